@@ -1,0 +1,1 @@
+"""The Django project: everything in Dédo but the rules of the games."""

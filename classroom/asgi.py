@@ -1,0 +1,20 @@
+"""The ASGI application: Django's pages, and the websockets behind their guard."""
+
+import os
+
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
+# This loads the apps, which the consumers need before they can be imported.
+pages = get_asgi_application()
+
+from channels.auth import AuthMiddlewareStack  # noqa: E402
+from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
+from django.urls import re_path  # noqa: E402
+
+from classroom.guards import guard_websockets, refuse_websocket  # noqa: E402
+from classroom.sessions.routing import websocket_urlpatterns  # noqa: E402
+
+unknown = re_path("", refuse_websocket)  # type: ignore[arg-type]
+websockets = guard_websockets(AuthMiddlewareStack(URLRouter([*websocket_urlpatterns, unknown])))
+application = ProtocolTypeRouter({"http": pages, "websocket": websockets})

@@ -1,0 +1,1 @@
+"""Classes, their pupils and their tablets."""

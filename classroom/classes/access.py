@@ -1,0 +1,23 @@
+"""The only way from a user to a class or a pupil. What is not hers does not exist: 404."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
+
+from classroom.classes.models import Pupil, SchoolClass
+from classroom.teachers.models import Teacher
+
+
+def classes_for(user: Teacher | AnonymousUser) -> QuerySet[SchoolClass]:
+    if not isinstance(user, Teacher):
+        return SchoolClass.objects.none()
+    return SchoolClass.objects.filter(Q(owner=user) | Q(pk__in=user.shared_classes.all()))
+
+
+def class_for(user: Teacher | AnonymousUser, class_id: int) -> SchoolClass:
+    return get_object_or_404(classes_for(user), pk=class_id)
+
+
+def pupil_for(user: Teacher | AnonymousUser, pupil_id: int) -> Pupil:
+    pupils = Pupil.objects.filter(school_class__in=classes_for(user)).select_related("school_class")
+    return get_object_or_404(pupils, pk=pupil_id)

@@ -1,0 +1,69 @@
+"""A class, its pupils and its tablets."""
+
+import unicodedata
+
+from django.db import models
+
+from classroom.classes.pictures import PICTURES, Picture
+from classroom.teachers.models import Teacher
+
+MAX_PUPILS = len(PICTURES)
+MAX_NAME_LENGTH = 40
+
+
+class SchoolClass(models.Model):
+    name = models.CharField(max_length=60)
+    # Given to new pupils for whom none is stated; a class may mix sections.
+    section = models.CharField(max_length=2, default="MS")
+    owner = models.ForeignKey(Teacher, models.CASCADE, related_name="own_classes")
+    co_teachers = models.ManyToManyField(Teacher, blank=True, related_name="shared_classes")
+    is_demo = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def pupils_by_name(self) -> list["Pupil"]:
+        return sorted(self.pupils.all(), key=Pupil.alphabetical)
+
+
+class Pupil(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
+    first_name = models.CharField(max_length=MAX_NAME_LENGTH)
+    initial = models.CharField(max_length=1, blank=True)
+    section = models.CharField(max_length=2)
+    picture = models.CharField(max_length=20)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["school_class", "picture"], name="one_pupil_for_each_picture")
+        ]
+
+    def __str__(self) -> str:
+        return self.display_name
+
+    @property
+    def display_name(self) -> str:
+        return f"{self.first_name} {self.initial}." if self.initial else self.first_name
+
+    @property
+    def portrait(self) -> Picture:
+        return PICTURES[self.picture]
+
+    def alphabetical(self) -> tuple[str, int]:
+        """A sort key. SQLite's own order would put Éden after Zoé."""
+        letters = unicodedata.normalize("NFD", self.display_name.casefold())
+        return "".join(letter for letter in letters if not unicodedata.combining(letter)), self.pk
+
+
+class Tablet(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="tablets")
+    token_hash = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+    paired = models.BooleanField(default=False)
+    seen_at = models.DateTimeField(null=True, blank=True)
+    # The channel name of its open websocket, if any.
+    socket = models.CharField(max_length=200, blank=True)
+
+    def __str__(self) -> str:
+        return f"Tablet {self.pk}"

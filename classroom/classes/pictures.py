@@ -1,0 +1,77 @@
+"""The forty pictures by which children who cannot read know themselves and each other."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from django.templatetags.static import static
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Its words are for children, so they are French in every language."""
+
+    key: str
+    article: Literal["le", "la", "l’"]
+    name: str
+
+    @property
+    def with_article(self) -> str:
+        """« le renard », « la tortue », « l’éléphant »."""
+        return f"l’{self.name}" if self.article == "l’" else f"{self.article} {self.name}"
+
+    @property
+    def with_preposition(self) -> str:
+        """What follows « C’est »: « au renard », « à la tortue », « à l’éléphant »."""
+        return f"au {self.name}" if self.article == "le" else f"à {self.with_article}"
+
+    @property
+    def url(self) -> str:
+        return static(f"pictures/{self.key}.svg")
+
+
+# In the order in which pupils receive them.
+PICTURES = {
+    picture.key: picture
+    for picture in (
+        Picture("fox", "le", "renard"),
+        Picture("frog", "la", "grenouille"),
+        Picture("owl", "le", "hibou"),
+        Picture("lion", "le", "lion"),
+        Picture("panda", "le", "panda"),
+        Picture("cat", "le", "chat"),
+        Picture("rabbit", "le", "lapin"),
+        Picture("turtle", "la", "tortue"),
+        Picture("giraffe", "la", "girafe"),
+        Picture("octopus", "la", "pieuvre"),
+        Picture("elephant", "l’", "éléphant"),
+        Picture("penguin", "le", "pingouin"),
+        Picture("koala", "le", "koala"),
+        Picture("dolphin", "le", "dauphin"),
+        Picture("pig", "le", "cochon"),
+        Picture("unicorn", "la", "licorne"),
+        Picture("snail", "l’", "escargot"),
+        Picture("butterfly", "le", "papillon"),
+        Picture("bee", "l’", "abeille"),
+        Picture("monkey", "le", "singe"),
+        Picture("fish", "le", "poisson"),
+        Picture("hedgehog", "le", "hérisson"),
+        Picture("dog", "le", "chien"),
+        Picture("chick", "le", "poussin"),
+        Picture("zebra", "le", "zèbre"),
+        Picture("flamingo", "le", "flamant rose"),
+        Picture("cow", "la", "vache"),
+        Picture("rocket", "la", "fusée"),
+        Picture("apple", "la", "pomme"),
+        Picture("car", "la", "voiture"),
+        Picture("rainbow", "l’", "arc-en-ciel"),
+        Picture("boat", "le", "bateau"),
+        Picture("banana", "la", "banane"),
+        Picture("tulip", "la", "tulipe"),
+        Picture("train", "le", "train"),
+        Picture("carrot", "la", "carotte"),
+        Picture("tree", "l’", "arbre"),
+        Picture("umbrella", "le", "parapluie"),
+        Picture("guitar", "la", "guitare"),
+        Picture("bicycle", "le", "vélo"),
+    )
+}

@@ -1,0 +1,14 @@
+"""The token by which a tablet is known."""
+
+from classroom.classes.models import SchoolClass, Tablet
+from classroom.tokens import hash_token, new_token
+
+
+def issue_tablet(school_class: SchoolClass) -> tuple[Tablet, str]:
+    """A new tablet and its token, which cannot be read back later."""
+    token = new_token()
+    return Tablet.objects.create(school_class=school_class, token_hash=hash_token(token)), token
+
+
+def find_tablet(token: str) -> Tablet | None:
+    return Tablet.objects.filter(token_hash=hash_token(token)).select_related("school_class").first()

@@ -1,0 +1,57 @@
+"""The `dedo` command: make the data folder ready, then run a Django command, `serve` by default."""
+
+import os
+import sqlite3
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import django
+from django.core.management import call_command, execute_from_command_line
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from classroom import data_folder
+
+HELP = {"-h", "--help"}
+WITHOUT_DATA = {"check", "help", "makemessages", "replay"}
+WITHOUT_MIGRATING = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "classroom.settings"
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        print(version("dedo"))
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
+        arguments = ["serve", *arguments]
+    if arguments[0] not in WITHOUT_DATA and HELP.isdisjoint(arguments):
+        folder = data_folder.location()
+        prepare(folder)
+        if arguments[0] not in WITHOUT_MIGRATING:
+            migrate(folder)
+    execute_from_command_line(["dedo", *arguments])
+
+
+def prepare(folder: Path) -> None:
+    try:
+        data_folder.prepare(folder)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", error)
+        sys.exit(
+            f"Dédo ne peut pas écrire dans le dossier de données {folder} ({cause}). "
+            "Choisissez-en un autre avec DEDO_DATA."
+        )
+
+
+def migrate(folder: Path) -> None:
+    django.setup()
+    try:
+        with data_folder.locked(folder):
+            executor = MigrationExecutor(connection)
+            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+                call_command("migrate", verbosity=0, interactive=False)
+    except DatabaseError as error:
+        cause = " ".join(str(error).split())
+        sys.exit(f"Dédo ne peut pas ouvrir sa base de données {connection.settings_dict['NAME']} ({cause}).")

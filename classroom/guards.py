@@ -1,0 +1,60 @@
+"""What every page and websocket passes first: a known Host, and the browser kept to our own origin."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
+from django.utils.decorators import async_only_middleware
+
+from classroom.network import is_own_host
+
+View = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Message, Receive, Send], Awaitable[None]]
+
+UNKNOWN_HOST = "Dédo ne répond pas sous ce nom. Utilisez son adresse IP, ou ajoutez ce nom à DEDO_HOSTS.\n"
+
+
+def content_security_policy(host: str) -> str:
+    # Safari 12 does not count websockets as 'self'. The policy's grammar has no IPv6 address.
+    sockets = "" if host.startswith("[") else f" ws://{host} wss://{host}"
+    return (
+        f"default-src 'self'; connect-src 'self'{sockets}; img-src 'self' data:; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    )
+
+
+@async_only_middleware
+def guard_pages(get_response: View) -> View:
+    async def guarded(request: HttpRequest) -> HttpResponseBase:
+        host = request.headers.get("Host") or cast("str", request.META["SERVER_NAME"])
+        if not is_own_host(host):
+            return HttpResponseBadRequest(UNKNOWN_HOST, content_type="text/plain; charset=utf-8")
+        response = await get_response(request)
+        response.headers.setdefault("Content-Security-Policy", content_security_policy(host))
+        # Pupils' names must not come back from the cache of a shared computer or of a school's proxy.
+        response.headers.setdefault(
+            "Cache-Control", "no-cache" if response.has_header("ETag") else "no-store"
+        )
+        return response
+
+    return guarded
+
+
+def guard_websockets(application: Application) -> Application:
+    """Refuse a websocket unless one of our own pages opened it."""
+
+    async def guarded(scope: Message, receive: Receive, send: Send) -> None:
+        headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+        host = headers.get(b"host", "")
+        ours = headers.get(b"origin") in (f"http://{host}", f"https://{host}") and is_own_host(host)
+        await (application if ours else refuse_websocket)(scope, receive, send)
+
+    return guarded
+
+
+async def refuse_websocket(scope: Message, receive: Receive, send: Send) -> None:
+    await receive()
+    await send({"type": "websocket.close"})

@@ -1,0 +1,24 @@
+"""The first account: only someone who can read what `dedo serve` prints can create it."""
+
+from django.db import transaction
+from django.urls import reverse
+
+from classroom.teachers import links
+from classroom.teachers.models import OneTimeLink, Teacher, has_owner
+
+FIRST_RUN = OneTimeLink.Purpose.FIRST_RUN
+
+
+@transaction.atomic
+def first_run_path() -> str | None:
+    """A new link, in place of any earlier one, or None once there is an owner."""
+    OneTimeLink.objects.filter(purpose=FIRST_RUN).delete()
+    return None if has_owner() else reverse("installation:first_run", args=[links.issue(FIRST_RUN)])
+
+
+@transaction.atomic
+def create_owner(link: OneTimeLink, username: str, password: str, language: str) -> Teacher | None:
+    """None if someone else got there first."""
+    if not links.use_up(link) or has_owner():
+        return None
+    return Teacher.objects.create_user(username, password=password, is_owner=True, language=language)

@@ -1,0 +1,1 @@
+"""Sessions of play: tables, seats, moves, answers and their websockets."""

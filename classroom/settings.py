@@ -1,0 +1,137 @@
+"""Django's settings. Reading them writes nothing; the environment variables are all optional."""
+
+from datetime import timedelta
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import environ
+
+from classroom import data_folder
+from classroom.build import build_id
+
+env = environ.Env()
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
+ASSETS = PACKAGE if (PACKAGE / "static").is_dir() else PACKAGE.parent
+BUILD = build_id(PACKAGE, PACKAGE.parent / "games", ASSETS / "templates", ASSETS / "static")
+
+DEDO_DATA = data_folder.location()
+DEDO_URL: str = env.str("DEDO_URL", "").strip().rstrip("/")
+if DEDO_URL and "://" not in DEDO_URL:
+    DEDO_URL = f"http://{DEDO_URL}"
+DEDO_HOSTS: list[str] = [host.strip() for host in env.list("DEDO_HOSTS", default=[])]
+
+DEBUG = False
+SECRET_KEY = data_folder.secret_key(DEDO_DATA)
+# A laptop's address changes while it runs, so classroom.guards checks Host instead of a fixed list.
+ALLOWED_HOSTS = ["*"]
+CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(DEDO_URL))] if DEDO_URL else []
+CSRF_COOKIE_NAME = "dedo_csrf"
+SESSION_COOKIE_NAME = "dedo_session"
+# Browsers reject this header, with an error, on the plain HTTP of a school network.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+INSTALLED_APPS = [
+    "classroom.installation",
+    "classroom.progress",
+    "classroom.sessions",
+    "classroom.classes",
+    "classroom.teachers",
+    "games",
+    "axes",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "classroom.guards.guard_pages",
+    "django.middleware.security.SecurityMiddleware",
+    "classroom.static_files.CompressedStaticFiles",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "classroom.teachers.language.speak_her_language",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "classroom.urls"
+ASGI_APPLICATION = "classroom.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
+# ES modules import each other by plain names, so browsers must revalidate them by ETag.
+SERVESTATIC_MAX_AGE = 0
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES = {
+    "default": env.db("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DEDO_DATA / "dedo.sqlite3"}
+}
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
+    DATABASES["default"]["OPTIONS"] = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        # A transaction that starts by reading fails at once, without waiting, if another writes first.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+    }
+
+REDIS_URL: str = env.str("REDIS_URL", "")
+CHANNEL_LAYERS = {
+    "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": {"hosts": [REDIS_URL]}}
+    if REDIS_URL
+    else {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+}
+
+AUTH_USER_MODEL = "teachers.Teacher"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "teachers:sign_in"
+LOGIN_REDIRECT_URL = "/"
+LOGOUT_REDIRECT_URL = "/"
+
+# A whole school shares one address, so failures count for one account from one address.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "teachers/locked_out.html"
+
+LANGUAGE_CODE = "fr"
+LANGUAGES = [("fr", "Français"), ("en", "English")]
+LANGUAGE_COOKIE_NAME = "dedo_language"
+LOCALE_PATHS = [PACKAGE / "locale"]
+TIME_ZONE = "Europe/Paris"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"dated": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "dated", "level": "ERROR"}},
+    "root": {"handlers": ["stderr"], "level": "ERROR"},
+}

@@ -1,0 +1,1 @@
+"""Teachers' accounts and their one-time links."""

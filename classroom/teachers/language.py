@@ -1,0 +1,26 @@
+"""The language of a page: the teacher's choice, else French, whatever the browser prefers."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import translation
+
+from classroom.teachers.models import Teacher
+
+View = Callable[[HttpRequest], HttpResponseBase]
+
+
+def language_of(request: HttpRequest) -> str:
+    if isinstance(request.user, Teacher):
+        return request.user.language
+    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+    return chosen if chosen in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+
+
+def speak_her_language(get_response: View) -> View:
+    def translated(request: HttpRequest) -> HttpResponseBase:
+        with translation.override(language_of(request)):
+            return get_response(request)
+
+    return translated

@@ -1,0 +1,38 @@
+"""Issuing, finding and using up one-time links."""
+
+from datetime import timedelta
+
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.teachers.models import OneTimeLink, Teacher
+from classroom.tokens import hash_token, new_token
+
+LIFETIME = timedelta(hours=24)
+
+
+def issue(purpose: OneTimeLink.Purpose, teacher: Teacher | None = None) -> str:
+    """A new link's token. It cannot be read back later."""
+    now = timezone.now()
+    OneTimeLink.objects.filter(expires_at__lte=now).delete()
+    token = new_token()
+    OneTimeLink.objects.create(
+        token_hash=hash_token(token), purpose=purpose, teacher=teacher, expires_at=now + LIFETIME
+    )
+    return token
+
+
+def find(purpose: OneTimeLink.Purpose, token: str) -> OneTimeLink | None:
+    live = OneTimeLink.objects.filter(purpose=purpose, expires_at__gt=timezone.now())
+    return live.filter(token_hash=hash_token(token)).first()
+
+
+def use_up(link: OneTimeLink) -> bool:
+    """True for only one caller, however many race."""
+    deleted, _by_model = OneTimeLink.objects.filter(pk=link.pk).delete()
+    return deleted > 0
+
+
+def sign_in_path(teacher: Teacher) -> str:
+    """A path that signs a browser in as this teacher, once."""
+    return reverse("teachers:sign_in_by_link", args=[issue(OneTimeLink.Purpose.SIGN_IN, teacher)])

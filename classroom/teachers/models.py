@@ -1,0 +1,36 @@
+"""A teacher's account, and the links that let someone in once."""
+
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+
+class Teacher(AbstractUser):
+    is_owner = models.BooleanField(default=False)
+    is_demo = models.BooleanField(default=False)
+    language = models.CharField(max_length=8, default="fr")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["is_owner"], condition=models.Q(is_owner=True), name="one_owner"),
+            models.CheckConstraint(
+                condition=~models.Q(is_owner=True, is_demo=True), name="a_demo_is_never_the_owner"
+            ),
+        ]
+
+
+class OneTimeLink(models.Model):
+    class Purpose(models.TextChoices):
+        FIRST_RUN = "first-run"
+        SIGN_IN = "sign-in"
+
+    token_hash = models.CharField(max_length=64, unique=True)
+    purpose = models.CharField(max_length=16)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="links")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.purpose
+
+
+def has_owner() -> bool:
+    return Teacher.objects.filter(is_owner=True).exists()

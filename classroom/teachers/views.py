@@ -1,0 +1,76 @@
+"""Signing in, by password or by link, and a teacher's own settings."""
+
+from typing import cast
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import LoginView
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.teachers import links
+from classroom.teachers.forms import NewPasswordForm, SignInForm
+from classroom.teachers.models import OneTimeLink, Teacher, has_owner
+
+YEAR = 365 * 24 * 3600
+
+sign_in = LoginView.as_view(
+    template_name="teachers/sign_in.html", form_class=SignInForm, extra_context={"has_owner": has_owner}
+)
+
+
+def let_in(request: HttpRequest, teacher: Teacher) -> None:
+    login(request, teacher, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def dead_link(request: HttpRequest) -> HttpResponse:
+    return render(request, "teachers/dead_link.html", {"has_owner": has_owner()}, status=404)
+
+
+def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
+    """Only a POST uses the link up, so that a preview of it in a chat does not."""
+    link = links.find(OneTimeLink.Purpose.SIGN_IN, token)
+    if link is None or link.teacher is None:
+        return dead_link(request)
+    if request.method != "POST":
+        # Nobody is moved out of her own account without being asked.
+        ask = isinstance(request.user, Teacher) and not request.user.is_demo and request.user != link.teacher
+        return render(request, "teachers/sign_in_by_link.html", {"ask": ask})
+    if not links.use_up(link):
+        return dead_link(request)
+    let_in(request, link.teacher)
+    return redirect(settings.LOGIN_REDIRECT_URL)
+
+
+@login_required
+def change_password(request: HttpRequest) -> HttpResponse:
+    teacher = cast("Teacher", request.user)
+    if teacher.is_demo:
+        raise PermissionDenied
+    form = NewPasswordForm(teacher, request.POST or None)
+    if not form.is_valid():
+        return render(request, "teachers/password.html", {"form": form})
+    form.save()
+    update_session_auth_hash(request, teacher)
+    messages.success(request, _("Votre mot de passe est changé."))
+    return redirect(settings.LOGIN_REDIRECT_URL)
+
+
+@require_POST
+def choose_language(request: HttpRequest) -> HttpResponse:
+    language = request.POST.get("language", "")
+    if language not in dict(settings.LANGUAGES):
+        raise BadRequest("unknown language")
+    if isinstance(request.user, Teacher):
+        request.user.language = language
+        request.user.save(update_fields=["language"])
+    back = request.POST.get("next", "")
+    response = HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, None) else "/")
+    response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, max_age=YEAR, httponly=True, samesite="Lax")
+    return response

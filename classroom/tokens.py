@@ -1,0 +1,12 @@
+"""Random tokens of which only a hash is stored, so that a copy of the database lets nobody in."""
+
+import hashlib
+import secrets
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def hash_token(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

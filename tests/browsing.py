@@ -1,0 +1,75 @@
+"""Chromium as a teacher's laptop and as touch tablets, on an origin that is not a secure context."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.serving import HOST
+
+FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+]
+PATIENCE_MS = 30_000
+
+
+@contextmanager
+def launch_chromium():
+    """While this is open an event loop runs in the thread, so the ORM and async tests cannot."""
+    executable = shutil.which("chromium")
+    assert executable, "chromium is not on PATH: scripts/test installs it"
+    expect.set_options(timeout=PATIENCE_MS)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=executable, args=FLAGS) as it,
+    ):
+        yield it
+
+
+class Devices:
+    """Opens pages that share no cookie. `errors` gathers their console errors and uncaught exceptions."""
+
+    def __init__(self, browser):
+        self.browser = browser
+        self.errors = []
+        self._contexts = []
+
+    def laptop(self, width=1280, height=768, **options):
+        context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.on("console", self._note)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return page
+
+    def tablet(self, width=1024, height=768, **options):
+        return self.laptop(width, height, has_touch=True, is_mobile=True, **options)
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, message):
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+
+def first_run(page, server, names, section="Moyenne section"):
+    """Create the owner's account and her class, as she would. Ends on the class's page."""
+    page.goto(server.url + server.first_run_path)
+    page.get_by_label("Identifiant").fill("Claire")
+    page.get_by_label("Mot de passe").fill("trois petits dés")
+    page.get_by_label("Le même, pour vérifier").fill("trois petits dés")
+    page.get_by_role("button", name="Créer mon compte").click()
+    page.get_by_label("Nom de la classe").fill("Les Hirondelles")
+    page.get_by_label(section).check()
+    page.get_by_label("Prénoms des élèves").fill("\n".join(names))
+    page.get_by_role("button", name="Créer la classe").click()
+    expect(page.get_by_role("heading", name="Les Hirondelles")).to_be_visible()

@@ -1,0 +1,58 @@
+"""An owner, a colleague who shares her class, an outsider, and that class's pupils."""
+
+import pytest
+from django.test import Client
+
+from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.models import SchoolClass
+from classroom.teachers.models import Teacher
+
+
+@pytest.fixture
+def password():
+    return "trois petits dés"
+
+
+@pytest.fixture
+def owner(db, password):
+    return Teacher.objects.create_user("claire", password=password, is_owner=True)
+
+
+@pytest.fixture
+def colleague(db, password):
+    return Teacher.objects.create_user("samir", password=password)
+
+
+@pytest.fixture
+def outsider(db, password):
+    return Teacher.objects.create_user("odile", password=password)
+
+
+@pytest.fixture
+def school_class(owner, colleague):
+    school_class = SchoolClass.objects.create(name="Les Hirondelles", section="MS", owner=owner)
+    school_class.co_teachers.add(colleague)
+    return school_class
+
+
+@pytest.fixture
+def pupils(school_class):
+    """Six MS pupils: the fox, the frog, the owl, the lion, the panda and the cat."""
+    return enrol(school_class, [NewPupil(name) for name in ("Léa", "Noé", "Inès", "Adam", "Jade", "Maël")])
+
+
+@pytest.fixture
+def client_of():
+    """`client_of(teacher)` is a client signed in as her."""
+
+    def signed_in(teacher):
+        client = Client()
+        client.force_login(teacher)
+        return client
+
+    return signed_in
+
+
+@pytest.fixture
+def owner_client(client_of, owner):
+    return client_of(owner)

@@ -1,0 +1,132 @@
+"""The real `dedo serve` in a subprocess, on a free loopback port, with a data folder of its own."""
+
+import os
+import queue
+import re
+import signal
+import subprocess
+import sys
+import threading
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
+# A made-up name, since browsers grant localhost powers that a school's plain HTTP lacks.
+HOST = "dedo.test"
+# How long before a hung process fails its test; nothing waits this long otherwise.
+PATIENCE = 120
+
+
+def environment(data, **more):
+    """The environment of a user who has set only DEDO_DATA."""
+    ours = ("DEDO_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONPATH")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return {**kept, "DEDO_DATA": str(data), **more}
+
+
+class Server:
+    """`with Server(folder) as server:` starts it and stops it. `dedo` is the command line to run."""
+
+    def __init__(self, folder, dedo=CHECKOUT, **variables):
+        self.folder = Path(folder)
+        self.data = self.folder / "data"
+        self.dedo = [str(word) for word in dedo]
+        self.environment = environment(self.data, **{"DEDO_HOSTS": HOST, **variables})
+        self.port = 0
+        self.process = None
+        self.lines = []  # All that it has printed since it last started, errors included.
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+
+    @property
+    def url(self):
+        """For the browsers of tests/browser, which know the made-up name."""
+        return f"http://{HOST}:{self.port}"
+
+    @property
+    def local_url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def first_run_path(self):
+        found = re.search(r"/first-run/\S+", "\n".join(self.lines))
+        return found and found[0]
+
+    def start(self, arguments=("serve", "--no-browser")):
+        """Start it, on the same port and data as before if it has already run."""
+        self.lines = []
+        self.process = subprocess.Popen(
+            [*self.dedo, *arguments, "--host", "127.0.0.1", "--port", str(self.port)],
+            cwd=self.folder,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        ready = queue.SimpleQueue()
+        self._reader = threading.Thread(target=self._read, args=[ready], daemon=True)
+        self._reader.start()
+        try:
+            assert ready.get(timeout=PATIENCE), "dedo serve stopped:\n" + "\n".join(self.lines)
+        except BaseException:
+            self.kill()
+            raise
+        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)", "\n".join(self.lines))[1])
+        return self
+
+    def stop(self, with_signal=signal.SIGTERM):
+        """Stop it and give its exit status."""
+        self.process.send_signal(with_signal)
+        status = self.process.wait(PATIENCE)
+        self._reader.join(PATIENCE)
+        return status
+
+    def kill(self):
+        self.stop(signal.SIGKILL)
+
+    def restart(self):
+        """As after a crash."""
+        self.kill()
+        return self.start()
+
+    def run(self, *arguments, check=True):
+        """Run another `dedo` command on the same data, and give its CompletedProcess."""
+        done = subprocess.run(
+            [*self.dedo, *map(str, arguments)],
+            cwd=self.folder,
+            env=self.environment,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+            check=False,
+        )
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
+    def get(self, path, headers=None):
+        """The response, whatever its status, with `status`, `headers` and `body`."""
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        request = urllib.request.Request(self.local_url + path, headers=headers or {})
+        try:
+            response = direct.open(request, timeout=PATIENCE)
+        except urllib.error.HTTPError as refusal:
+            response = refusal
+        with response:
+            response.body = response.read()
+        return response
+
+    def _read(self, ready):
+        with self.process.stdout as output:
+            for line in output:
+                self.lines.append(line.rstrip("\n"))
+                if str(self.data) in line and "Données" in line:
+                    ready.put(True)
+        ready.put(False)
