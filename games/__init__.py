@@ -1,0 +1,1 @@
+"""The rules of the games and the number work in them. Private to Dédo, like every module below."""

@@ -1,0 +1,35 @@
+"""The list of games, found by looking in `games.dice` and `games.dominoes`."""
+
+import pkgutil
+from functools import cache
+from importlib import import_module
+
+from django.utils.translation import gettext as _
+
+from games import dice, dominoes
+from games.counting.skills import SECTIONS, Section
+from games.engine.game import AnyGame, Game, Preset
+from games.engine.options import SetupError
+
+
+@cache
+def all_games() -> dict[str, type[AnyGame]]:
+    modules = [
+        import_module(f"{family.__name__}.{module.name}")
+        for family in (dice, dominoes)
+        for module in pkgutil.iter_modules(family.__path__)
+        if not module.name.startswith("_")
+    ]
+    found = (value for module in modules for value in vars(module).values() if isinstance(value, type))
+    return {game.slug: game for game in found if issubclass(game, Game) and "slug" in vars(game)}
+
+
+def game_named(slug: object) -> type[AnyGame]:
+    if not isinstance(slug, str) or slug not in all_games():
+        raise SetupError(_("Aucun jeu ne s’appelle « %(slug)s ».") % {"slug": slug})
+    return all_games()[slug]
+
+
+def preset_for(game: type[AnyGame], section: Section) -> Preset:
+    """The section's own preset or, in a game meant for older children, the youngest there is."""
+    return next((older for older in SECTIONS[SECTIONS.index(section) :] if older in game.presets), "classic")

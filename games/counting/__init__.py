@@ -1,0 +1,1 @@
+"""What children are asked, how they are helped, and what their answers say of them."""

@@ -1,0 +1,150 @@
+"""The words in which learning is described: sections, skills, forms, bands, settings and levels."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, get_args
+
+from django.utils.translation import gettext_lazy as _
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Section = Literal["PS", "MS", "GS"]
+Skill = Literal[
+    "recognise",
+    "count",
+    "give",
+    "match",
+    "digit",
+    "sequence",
+    "compare",
+    "track",
+    "add",
+    "decompose",
+    "subtract",
+]
+Setting = Literal["alone", "shared", "watching", "helped"]
+Level = Literal["unknown", "not-yet", "on-the-way", "acquired"]
+
+SECTIONS: tuple[Section, ...] = get_args(Section)
+BANDS = (3, 6, 10, 30)
+
+
+@dataclass(frozen=True)
+class Form:
+    """One way of asking. An easy form can be managed without number, by shape, length or copying."""
+
+    label: "StrOrPromise"
+    easy: bool = False
+
+
+@dataclass(frozen=True)
+class SkillInfo:
+    label: "StrOrPromise"
+    short: "StrOrPromise"
+    forms: dict[str, Form]
+
+
+_DIE_COVERED = Form(_("dé caché"))
+_NAMED = Form(_("nombre annoncé"))
+
+SKILLS: dict[Skill, SkillInfo] = {
+    "recognise": SkillInfo(
+        _("Reconnaître une quantité"),
+        _("Reconnaître"),
+        {
+            "same": Form(_("même constellation"), easy=True),
+            "dots": Form(_("points en désordre")),
+            "fingers": Form(_("doigts")),
+        },
+    ),
+    "count": SkillInfo(
+        _("Dénombrer"),
+        _("Dénombrer"),
+        {"row": Form(_("objets rangés"), easy=True), "scattered": Form(_("objets en désordre"))},
+    ),
+    "give": SkillInfo(
+        _("Constituer une collection"),
+        _("Constituer"),
+        {"visible": Form(_("dé visible"), easy=True), "covered": _DIE_COVERED, "named": _NAMED},
+    ),
+    "match": SkillInfo(
+        _("Associer des quantités égales"),
+        _("Associer"),
+        {"pattern": Form(_("même constellation"), easy=True), "rearranged": Form(_("points déplacés"))},
+    ),
+    "digit": SkillInfo(
+        _("Lire les nombres écrits en chiffres"),
+        _("Lire"),
+        {
+            "ordered": Form(_("nombres dans l’ordre"), easy=True),
+            "shuffled": Form(_("nombres mélangés")),
+            "quantity": Form(_("du chiffre à la quantité")),
+        },
+    ),
+    "sequence": SkillInfo(
+        _("Connaître la suite des nombres"),
+        _("Suite"),
+        {
+            "run": Form(_("suite commencée"), easy=True),
+            "after": Form(_("nombre d’après")),
+            "before": Form(_("nombre d’avant")),
+        },
+    ),
+    "compare": SkillInfo(
+        _("Comparer"),
+        _("Comparer"),
+        {
+            "aligned": Form(_("rangées alignées"), easy=True),
+            "spread": Form(_("longueurs trompeuses")),
+            "dice": Form(_("faces de dé")),
+        },
+    ),
+    "track": SkillInfo(
+        _("Se déplacer sur une piste"),
+        _("Piste"),
+        {"visible": Form(_("dé visible"), easy=True), "covered": _DIE_COVERED, "named": _NAMED},
+    ),
+    "add": SkillInfo(
+        _("Réunir, ajouter"),
+        _("Ajouter"),
+        {
+            "visible": Form(_("tout est visible"), easy=True),
+            "count-on": Form(_("en surcomptant")),
+            "dice": Form(_("choisir les dés")),
+        },
+    ),
+    "decompose": SkillInfo(
+        _("Décomposer, compléter"),
+        _("Décomposer"),
+        {
+            "visible": Form(_("places vides visibles"), easy=True),
+            "hidden": Form(_("complément caché")),
+            "parts": Form(_("choisir les parts")),
+            "tile": Form(_("domino à compléter")),
+        },
+    ),
+    "subtract": SkillInfo(
+        _("Retirer"),
+        _("Retirer"),
+        {"visible": Form(_("reste visible"), easy=True), "hidden": Form(_("reste caché"))},
+    ),
+}
+
+SETTINGS: dict[Setting, "StrOrPromise"] = {
+    "alone": _("sur sa tablette"),
+    "shared": _("sur une tablette partagée"),
+    "watching": _("en regardant jouer"),
+    "helped": _("avec un adulte"),
+}
+
+LEVELS: dict[Level, "StrOrPromise"] = {
+    "unknown": _("Pas assez d’observations"),
+    "not-yet": _("Ne réussit pas encore"),
+    "on-the-way": _("En voie de réussite"),
+    "acquired": _("Réussit souvent"),
+}
+
+
+def band_of(number: int) -> int | None:
+    """The band of a question's largest quantity; None above the last, where answers are no evidence."""
+    return next((band for band in BANDS if number <= band), None)

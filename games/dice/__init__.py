@@ -1,0 +1,1 @@
+"""The dice games, one to a file. Files that start with an underscore hold what they share."""

@@ -1,0 +1,52 @@
+"""La puce: flick the die, and hop along the track."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Track, Widget
+from games.engine.facts import Moved
+from games.engine.game import About
+from games.engine.moves import Offer
+from games.engine.options import Count, die_faces
+from games.engine.prompts import Prompt, plain_prompt
+from games.engine.speech import line
+from games.engine.state import Play
+
+FLICK = line("Fais sauter le dé.")
+
+
+class Puce(DiceGame[DiceState]):
+    slug = "puce"
+    about = About(
+        name="La puce",
+        summary=_("Faire sauter le dé, puis avancer son pion sur la piste."),
+        intro=line("Fais sauter le dé, puis avance sur la piste. Qui arrivera le premier au drapeau ?"),
+        rules=(
+            _("À son tour, chacun fait sauter le dé d’une pichenette et avance d’autant de cases."),
+            _("Le premier qui atteint ou dépasse la case 50 gagne aussitôt."),
+        ),
+    )
+    skills = ("track", "compare")
+    presets = {"MS": {"faces": 3, "target": 10}, "GS": {"target": 30}}
+    state_type = DiceState
+
+    faces = die_faces()
+    target = Count(50, _("Case d’arrivée"))
+
+    def rolled(self, go: Play[DiceState], seat: int, faces: tuple[int, ...]) -> None:
+        start = go.state.scores[seat]
+        go.score(seat, faces[0], Moved(seat, start, start + faces[0], self.target))
+        if go.state.scores[seat] >= self.target:
+            go.finish([seat])
+        else:
+            self.landed(go, seat)
+            self.end_turn(go)
+
+    def landed(self, go: Play[DiceState], seat: int) -> None:
+        """What the cell does to a pawn that has not finished."""
+
+    def ask(self, state: DiceState, offers: list[Offer]) -> Prompt:
+        return plain_prompt(offers, FLICK, flick=True)
+
+    def widget(self, state: DiceState, seat: int | None) -> Widget:
+        return Track(self.target, state.scores, state.turn)

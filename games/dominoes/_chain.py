@@ -1,0 +1,187 @@
+"""What the domino games share: the deal, the chain, drawing, and the end of a hand."""
+
+from itertools import combinations_with_replacement
+from typing import ClassVar, Literal, TypeVar
+
+from django.utils.translation import gettext
+
+from games.dominoes._gestures import tile_prompt
+from games.engine.boards import Badge, Board, Chain, Hand
+from games.engine.facts import Announced, Drew, Placed
+from games.engine.game import Game, best
+from games.engine.moves import Deal, Move, Offer, Tile, tile_text, upright
+from games.engine.options import Option, SetupError
+from games.engine.prompts import Fit, Prompt
+from games.engine.speech import line
+from games.engine.state import Play, State, changed
+
+Drawing = Literal["never", "one-and-stop", "one", "until"]
+
+LAST_TILE = line("Domino ! Tous ses dominos sont posés.")
+BLOCKED = line("Plus personne ne peut jouer.")
+
+
+class DominoState(State, frozen=True, kw_only=True):
+    hands: tuple[tuple[Tile, ...], ...] = ()
+    stock: tuple[Tile, ...] = ()
+    chain: tuple[Tile, ...] = ()
+    opener: int = 0
+    """Where the first tile laid is in the chain."""
+    dealt: bool = False
+    """False between hands, when `hands` and `chain` are still those of the last one."""
+
+
+H = TypeVar("H", bound=DominoState)
+
+
+def pips(tiles: tuple[Tile, ...]) -> int:
+    return sum(map(sum, tiles))
+
+
+def weight(tile: Tile) -> tuple[int, int]:
+    return sum(tile), max(tile)
+
+
+class DominoGame(Game[H]):
+    """A game's own part is `hand_size` and `end_hand`, and whichever of the other rules it bends."""
+
+    highest: Option[int] = Option(6)
+    blanks: Option[bool] = Option(True)
+    drawing: Drawing = "one"
+    doubles_open: ClassVar[bool] = True
+    direction: ClassVar[int] = 1
+    touching_total: ClassVar[int | None] = None
+    """What touching halves must add up to, where they need not be equal."""
+    lowest_first = True
+
+    def hand_size(self) -> int:
+        raise NotImplementedError
+
+    def end_hand(self, go: Play[H], winners: tuple[int, ...]) -> None:
+        """Score the hand that `round` now counts, and finish the game if no other is to be dealt."""
+        raise NotImplementedError
+
+    def fits(self, half: int, tile: Tile, end: int) -> bool:
+        """Whether this half of this tile may touch that end."""
+        return half == end
+
+    def blocked_winners(self, state: H) -> tuple[int, ...]:
+        return best({seat: pips(hand) for seat, hand in enumerate(state.hands)}, lowest=True)
+
+    def tile_set(self) -> tuple[Tile, ...]:
+        return tuple(combinations_with_replacement(range(0 if self.blanks else 1, self.highest + 1), 2))
+
+    def check(self) -> None:
+        if self.hand_size() * self.players > len(self.tile_set()):
+            detail = {"tiles": len(self.tile_set()), "hand": self.hand_size(), "players": self.players}
+            message = gettext(
+                "%(tiles)d dominos ne suffisent pas pour en donner %(hand)d à %(players)d joueurs."
+            )
+            raise SetupError(message % detail)
+
+    def start(self) -> H:
+        return self.state_type(scores=(0,) * self.players, hands=((),) * self.players)
+
+    def placements(self, state: H, seat: int) -> list[Offer]:
+        if not state.chain:
+            tile = self._opening_tile(state.hands)
+            return [Move(seat, "place", (tile_text(way),)) for way in _ways(tile)]
+        return [
+            Move(seat, "place", (tile_text(way), side))
+            for tile in state.hands[seat]
+            for way in _ways(tile)
+            for side, end in zip(("left", "right"), _ends(state), strict=True)
+            if self.fits(way[0], tile, end)
+        ]
+
+    def can_draw(self, state: H) -> bool:
+        return self.drawing != "never" and bool(state.stock)
+
+    def offers(self, state: H) -> list[Offer]:
+        if not state.dealt:
+            return [Deal(self.tile_set())]
+        return self.placements(state, state.turn) or [
+            Move(state.turn, "draw" if self.can_draw(state) else "pass")
+        ]
+
+    def play(self, go: Play[H], move: Move) -> None:
+        if move.verb == "deal":
+            self._deal(go, tuple(map(upright, move.tiles)))
+            return
+        if move.verb == "place":
+            self._place(go, move.tiles[0], left=move.args[-1] == "left")
+        elif move.verb == "draw":
+            seat, (tile, *stock) = go.state.turn, go.state.stock
+            hands = changed(go.state.hands, seat, (*go.state.hands[seat], tile))
+            go.tell(Drew(seat), hands=hands, stock=tuple(stock))
+        self.after(go, move)
+
+    def after(self, go: Play[H], move: Move) -> None:
+        """End the hand, or the turn, if this move does."""
+        state, seat = go.state, go.state.turn
+        if not state.hands[seat]:
+            go.tell(Announced(LAST_TILE, "star", (seat,)))
+            self.close_hand(go, (seat,))
+        elif not self.can_draw(state) and not any(
+            self.placements(state, each) for each in range(self.players)
+        ):
+            go.tell(Announced(BLOCKED, "stop"))
+            self.close_hand(go, self.blocked_winners(state))
+        elif not (move.verb == "draw" and self._plays_on(state)):
+            go.set(turn=(seat + self.direction) % self.players)
+
+    def close_hand(self, go: Play[H], winners: tuple[int, ...]) -> None:
+        go.set(dealt=False, round=go.state.round + 1)
+        self.end_hand(go, winners)
+
+    def prompt(self, state: H, offers: list[Offer]) -> Prompt:
+        if not state.chain:
+            return tile_prompt(offers, None, can_draw=False)
+        work = Fit(_ends(state), state.hands[state.turn], self.touching_total)
+        return tile_prompt(offers, work, can_draw=self.can_draw(state))
+
+    def robot(self, state: H, offers: list[Offer]) -> Offer:
+        """Be rid of the heaviest tile first."""
+        return max(offers, key=lambda offer: pips(offer.tiles) if isinstance(offer, Move) else 0)
+
+    def board(self, state: H, seat: int | None) -> Board:
+        stock = len(state.stock) if self.can_draw(state) else 0
+        return Board(
+            Chain(state.chain, state.opener),
+            tuple(Badge("tiles", len(hand)) for hand in state.hands),
+            hand=None if seat is None else Hand(state.hands[seat], stock),
+        )
+
+    def _opening_tile(self, hands: tuple[tuple[Tile, ...], ...]) -> Tile:
+        held = (tile for hand in hands for tile in hand)
+        return max(held, key=lambda tile: (self.doubles_open and tile[0] == tile[1], weight(tile)))
+
+    def _deal(self, go: Play[H], tiles: tuple[Tile, ...]) -> None:
+        size = self.hand_size()
+        hands = tuple(tiles[seat * size : (seat + 1) * size] for seat in range(self.players))
+        opening = self._opening_tile(hands)
+        turn = next(seat for seat, hand in enumerate(hands) if opening in hand)
+        go.set(hands=hands, stock=tiles[size * self.players :], chain=(), opener=0, dealt=True, turn=turn)
+
+    def _place(self, go: Play[H], tile: Tile, *, left: bool) -> None:
+        state, seat = go.state, go.state.turn
+        go.tell(
+            Placed(seat, tile),
+            hands=changed(
+                state.hands, seat, tuple(held for held in state.hands[seat] if held != upright(tile))
+            ),
+            chain=(tile[::-1], *state.chain) if left else (*state.chain, tile),
+            opener=state.opener + left,
+        )
+
+    def _plays_on(self, state: H) -> bool:
+        """Whether the player who has just drawn keeps the turn."""
+        return self.drawing == "until" or (self.drawing == "one" and bool(self.placements(state, state.turn)))
+
+
+def _ends(state: DominoState) -> tuple[int, int]:
+    return state.chain[0][0], state.chain[-1][1]
+
+
+def _ways(tile: Tile) -> tuple[Tile, ...]:
+    return (tile,) if tile[0] == tile[1] else (tile, (tile[1], tile[0]))

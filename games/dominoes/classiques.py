@@ -1,0 +1,74 @@
+"""Dominos classiques: lay a tile that matches, or draw one."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dominoes._chain import DominoGame, DominoState, pips
+from games.engine.facts import Compared
+from games.engine.game import About, Options, Preset
+from games.engine.options import Count, MaybeCount, Switch
+from games.engine.speech import line
+from games.engine.state import Play
+
+_USUAL_HAND = {2: 7, 3: 7, 4: 6, 5: 5, 6: 4}
+
+
+class Classiques(DominoGame[DominoState]):
+    slug = "dominos-classiques"
+    about = About(
+        name="Dominos classiques",
+        summary=_("Trouver le domino qui a autant de points que le bout de la chaîne."),
+        intro=line("Pose un domino qui a autant de points que le bout. Qui posera tous ses dominos ?"),
+        rules=(
+            _(
+                "Chacun reçoit sept dominos (six à quatre joueurs, cinq à cinq, quatre à six). Le reste "
+                "fait la pioche."
+            ),
+            _("Celui qui a le plus fort double le pose. À défaut, c’est le domino le plus lourd qui ouvre."),
+            _(
+                "À son tour, on pose un domino dont une moitié est égale à un bout de la chaîne. Sinon, on "
+                "en pioche un."
+            ),
+            _(
+                "Le premier qui a tout posé gagne. En plusieurs manches, on additionne les points restés en "
+                "main : le plus petit total gagne."
+            ),
+        ),
+        rulings=(
+            _("Un domino pioché qui convient doit être posé."),
+            _("Si plus personne ne peut jouer, la manche revient à celui qui a le moins de points en main."),
+        ),
+    )
+    skills = ("match", "compare")
+    presets = {"PS": {"highest": 4, "blanks": False, "hand": 3}, "MS": {"hand": 4}, "GS": {}}
+    seats = range(2, 7)
+    state_type = DominoState
+
+    hand = MaybeCount(None, _("Dominos par joueur (sinon, selon le nombre de joueurs)"))
+    highest = Count(6, _("Plus grand nombre sur un domino"), 3, 6)
+    blanks = Switch(True, _("Avec les blancs"))
+    rounds = Count(1, _("Nombre de manches"))
+
+    @classmethod
+    def preset(cls, name: Preset, players: int) -> Options:
+        """The ten tiles of the youngest's set go round a large table only in smaller hands."""
+        options = super().preset(name, players)
+        return {**options, "hand": 10 // players} if name == "PS" and players > 3 else options
+
+    def hand_size(self) -> int:
+        return self.hand or _USUAL_HAND[self.players]
+
+    def scores(self, state: DominoState) -> tuple[int, ...]:
+        held = (pips(hand) if state.dealt else 0 for hand in state.hands)
+        return tuple(map(sum, zip(state.scores, held, strict=True)))
+
+    def end_hand(self, go: Play[DominoState], winners: tuple[int, ...]) -> None:
+        state = go.state
+        go.set(
+            scores=tuple(score + pips(hand) for score, hand in zip(state.scores, state.hands, strict=True))
+        )
+        if self.rounds == 1:
+            if all(state.hands):
+                go.tell(Compared(tuple(enumerate(go.state.scores)), "points", fewest=True))
+            go.finish(winners)
+        elif state.round == self.rounds:
+            self.conclude(go)

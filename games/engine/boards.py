@@ -1,0 +1,97 @@
+"""How a game describes its board to a tablet, which draws widgets and knows no rule.
+
+Whatever can be tapped or lit has a key, such as `cell:5`; prompts and questions name those keys.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.moves import Tile
+
+
+class Figure(Struct, frozen=True, omit_defaults=True):
+    """A quantity or a sign, drawn on a button or shown with a question.
+
+    die      a die, with the faces that the teacher chose
+    dots     `n` loose dots, arranged by `seed`
+    fingers  `n` fingers, thumb first
+    digit    the numeral alone
+    frame    the numeral with its quantity, for a child who cannot read it
+    things   `n` of the thing named by `text`, in rows, or scattered by `seed`; the last `less` are gone
+    slots    `n` places, of which the last `less` are empty
+    sign     the sign in `text`
+    icon     the icon named by `text`
+    roll     `n` dice waiting to be thrown
+    """
+
+    style: Literal["die", "dots", "fingers", "digit", "frame", "things", "slots", "sign", "icon", "roll"]
+    n: int = 0
+    key: str = ""
+    text: str = ""
+    seed: int = 0
+    less: int = 0
+    covered: bool = False
+    """Shown at first, then covered, so that the child must keep the number in mind."""
+
+
+class Widget(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    """Drawn by the file of the same name in `static/tablet/widgets/`."""
+
+
+class Pile(Struct, frozen=True, omit_defaults=True):
+    tokens: int
+    seat: int | None = None
+    """None for a pot."""
+
+
+class Piles(Widget, frozen=True):
+    piles: tuple[Pile, ...]
+
+
+class Track(Widget, frozen=True):
+    """A straight numbered strip. A tablet shows the stretch around the pawn of `focus`."""
+
+    length: int
+    pawns: tuple[int, ...]
+    """By seat; 0 is before the first cell."""
+    focus: int
+    traps: tuple[int, ...] = ()
+
+
+class Chain(Widget, frozen=True):
+    """Tiles from the left end to the right, each as it lies. The ends are `end:left` and `end:right`."""
+
+    tiles: tuple[Tile, ...]
+    opener: int
+    """Where the first tile laid now is, so that a tablet can follow each tile as the chain grows."""
+
+
+class Hand(Struct, frozen=True):
+    """A seat's own tiles, keyed `tile:A-B`, and how many can be drawn from the stock, keyed `stock`."""
+
+    tiles: tuple[Tile, ...]
+    stock: int
+
+
+class Die(Struct, frozen=True, omit_defaults=True):
+    """A die on the table, keyed `die:INDEX`."""
+
+    face: int
+    status: Literal["live", "kept", "dead"] = "live"
+
+
+class Badge(Struct, frozen=True, omit_defaults=True):
+    """What stands beside a player's name."""
+
+    style: Literal["tokens", "number", "tiles", "die", "none"]
+    n: int = 0
+    icon: str = ""
+    out: bool = False
+
+
+class Board(Struct, frozen=True, omit_defaults=True):
+    widget: Widget | None
+    badges: tuple[Badge, ...]
+    dice: tuple[Die, ...] = ()
+    hand: Hand | None = None

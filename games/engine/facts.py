@@ -1,0 +1,156 @@
+"""What happens in a game, as plain facts. Questions, speech and animation all come from them.
+
+A fact reaches every tablet at the table once its question is answered, so none may hold a hidden tile.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.engine.moves import Tile
+
+Thing = Literal["tokens", "points", "dice", "tiles"]
+
+
+class _Fact(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    pass
+
+
+class Rolled(_Fact, frozen=True):
+    seat: int
+    faces: tuple[int, ...]
+    opening: bool = False
+
+
+class Added(_Fact, frozen=True):
+    """Dice were totalled, on top of `start` if there was a running total."""
+
+    seat: int
+    faces: tuple[int, ...]
+    start: int = 0
+
+
+class Removed(_Fact, frozen=True):
+    seat: int
+    had: int
+    amount: int
+
+
+class Multiplied(_Fact, frozen=True):
+    seat: int
+    times: int
+    value: int
+
+
+class Completed(_Fact, frozen=True):
+    """What `part` lacks to make `whole` was worked out."""
+
+    seat: int
+    part: int
+    whole: int
+
+
+class Gained(_Fact, frozen=True):
+    """A stated number of tokens was taken from the supply."""
+
+    seat: int
+    amount: int
+
+
+class Collected(_Fact, frozen=True):
+    """A pot was emptied, whatever it held."""
+
+    seat: int
+    amount: int
+
+
+class Paid(_Fact, frozen=True):
+    """Tokens went to the seat `to`, or into a pot."""
+
+    seat: int
+    amount: int
+    had: int
+    to: int | None = None
+
+
+class Counted(_Fact, frozen=True):
+    """A player's collection was counted."""
+
+    seat: int
+    amount: int
+    thing: Thing = "tokens"
+
+
+class Moved(_Fact, frozen=True):
+    """A pawn went along a track of `length` cells, whose keys are `cell:N`."""
+
+    seat: int
+    start: int
+    end: int
+    length: int
+
+
+class Found(_Fact, frozen=True):
+    """The roll was looked for among numbered cells, whose keys are `cell:N`."""
+
+    seat: int
+    number: int
+    among: tuple[int, ...]
+
+
+class Sought(_Fact, frozen=True):
+    """The player now needs `wanted`, which comes just after `last` or just before it."""
+
+    seat: int
+    last: int
+    wanted: int
+
+
+class Compared(_Fact, frozen=True):
+    """The seats' amounts, as (seat, amount), were compared to find the most or the fewest."""
+
+    amounts: tuple[tuple[int, int], ...]
+    thing: Thing
+    fewest: bool = False
+
+
+class Placed(_Fact, frozen=True):
+    seat: int
+    tile: Tile
+
+
+class Drew(_Fact, frozen=True):
+    seat: int
+
+
+class Announced(_Fact, frozen=True):
+    """Something that the table stops to see: a `speech.line`, an icon, and the seats concerned."""
+
+    line: str
+    icon: str
+    seats: tuple[int, ...] = ()
+
+
+class Won(_Fact, frozen=True):
+    winners: tuple[int, ...]
+
+
+Fact = (
+    Rolled
+    | Added
+    | Removed
+    | Multiplied
+    | Completed
+    | Gained
+    | Collected
+    | Paid
+    | Counted
+    | Moved
+    | Found
+    | Sought
+    | Compared
+    | Placed
+    | Drew
+    | Announced
+    | Won
+)

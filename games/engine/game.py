@@ -1,0 +1,154 @@
+"""What a game declares, and the rules that hold for all of them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
+
+from django.utils.translation import gettext as _
+
+from games.counting.skills import Skill
+from games.engine.boards import Board
+from games.engine.facts import Compared, Thing
+from games.engine.moves import BELL, IllegalMoveError, Move, Offer
+from games.engine.options import Option, SetupError
+from games.engine.prompts import Prompt, plain_prompt
+from games.engine.state import Play, S
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+Preset = Literal["PS", "MS", "GS", "classic"]
+Options = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class About:
+    """A game in words. `intro` is two sentences spoken to children; the rest is read by teachers."""
+
+    name: str
+    summary: "StrOrPromise"
+    intro: str
+    rules: tuple["StrOrPromise", ...]
+    rulings: tuple["StrOrPromise", ...] = ()
+    advice: "StrOrPromise" = ""
+
+
+class Game(ABC, Generic[S]):
+    """One game's rules for a number of players and some options: pure functions of a frozen state."""
+
+    slug: ClassVar[str]
+    about: ClassVar[About]
+    skills: ClassVar[tuple[Skill, ...]]
+    """What it teaches, the main skill first."""
+    presets: ClassVar[Mapping[Preset, Options]]
+    """The options for each section that it suits."""
+    seats: ClassVar[range] = range(2, 9)
+    version: ClassVar[int] = 1
+    """Raised when a stored state would no longer mean the same."""
+    state_type: type[S]
+    lowest_first: bool = False
+    scored_in: Thing = "points"
+
+    def __init__(self, players: object, options: Options) -> None:
+        if type(players) is not int or players not in self.seats:
+            limits = {"game": self.about.name, "least": self.seats[0], "most": self.seats[-1]}
+            raise SetupError(_("%(game)s : il faut de %(least)d à %(most)d joueurs.") % limits)
+        self.players = players
+        for name, written in options.items():
+            option = self.options().get(name)
+            if option is None:
+                raise SetupError(_("Ce jeu n’a pas d’option « %(name)s ».") % {"name": name})
+            value = tuple(written) if isinstance(written, list) else written
+            if expected := option.expected(value):
+                detail = {"label": option.label, "name": name, "expected": expected}
+                raise SetupError(_("« %(label)s » (%(name)s) doit être %(expected)s.") % detail, name)
+            setattr(self, name, value)
+        self.check()
+
+    @classmethod
+    @cache
+    def options(cls) -> dict[str, Option[Any]]:
+        declared = {name: value for base in reversed(cls.__mro__) for name, value in vars(base).items()}
+        return {
+            name: value for name, value in declared.items() if isinstance(value, Option) and value.settable
+        }
+
+    @classmethod
+    def preset(cls, name: Preset, players: int) -> Options:
+        return {} if name == "classic" else cls.presets[name]
+
+    def check(self) -> None:
+        """Raise SetupError for options that are valid one by one but not together."""
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def offers(self, state: S) -> list[Offer]:
+        """What may be done in a game that is not over. At most one seat has offers, besides the adult."""
+
+    @abstractmethod
+    def play(self, go: Play[S], move: Move) -> None:
+        """Work out a move that is known to be legal."""
+
+    @abstractmethod
+    def board(self, state: S, seat: int | None) -> Board:
+        """The board built from what a seat may see; with None, from what everyone may."""
+
+    def prompt(self, state: S, offers: list[Offer]) -> Prompt:
+        """How the child whose turn it is makes each of these offers."""
+        return plain_prompt(offers)
+
+    def robot(self, state: S, offers: list[Offer]) -> Offer:
+        """A sensible choice among one seat's offers, from what that seat may see."""
+        return offers[0]
+
+    def scores(self, state: S) -> tuple[int, ...]:
+        return state.scores
+
+    def contenders(self, state: S) -> Iterable[int]:
+        """The seats that could win if the game stopped now."""
+        return (seat for seat in range(self.players) if seat not in state.out)
+
+    def leaders(self, state: S) -> Iterable[int]:
+        """The winners if the game stopped now."""
+        scores = self.scores(state)
+        return best({seat: scores[seat] for seat in self.contenders(state)}, lowest=self.lowest_first)
+
+    def conclude(self, go: Play[S]) -> None:
+        """End the game by comparing the scores."""
+        scores = self.scores(go.state)
+        amounts = tuple((seat, scores[seat]) for seat in self.contenders(go.state))
+        go.tell(Compared(amounts, self.scored_in, self.lowest_first))
+        go.finish(self.leaders(go.state))
+
+    def moves(self, state: S) -> list[Offer]:
+        """Everything that is legal. Nothing else decides."""
+        return [] if state.over else [*self.offers(state), BELL]
+
+    def apply(self, state: S, move: Move) -> Play[S]:
+        legal = self.moves(state)
+        if not legal:
+            raise IllegalMoveError(_("La partie est finie."))
+        if not any(offer.admits(move) for offer in legal):
+            detail = {"move": move, "legal": ", ".join(map(str, legal[:12]))}
+            raise IllegalMoveError(_("« %(move)s » n’est pas permis ici. Par exemple : %(legal)s.") % detail)
+        go = Play(state)
+        if move == BELL:
+            go.finish(self.leaders(state))
+        else:
+            self.play(go, move)
+        return go
+
+
+AnyGame = Game[Any]
+
+
+def best(results: Mapping[int, Any], *, lowest: bool = False) -> tuple[int, ...]:
+    """The seats tied for the best result, in the order given."""
+    if not results:
+        return ()
+    top = (min if lowest else max)(results.values())
+    return tuple(seat for seat, result in results.items() if result == top)

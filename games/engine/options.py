@@ -1,0 +1,107 @@
+"""A game's options: declared on its class, checked once, then read as plain attributes."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Generic, Self, TypeVar, overload
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+T = TypeVar("T")
+
+LARGEST_COUNT = 10_000
+
+
+class SetupError(ValueError):
+    """A game, a number of players or options that cannot be played."""
+
+    def __init__(self, message: str, option: str | None = None) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+class Option(Generic[T]):
+    """On its own, a value that a game fixes and that records may not set; subclasses can be set."""
+
+    name: str
+
+    def __init__(self, default: T, label: "StrOrPromise" = "") -> None:
+        self.default = default
+        self.label = label
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, game: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, game: object, owner: type) -> T: ...
+    def __get__(self, game: object, owner: type) -> Self | T:
+        # A value that was set lives in the game's own attributes, which Python looks at first.
+        return self if game is None else self.default
+
+    @property
+    def settable(self) -> bool:
+        return type(self) is not Option
+
+    def expected(self, value: object) -> str | None:
+        """What a refused value should have been, or None if it is accepted."""
+        raise NotImplementedError
+
+
+class _Whole(Option[T]):
+    def __init__(self, default: T, label: "StrOrPromise", least: int = 1, most: int = LARGEST_COUNT) -> None:
+        super().__init__(default, label)
+        self.least = least
+        self.most = most
+
+    def expected(self, value: object) -> str | None:
+        if (value is None and self.default is None) or (
+            type(value) is int and self.least <= value <= self.most
+        ):
+            return None
+        return _("un nombre entier de %(least)d à %(most)d") % {"least": self.least, "most": self.most}
+
+
+class Count(_Whole[int]):
+    """A whole number within bounds."""
+
+
+class MaybeCount(_Whole[int | None]):
+    """A whole number within bounds, or null."""
+
+
+class Switch(Option[bool]):
+    def expected(self, value: object) -> str | None:
+        return None if isinstance(value, bool) else _("vrai ou faux (true ou false)")
+
+
+class Choice(Option[T]):
+    def __init__(self, default: T, label: "StrOrPromise", choices: Mapping[T, "StrOrPromise"]) -> None:
+        super().__init__(default, label)
+        self.choices = choices
+
+    def expected(self, value: object) -> str | None:
+        if any(type(value) is type(choice) and value == choice for choice in self.choices):
+            return None
+        return _("l’une de ces valeurs : %(choices)s") % {"choices": ", ".join(map(str, self.choices))}
+
+
+class Several(Option[tuple[str, ...]]):
+    """At least one of some named things, each at most once. All of them by default."""
+
+    def __init__(self, label: "StrOrPromise", choices: Mapping[str, "StrOrPromise"]) -> None:
+        super().__init__(tuple(choices), label)
+        self.choices = choices
+
+    def expected(self, value: object) -> str | None:
+        if isinstance(value, tuple) and 0 < len(value) == sum(choice in value for choice in self.choices):
+            return None
+        return _("une liste, sans doublon, prise parmi : %(choices)s") % {"choices": ", ".join(self.choices)}
+
+
+def die_faces() -> Option[int]:
+    """The option of games that the youngest can play with a die of 1 to 3."""
+    return Choice(6, gettext_lazy("Dé"), {6: gettext_lazy("De 1 à 6"), 3: gettext_lazy("De 1 à 3")})
