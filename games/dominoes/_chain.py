@@ -17,7 +17,7 @@ from games.engine.state import Play, State, changed
 
 Drawing = Literal["never", "one-and-stop", "one", "until"]
 
-LAST_TILE = line("Domino ! Tous ses dominos sont posés.")
+LAST_TILE = line("Bravo, c’était le dernier domino !")
 BLOCKED = line("Plus personne ne peut jouer.")
 
 

@@ -9,28 +9,34 @@ from msgspec import Struct
 
 from games.engine.moves import Tile
 
+FigureStyle = Literal[
+    "die", "dots", "fingers", "digit", "frame", "things", "row", "slots", "sign", "icon", "roll"
+]
+
 
 class Figure(Struct, frozen=True, omit_defaults=True):
     """A quantity or a sign, drawn on a button or shown with a question.
 
-    die      a die, with the faces that the teacher chose
+    die      a die, with the faces that the teacher chose; always with pips if `text` is "pips"
     dots     `n` loose dots, arranged by `seed`
     fingers  `n` fingers, thumb first
     digit    the numeral alone
     frame    the numeral with its quantity, for a child who cannot read it
     things   `n` of the thing named by `text`, in rows, or scattered by `seed`; the last `less` are gone
+    row      `n` of the thing named by `text`, on one line that takes `span` hundredths of the width
     slots    `n` places, of which the last `less` are empty
     sign     the sign in `text`
     icon     the icon named by `text`
     roll     `n` dice waiting to be thrown
     """
 
-    style: Literal["die", "dots", "fingers", "digit", "frame", "things", "slots", "sign", "icon", "roll"]
+    style: FigureStyle
     n: int = 0
     key: str = ""
     text: str = ""
     seed: int = 0
     less: int = 0
+    span: int = 0
     covered: bool = False
     """Shown at first, then covered, so that the child must keep the number in mind."""
 

@@ -131,6 +131,13 @@ class Announced(_Fact, frozen=True):
     seats: tuple[int, ...] = ()
 
 
+class Worked(_Fact, frozen=True):
+    """Dédo gave aloud a result that was beyond the child's reach. The table states this, never a game."""
+
+    seat: int
+    number: int
+
+
 class Won(_Fact, frozen=True):
     winners: tuple[int, ...]
 
@@ -152,5 +159,6 @@ Fact = (
     | Placed
     | Drew
     | Announced
+    | Worked
     | Won
 )

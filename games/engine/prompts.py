@@ -27,6 +27,8 @@ class Button(Struct, frozen=True, omit_defaults=True):
     key: str
     label: str
     figure: Figure
+    seat: int | None = None
+    """The player whose picture it shows."""
 
 
 class Fit(Struct, frozen=True):

@@ -1,1 +1,1 @@
-"""A game as it is played at a table: moves, the questions that they raise, and what each seat sees."""
+"""A game as children play it: its moves cut into steps, with questions, help and the robot. Still pure."""

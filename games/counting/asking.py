@@ -1,0 +1,94 @@
+"""Who is being asked and how, and the making of a question answered by one of a few buttons."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from games.counting.learner import Learner, expected_up_to
+from games.counting.skills import Skill
+from games.counting.tasks import Layout, Question, Task
+from games.engine.boards import Figure, FigureStyle
+from games.engine.prompts import Button, Gesture
+
+Faces = Literal["dots", "fingers", "digits"]
+
+SHOWN = "shown:0"
+"""The key of an exhibit's first figure; `shown` gives the others."""
+
+
+def shown(index: int) -> str:
+    return f"shown:{index}"
+
+
+@dataclass(frozen=True)
+class Asking:
+    seat: int
+    learner: Learner
+    rng: Random
+    roll: tuple[int, ...] = ()
+    """The faces that this move threw."""
+    faces: Faces = "dots"
+    real_dice: bool = False
+
+    def can_try(self, skill: Skill, number: int) -> bool:
+        return self.learner.can_try(skill, number, self.rng)
+
+    def hard(self, skill: Skill, number: int) -> bool:
+        return self.learner.wants_hard_form(skill, number, self.rng)
+
+    def hides_dice(self, skill: Skill, number: int) -> bool:
+        """Dédo cannot cover a real die, so it never claims to have."""
+        return not self.real_dice and self.hard(skill, number)
+
+    def seed(self) -> int:
+        return self.rng.randint(1, 9999)
+
+    def likeliest(self, questions: Iterable[Question | None]) -> Question | None:
+        """One of the questions that fit a moment, favouring what is still to be found out."""
+        asked = [question for question in questions if question]
+        weights = [self.learner.interest(question.skill, question.number) for question in asked]
+        return self.rng.choices(asked, weights)[0] if asked else None
+
+    def choice(
+        self,
+        skill: Skill,
+        form: str,
+        say: Sequence[str],
+        exhibit: Sequence[Figure],
+        expected: int,
+        *,
+        operands: Sequence[int] = (),
+        number: int | None = None,
+        style: FigureStyle = "frame",
+        largest: int = 30,
+        mistakes: Sequence[int] = (),
+        layout: Layout = "panel",
+    ) -> Question:
+        number = number or expected
+        values = self._values(expected, min(largest, self._ceiling(skill, number)), mistakes)
+        buttons = tuple(
+            Button(f"n:{value}", str(value), Figure(style, value, seed=self.seed() if style == "dots" else 0))
+            for value in values
+        )
+        keys = tuple(button.key for button in buttons)
+        task = Task(self.seat, tuple(say), layout, tuple(exhibit), buttons, keys)
+        right = (Gesture(f"n:{expected}"),)
+        return Question(task, skill, form, "choice", number, len(values), right, expected, tuple(operands))
+
+    def _ceiling(self, skill: Skill, number: int) -> int:
+        """Wrong choices stay within the section's numbers, unless the question is already past them."""
+        usual = expected_up_to(skill, self.learner.section)
+        return usual if number <= usual else number + 2
+
+    def _values(self, expected: int, largest: int, mistakes: Sequence[int]) -> list[int]:
+        """Neighbours of the answer, which is as likely to be the least or the greatest as one between."""
+        smallest = min(1, expected)
+        count = min(3 if self.learner.section == "PS" else 4, largest - smallest + 1)
+        start = max(smallest, min(expected - self.rng.randrange(count), largest - count + 1))
+        values = list(range(start, start + count))
+        if typical := [mistake for mistake in mistakes if mistake not in values and 0 < mistake <= largest]:
+            furthest = max(values, key=lambda value: abs(value - expected))
+            values[values.index(furthest)] = self.rng.choice(typical)
+        self.rng.shuffle(values)
+        return values

@@ -1,0 +1,55 @@
+"""What is known of a pupil when a game starts, and so which questions are worth asking them."""
+
+from random import Random
+
+from msgspec import Struct
+
+from games.counting.skills import BANDS, Level, Section, Skill, band_of
+
+# The largest number that the programme expects in each section.
+_QUANTITIES: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 12}
+_PROGRAMME: dict[Skill, dict[Section, int]] = {
+    "count": {"PS": 3, "MS": 6, "GS": 20},
+    "add": {"PS": 3, "MS": 6, "GS": 15},
+    "sequence": {"PS": 6, "MS": 12, "GS": 30},
+    "compare": {"PS": 6, "MS": 12, "GS": 30},
+    "track": {"PS": 6, "MS": 12, "GS": 30},
+}
+_HARD_FORMS: dict[Level, float] = {"unknown": 0.5, "not-yet": 0.2, "on-the-way": 0.8, "acquired": 0.9}
+# A pupil who fails at a band is still asked there now and then, or progress would never be seen.
+_RETRY = 0.3
+_TARGET_WEIGHT = 4
+
+
+def expected_up_to(skill: Skill, section: Section) -> int:
+    return _PROGRAMME.get(skill, _QUANTITIES)[section]
+
+
+class Learner(Struct, frozen=True, omit_defaults=True):
+    section: Section = "MS"
+    levels: dict[Skill, dict[int, Level]] = {}
+    """By skill, then by band. What is missing is unknown."""
+    targets: tuple[Skill, ...] = ()
+
+    def level(self, skill: Skill, band: int | None) -> Level:
+        return self.levels.get(skill, {}).get(band or 0, "unknown")
+
+    def can_try(self, skill: Skill, number: int, rng: Random) -> bool:
+        """Whether to ask: within the section's numbers, or in the band above one that is acquired."""
+        band = band_of(number)
+        if band is None:
+            return False
+        below = BANDS[: BANDS.index(band)]
+        ready = bool(below) and self.level(skill, below[-1]) == "acquired"
+        if number > expected_up_to(skill, self.section) and not ready:
+            return False
+        failing = bool(below) and any(self.level(skill, each) == "not-yet" for each in (*below, band))
+        return not failing or rng.random() < _RETRY
+
+    def wants_hard_form(self, skill: Skill, number: int, rng: Random) -> bool:
+        return rng.random() < _HARD_FORMS[self.level(skill, band_of(number))]
+
+    def interest(self, skill: Skill, number: int) -> float:
+        """How much an answer is worth having, to choose between questions that fit the same moment."""
+        settled = self.level(skill, band_of(number)) in {"acquired", "not-yet"}
+        return (_TARGET_WEIGHT if skill in self.targets else 1) * (0.4 if settled else 1)

@@ -1,0 +1,124 @@
+"""How Dédo counts aloud with a child, for each skill. What is lit grows, and the last word is the total."""
+
+from collections.abc import Iterator, Sequence
+
+from games.counting.asking import SHOWN, shown
+from games.counting.skills import Section
+from games.counting.tasks import Beat, Question
+from games.engine.speech import LARGEST_SPOKEN, line, lines, number_alone, words
+
+Parts = Sequence[tuple[str, int]]
+
+TOGETHER = line("Comptons ensemble.")
+WHAT_IS_LEFT = line("Comptons ceux qui restent.")
+EMPTY_PLACES = line("Comptons les places vides.")
+RECITE = line("Disons les nombres dans l’ordre.")
+COUNT_THE_HOPS = line("Comptons les sauts.")
+COUNT_ON = line("On part de ta case, et on continue.")
+LAND_HERE = line("Tu arrives ici.")
+PAIR_OFF = line("On les met face à face, un par un.")
+SOME_LEFT = line("Ici, il en reste encore. C’est là qu’il y en a le plus.")
+NONE_LEFT = line("Ici, il n’y en a plus. C’est là qu’il y en a le moins.")
+THIS_END = line("Regarde ce bout.")
+OTHER_END = line("Regarde l’autre bout.")
+NO_PIPS = line("Il n’a pas de point.")
+AS_MANY = line("Cherche autant de points sur tes dominos.")
+NONE_FITS = line("Aucun de tes dominos ne va.")
+NOTHING_MAKES_IT = line("Avec ces dés, on ne peut pas faire ton nombre.")
+
+
+@lines(range(LARGEST_SPOKEN + 1))
+def that_makes(number: int) -> str:
+    return f"Ça fait {words(number)}."
+
+
+@lines(range(2, 31))
+def _one_more(number: int) -> str:
+    return f"Et encore un, {words(number)}."
+
+
+@lines(range(1, 8))
+def _needs(number: int) -> str:
+    return f"Il en faut encore {words(number)}."
+
+
+def lesson(question: Question, section: Section) -> list[Beat]:
+    expected, operands = question.expected or 0, question.operands
+    match question.skill, question.kind:
+        case _, "tile":
+            return list(_ends(question))
+        case "decompose", "picks":
+            return [Beat(TOGETHER), *_count([(f"die:{index}", face) for index, face in enumerate(operands)])]
+        case "add", "picks":
+            return _make(question)
+        case "add", _:
+            parts = [(shown(index), part) for index, part in enumerate(operands)]
+            return [Beat(TOGETHER), *_count(parts, from_first=section == "GS" or operands[0] > 6)]
+        case "subtract", _:
+            return [Beat(WHAT_IS_LEFT), *_count([(SHOWN, expected)])]
+        case "decompose", _:
+            return [Beat(EMPTY_PLACES), *_count([(SHOWN, expected)])]
+        case "sequence", _:
+            run = range(max(1, question.number - 3), question.number + 1)
+            return [Beat(RECITE), *(Beat(number_alone(each), {shown(each): 0}) for each in run)]
+        case "track", _:
+            return _hops(*operands, counts_on=section == "GS")
+        case "compare", _:
+            return _pair_off(question)
+    return [Beat(TOGETHER), *_count([(SHOWN, expected)])]
+
+
+def _count(parts: Parts, *, from_first: bool = False) -> Iterator[Beat]:
+    """With `from_first`, the first part is named whole and the count goes on from it."""
+    lit: dict[str, int] = {}
+    for index, (key, size) in enumerate(parts):
+        for things in [size] if from_first and index == 0 else range(1, size + 1):
+            say = _one_more if lit else number_alone
+            lit = {**lit, key: things}
+            yield Beat(say(sum(lit.values())), lit)
+    yield Beat(that_makes(sum(lit.values())), lit)
+
+
+def _hops(start: int, hops: int, *, counts_on: bool) -> list[Beat]:
+    direction = 1 if hops > 0 else -1
+    cells = range(start + direction, start + hops + direction, direction)
+    counts_on = counts_on and max(start, cells[-1]) <= LARGEST_SPOKEN
+    beats = [Beat(COUNT_ON if counts_on else COUNT_THE_HOPS)]
+    for done, cell in enumerate(cells, 1):
+        lit = {SHOWN: done, **{f"cell:{passed}": 1 for passed in cells[:done]}}
+        beats.append(Beat(number_alone(cell if counts_on else done), lit))
+    beats.append(Beat(LAND_HERE, beats[-1].lit))
+    if not counts_on and cells[-1] <= LARGEST_SPOKEN:
+        beats.append(Beat(number_alone(cells[-1]), beats[-1].lit))
+    return beats
+
+
+def _pair_off(question: Question) -> list[Beat]:
+    amounts, best = question.operands, question.expected or 0
+    fewest = best == min(amounts)
+    paired = best if fewest else max(amount for amount in amounts if amount != best)
+    rows = [f"row:{index}" for index in range(len(amounts))]
+    beats = [Beat(PAIR_OFF)]
+    beats += [Beat("", dict.fromkeys(rows, pairs)) for pairs in range(1, paired + 1)]
+    return [*beats, Beat(NONE_LEFT if fewest else SOME_LEFT, beats[-1].lit)]
+
+
+def _ends(question: Question) -> Iterator[Beat]:
+    right = question.rights[0]
+    ends = dict(zip(("end:left", "end:right"), question.operands, strict=True))
+    for index, key in enumerate([right.tap] if right.picks else ends):
+        yield Beat(OTHER_END if index else THIS_END, {key: 0})
+        yield from _count([(key, ends[key])]) if ends[key] else [Beat(NO_PIPS, {key: 0})]
+    if not right.picks:
+        yield Beat(NONE_FITS, {right.tap: 0})
+    elif question.expected is None:
+        yield Beat(AS_MANY, {right.tap: ends[right.tap]})
+    elif ends[right.tap]:
+        yield Beat(_needs(question.expected - ends[right.tap]), {right.tap: ends[right.tap]})
+
+
+def _make(question: Question) -> list[Beat]:
+    picks = question.rights[0].picks
+    if not picks:
+        return [Beat(NOTHING_MAKES_IT)]
+    return [Beat(TOGETHER), *_count([(key, question.operands[int(key.partition(":")[2])]) for key in picks])]

@@ -1,0 +1,118 @@
+"""Questions about the order of numbers: what comes next, where a pawn lands, who has most."""
+
+from games.counting.asking import SHOWN, Asking, shown
+from games.counting.learner import expected_up_to
+from games.counting.tasks import Layout, Question, Task
+from games.engine.boards import Figure
+from games.engine.facts import Compared, Moved
+from games.engine.prompts import Button, Gesture
+from games.engine.speech import line, lines, number_alone, words
+
+LONGEST_HOP = 12
+MOST_ROWS = 4
+
+WHAT_COMES_AFTER = line("Quel nombre vient juste après ?")
+WHAT_COMES_BEFORE = line("Quel nombre vient juste avant ?")
+WHERE_DO_YOU_LAND = line("Touche la case où tu arrives.")
+WHO_HAS_MOST = line("Qui en a le plus ?")
+WHO_HAS_FEWEST = line("Qui en a le moins ?")
+
+
+@lines(("Avance", "Recule"), range(1, LONGEST_HOP + 1))
+def _hop(verb: str, cells: int) -> str:
+    return f"{verb} d’une case." if cells == 1 else f"{verb} de {words(cells)} cases."
+
+
+def sequence(asking: Asking, last: int, wanted: int, layout: Layout = "panel") -> Question | None:
+    number = max(last, wanted)
+    if abs(wanted - last) != 1 or min(last, wanted) < 1 or not asking.can_try("sequence", number):
+        return None
+    unknown = Figure("sign", text="?")
+    if wanted < last:
+        form, run, ask = "before", [last], WHAT_COMES_BEFORE
+    elif asking.hard("sequence", number):
+        form, run, ask = "after", [last], WHAT_COMES_AFTER
+    else:
+        form, run, ask = "run", list(range(max(1, last - 2), last + 1)), WHAT_COMES_AFTER
+    known = [Figure("frame", each, shown(each)) for each in run]
+    exhibit = [unknown, *known] if wanted < last else [*known, unknown]
+    say = [*map(number_alone, run), ask]
+    return asking.choice(
+        "sequence", form, say, exhibit, wanted, operands=(last,), number=number, layout=layout
+    )
+
+
+def track(asking: Asking, moved: Moved) -> Question | None:
+    """What a child must manage here is the number of hops: the strip itself names the cells."""
+    hops = moved.end - moved.start
+    size = abs(hops)
+    within_reach = size <= min(LONGEST_HOP, expected_up_to("give", asking.learner.section))
+    if not (size and within_reach and 1 <= moved.end <= moved.length):
+        return None
+    number = max(moved.start, moved.end)
+    on_die = asking.roll == (hops,)
+    covered = asking.hides_dice("track", number)
+    named = not on_die or asking.faces == "digits"
+    say = (_hop("Avance" if hops > 0 else "Recule", size),) if named else ()
+    model = Figure("die" if on_die else "frame", size, SHOWN, covered=covered)
+    cells = _stretch(moved.start, hops, moved.length)
+    taps = tuple(f"cell:{cell}" for cell in cells)
+    task = Task(asking.seat, (*say, WHERE_DO_YOU_LAND), exhibit=(model,), taps=taps)
+    form = ("named" if named else "covered") if covered else "visible"
+    # A child who guesses does so ahead of the pawn, and not far.
+    choices = min(6, sum((cell - moved.start) * hops > 0 for cell in cells))
+    right = (Gesture(f"cell:{moved.end}"),)
+    return Question(task, "track", form, "cell", number, choices, right, moved.end, (moved.start, hops))
+
+
+def compare(asking: Asking, compared: Compared) -> Question | None:
+    amounts = _rows(asking, compared)
+    values = [amount for _seat, amount in amounts]
+    best = (min if compared.fewest else max)(values, default=0)
+    if len(set(values)) < 2 or not asking.can_try("compare", max(values)):
+        return None
+    if asking.learner.section == "PS" and not _clear_at_a_glance(values, best):
+        return None
+    form = (
+        "dice" if compared.thing == "dice" else "spread" if asking.hard("compare", max(values)) else "aligned"
+    )
+    buttons = tuple(
+        Button(f"row:{index}", str(amount), _row(asking, form, compared, amount, max(values)), seat)
+        for index, (seat, amount) in enumerate(amounts)
+    )
+    say = WHO_HAS_FEWEST if compared.fewest else WHO_HAS_MOST
+    goal = Figure("icon", text="fewest" if compared.fewest else "most")
+    task = Task(asking.seat, (say,), "rows", (goal,), buttons, tuple(button.key for button in buttons))
+    rights = tuple(Gesture(button.key) for button in buttons if button.figure.n == best)
+    choices = len(values) // len(rights)
+    return Question(task, "compare", form, "rows", max(values), choices, rights, best, tuple(values))
+
+
+def _stretch(start: int, hops: int, length: int) -> range:
+    """The cells that a tablet shows, from just behind the pawn."""
+    size = min(length, 12 if abs(hops) <= 9 else 15)
+    first = start - 1 if hops > 0 else start + 2 - size
+    first = max(1, min(first, length - size + 1))
+    return range(first, first + size)
+
+
+def _rows(asking: Asking, compared: Compared) -> list[tuple[int, int]]:
+    """Everyone or, at a large table, the leader and a few others."""
+    ranked = sorted(compared.amounts, key=lambda each: each[1], reverse=not compared.fewest)
+    if len(ranked) > MOST_ROWS:
+        ranked = [ranked[0], *asking.rng.sample(ranked[1:], MOST_ROWS - 1)]
+    return sorted(ranked)
+
+
+def _clear_at_a_glance(values: list[int], best: int) -> bool:
+    others = [value for value in values if value != best]
+    return min(values) > 0 and all(max(best, other) >= 2 * min(best, other) for other in others)
+
+
+def _row(asking: Asking, form: str, compared: Compared, amount: int, most: int) -> Figure:
+    if form == "dice":
+        return Figure("die", amount, text="pips")
+    # Every row has at least the room that the fullest one needs, so no length is a clue.
+    tight = min(100, max(40, most * 5))
+    span = asking.rng.randint(tight, 100) if form == "spread" else round(min(100, most * 10) * amount / most)
+    return Figure("row", amount, text=compared.thing, span=span)

@@ -1,0 +1,55 @@
+"""The task of making a move and, where the move is itself number work, its question."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from games.counting.asking import Asking
+from games.counting.tasks import Question, Task
+from games.engine.prompts import Fit, Make, Prompt, Split
+
+MOST_CHOICES = 10
+
+
+def move_task(seat: int, prompt: Prompt) -> Task:
+    gestures = [*prompt.offers, *prompt.decoys]
+    sizes = [len(gesture.picks) for gesture in gestures if gesture.picks]
+    # Sorted, since the order of the prompt would tell the right gestures from the decoys.
+    return Task(
+        seat,
+        (prompt.say,),
+        buttons=prompt.buttons,
+        taps=_keys(gesture.tap for gesture in gestures if not gesture.picks),
+        picks=_keys(pick for gesture in gestures for pick in gesture.picks),
+        confirms=_keys(gesture.tap for gesture in gestures if gesture.picks),
+        least=min(sizes, default=0),
+        most=max(sizes, default=0),
+    )
+
+
+def move_question(asking: Asking, prompt: Prompt, task: Task) -> Question | None:
+    if prompt.work is None:
+        return None
+    rights = tuple(prompt.offers)
+    choices = min(MOST_CHOICES, (len(rights) + len(prompt.decoys)) // len(rights))
+    match prompt.work:
+        case Fit(ends, total=None):
+            number = max(*ends, 1)
+            seed = asking.seed() if asking.hard("match", number) else 0
+            form = "rearranged" if seed else "pattern"
+            return Question(
+                replace(task, rearranged=seed), "match", form, "tile", number, choices, rights, None, ends
+            )
+        case Fit(ends, total=int(total)):
+            return Question(task, "decompose", "tile", "tile", total, choices, rights, total, ends)
+        case Split(faces):
+            return Question(
+                task, "decompose", "parts", "picks", sum(faces), choices, rights, sum(faces), faces
+            )
+        case Make(number, faces):
+            return Question(task, "add", "dice", "picks", number, choices, rights, number, faces)
+    return None
+
+
+def _keys(keys: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(keys)))

@@ -1,0 +1,101 @@
+"""Questions about one quantity: recognise it, count it, give it, read it."""
+
+from games.counting.asking import SHOWN, Asking
+from games.counting.tasks import Layout, Question, Task
+from games.engine.boards import Figure, FigureStyle
+from games.engine.facts import Thing
+from games.engine.prompts import Gesture
+from games.engine.speech import line, lines, words
+
+LARGEST_HANDFUL = 12
+LARGEST_HEAP = 15
+
+FIND_SAME = line("Trouve la même quantité.")
+FIND_NUMERAL = line("Trouve le nombre qui va avec.")
+FIND_QUANTITY = line("Lis ce nombre, et trouve la quantité qui va avec.")
+FIND_CELL = line("Touche la case de ce nombre.")
+TAKE_AS_MANY = line("Prends autant de jetons que le dé.")
+GIVE_AS_MANY = line("Donne autant de jetons que le dé.")
+HOW_MANY: dict[Thing, str] = {
+    "tokens": line("Combien y a-t-il de jetons ?"),
+    "points": line("Combien y a-t-il de points ?"),
+    "dice": line("Combien y a-t-il de dés ?"),
+    "tiles": line("Combien y a-t-il de dominos ?"),
+}
+
+
+@lines(("Prends", "Donne"), range(1, LARGEST_HANDFUL + 1))
+def _so_many_tokens(verb: str, amount: int) -> str:
+    return f"{verb} {words(amount)} jeton{'s' if amount > 1 else ''}."
+
+
+def recognise(asking: Asking, face: Figure) -> Question:
+    """Always possible: a pupil for whom the number is too large matches the same pattern."""
+    hard = asking.can_try("recognise", face.n) and asking.hard("recognise", face.n)
+    styles: list[FigureStyle] = ["dots"] if asking.faces == "fingers" else ["dots", "fingers"]
+    style: FigureStyle = asking.rng.choice(styles) if hard else "die"
+    form = style if hard else "same"
+    return asking.choice(
+        "recognise", form, [FIND_SAME], [face], face.n, style=style, largest=6, layout="board"
+    )
+
+
+def read_quantity(asking: Asking, face: Figure) -> Question | None:
+    """From a numeral to its quantity."""
+    if not asking.can_try("digit", face.n):
+        return None
+    return asking.choice("digit", "quantity", [FIND_QUANTITY], [face], face.n, style="dots", layout="board")
+
+
+def read_numeral(asking: Asking, exhibit: list[Figure], number: int) -> Question | None:
+    """From a quantity to its numeral."""
+    if not asking.can_try("digit", number):
+        return None
+    mirrored = {6: [9], 9: [6]}.get(number, [])
+    return asking.choice(
+        "digit", "shuffled", [FIND_NUMERAL], exhibit, number, style="digit", mistakes=mirrored, layout="board"
+    )
+
+
+def find_cell(asking: Asking, number: int, among: tuple[int, ...]) -> Question | None:
+    """On the board the numerals are in order and can be counted to, so the harder form takes them off it."""
+    if asking.roll == (number,) and asking.faces == "digits":
+        return read_quantity(asking, Figure("die", number, SHOWN))
+    exhibit = [Figure("die" if asking.roll == (number,) else "dots", number, SHOWN)]
+    if asking.hard("digit", number):
+        return read_numeral(asking, exhibit, number)
+    if not asking.can_try("digit", number):
+        return None
+    task = Task(asking.seat, (FIND_CELL,), exhibit=tuple(exhibit), taps=tuple(f"cell:{n}" for n in among))
+    return Question(
+        task, "digit", "ordered", "cell", number, len(among), (Gesture(f"cell:{number}"),), number
+    )
+
+
+def count(asking: Asking, amount: int, thing: Thing, layout: Layout = "panel") -> Question | None:
+    if amount == 0 or not asking.can_try("count", amount):
+        return None
+    seed = asking.seed() if asking.hard("count", amount) else 0
+    things = Figure("things", amount, SHOWN, thing, seed)
+    form = "scattered" if seed else "row"
+    return asking.choice("count", form, [HOW_MANY[thing]], [things], amount, layout=layout)
+
+
+def give(asking: Asking, amount: int, *, out_of: int | None = None) -> Question | None:
+    """Take tokens from the supply or, with `out_of`, pay them from one's own."""
+    if amount > LARGEST_HANDFUL or not asking.can_try("give", amount):
+        return None
+    heap = min(max(amount, 3) + asking.rng.randint(2, 4), out_of or LARGEST_HEAP, LARGEST_HEAP)
+    on_die = asking.roll == (amount,)
+    covered = asking.hides_dice("give", amount)
+    if on_die and asking.faces != "digits":
+        say, form = GIVE_AS_MANY if out_of else TAKE_AS_MANY, "covered"
+    else:
+        say, form = _so_many_tokens("Donne" if out_of else "Prends", amount), "named"
+    model = Figure("die" if on_die else "frame", amount, SHOWN, covered=covered)
+    taps = tuple(f"take:{taken}" for taken in range(1, heap + 1))
+    task = Task(asking.seat, (say,), "heap", (model,), taps=taps, heap=heap)
+    # Paying all that one has needs no counting.
+    choices = heap if heap > amount else 1
+    right = (Gesture(f"take:{amount}"),)
+    return Question(task, "give", form if covered else "visible", "heap", amount, choices, right, amount)

@@ -1,0 +1,273 @@
+"""Everything that can happen to a match: a tap, moving on, the robot's help, an adult's signal."""
+
+import re
+from itertools import count
+from random import Random
+from typing import Generic
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.counting.asking import Asking
+from games.counting.help import helped
+from games.counting.puzzles import move_question, move_task
+from games.counting.skills import Setting
+from games.counting.tasks import Question, Task
+from games.engine.facts import Announced, Fact
+from games.engine.game import Game
+from games.engine.moves import BELL, Deal, Move, Offer, Roll
+from games.engine.prompts import Gesture, Prompt
+from games.engine.speech import line
+from games.engine.state import S
+from games.table.match import Asked, Conditions, Match, News
+from games.table.steps import Staging
+
+NEWS_KEPT = 8
+_REAL_FACE = re.compile(r"face:[0-9]:([1-6])")
+
+THROW_REAL_DICE = line("Lance pour de vrai, puis touche ce que tu as fait.")
+LAST_ROUND = line("C’est le dernier tour.")
+
+
+class Refused(Exception):
+    """A tap that is stale, repeated, out of turn or not on offer. It changes nothing."""
+
+
+class FirstTry(Struct, frozen=True):
+    seat: int
+    question: Question
+    gesture: Gesture
+    correct: bool
+    setting: Setting
+
+
+class Outcome(Struct, Generic[S], frozen=True):
+    match: Match[S]
+    moves: tuple[Move, ...] = ()
+    """What a record of the game gains."""
+    first_try: FirstTry | None = None
+    private: bool = False
+    """Whether only the seat that tapped has anything new to see."""
+
+
+def seat_offers(game: Game[S], state: S) -> list[Offer]:
+    return [offer for offer in game.moves(state) if offer.seat is not None]
+
+
+def task_of(game: Game[S], conditions: Conditions, match: Match[S], asked: Asked) -> Task:
+    """What a seat is offered now, help included."""
+    if asked.question:
+        section = conditions.players[asked.seat].learner.section
+        return helped(asked.question, asked.wrong_tries, section, asked.id)
+    offers = seat_offers(game, match.state)
+    task = move_task(asked.seat, game.prompt(match.state, offers))
+    roll = next((offer for offer in offers if isinstance(offer, Roll)), None)
+    if roll and conditions.real_dice:
+        return replace(task, real_faces=roll.faces, say=task.say if len(offers) > 1 else (THROW_REAL_DICE,))
+    return task
+
+
+class Referee(Generic[S]):
+    """Works out one change of one match. Chance comes from `rng` alone."""
+
+    def __init__(self, game: Game[S], conditions: Conditions, match: Match[S], rng: Random) -> None:
+        self._game = game
+        self._conditions = conditions
+        self._match = match
+        self._rng = rng
+        self._ids = count(match.counter + 1)
+        self._moves: list[Move] = []
+
+    @classmethod
+    def start(cls, game: Game[S], conditions: Conditions, rng: Random, counter: int = 0) -> Outcome[S]:
+        referee = cls(game, conditions, Match(game.start(), counter), rng)
+        referee._tell(Announced(game.about.intro, ""))
+        referee._settle()
+        return referee._outcome()
+
+    def tap(self, seat: int, task: int, attempt: int, gesture: Gesture) -> Outcome[S]:
+        match = self._match
+        named = (each for each in (*match.owed, *match.asides) if (each.id, each.seat) == (task, seat))
+        asked = next(named, None)
+        if asked is None or asked.wrong_tries != attempt:
+            raise Refused
+        self._set(acted=_with(match.acted, seat), covered=_without(match.covered, seat))
+        if asked.question is None:
+            self._play(self._chosen(gesture))
+            return self._outcome()
+        if not task_of(self._game, self._conditions, match, asked).is_open(gesture):
+            raise Refused
+        correct, watching = gesture in asked.question.rights, asked in match.asides
+        setting = self._conditions.setting(seat, watching=watching)
+        first_try = FirstTry(seat, asked.question, gesture, correct, setting) if attempt == 0 else None
+        if not correct:
+            self._swap(asked, replace(asked, wrong_tries=attempt + 1))
+        elif asked is match.turn:
+            self._play(self._chosen(gesture))
+        else:
+            self._swap(asked, None)
+        return self._outcome(first_try, private=watching or not correct)
+
+    def advance(self, beat: int) -> Outcome[S]:
+        """End a pause, or let the robot do one thing."""
+        match = self._match
+        absent = [asked for asked in match.owed if asked.seat in self._absent()]
+        if beat != match.beat or match.over or (match.owed and not absent):
+            raise Refused
+        if not match.steps:
+            offer = self._game.robot(match.state, seat_offers(self._game, match.state))
+            self._play(offer.drawn(self._rng))
+        elif absent:
+            for asked in absent:
+                self._swap(asked, None)
+            self._set(beat=next(self._ids))
+        else:
+            self._next_step()
+        return self._outcome()
+
+    def cover(self, seats: tuple[int, ...]) -> Outcome[S]:
+        """Have the robot finish the turn of these seats, unrecorded."""
+        self._set(covered=tuple(sorted({*self._match.covered, *seats})))
+        return self._outcome()
+
+    def uncover(self, seat: int) -> Outcome[S]:
+        self._set(covered=_without(self._match.covered, seat))
+        return self._outcome()
+
+    def signal(self, move: Move) -> Outcome[S]:
+        """An adult's move, such as `- spoke 2`."""
+        if move.seat is not None or move not in self._game.moves(self._match.state):
+            raise Refused
+        self._play(move)
+        return self._outcome()
+
+    def ring_bell(self) -> Outcome[S]:
+        """End the game now. What was still owed is dropped, unrecorded."""
+        if self._match.over:
+            raise Refused
+        untold = [fact for step in self._match.steps[1:] for fact in step.facts]
+        self._tell(*untold)
+        self._set(steps=(), asides=())
+        if self._match.state.over:
+            self._settle()
+        else:
+            self._play(BELL)
+        return self._outcome()
+
+    def last_round(self) -> Outcome[S]:
+        """Let everyone play once more, then ring the bell."""
+        if self._match.state.over or self._match.last_turns is not None:
+            raise Refused
+        self._set(last_turns=tuple(range(self._game.players)))
+        self._tell(Announced(LAST_ROUND, "bell"))
+        return self._outcome()
+
+    def _chosen(self, gesture: Gesture) -> Move:
+        """The move that a gesture makes, with the faces of real dice if it carries them."""
+        faces = tuple(int(real[1]) for real in map(_REAL_FACE.fullmatch, gesture.picks) if real)
+        picks = tuple(pick for pick in gesture.picks if not _REAL_FACE.fullmatch(pick))
+        offer = self._prompt(self._match.state).offers.get(Gesture(gesture.tap, picks))
+        if offer is None:
+            raise Refused
+        if not (isinstance(offer, Roll) and self._conditions.real_dice):
+            if faces:
+                raise Refused
+            return offer.drawn(self._rng)
+        thrown = Move(offer.seat, offer.verb, faces)
+        if not offer.admits(thrown):
+            raise Refused
+        return thrown
+
+    def _play(self, move: Move) -> None:
+        before = self._match
+        play = self._game.apply(before.state, move)
+        self._moves.append(move)
+        offers = seat_offers(self._game, play.state)
+        plays_on = bool(offers) and offers[0].seat == move.seat
+        puzzle_follows = plays_on and self._prompt(play.state).work is not None
+        staging = Staging(play.effects, self._conditions, self._absent(), self._rng, self._ids)
+        steps = staging.steps(play.state, puzzle_follows=puzzle_follows)
+        self._set(state=play.state, turn=None, steps=(*before.steps, *steps))
+        if move.seat is not None:
+            self._set(asides=tuple(staging.asides(move.seat)))
+            if before.last_turns and not (plays_on and play.state.round == before.state.round):
+                self._set(last_turns=_without(before.last_turns, move.seat))
+        if not before.steps:
+            self._settle()
+
+    def _next_step(self) -> None:
+        self._set(steps=self._match.steps[1:])
+        self._settle()
+
+    def _settle(self) -> None:
+        """Begin the first step, and go on until there is something to wait for."""
+        self._set(beat=next(self._ids))
+        if self._match.steps:
+            step = self._match.steps[0]
+            self._tell(*step.facts)
+            if not (step.asked or step.pause_ms):
+                self._next_step()
+                return
+        elif not self._match.state.over:
+            self._offer_turn()
+        match = self._match
+        # A watcher's question gives way to their own turn, and to the end of the game.
+        busy = {asked.seat for asked in match.owed}
+        self._set(asides=() if match.over else tuple(each for each in match.asides if each.seat not in busy))
+
+    def _offer_turn(self) -> None:
+        match = self._match
+        offer = next(
+            offer
+            for offer in self._game.moves(match.state)
+            if offer.seat is not None or isinstance(offer, Deal)
+        )
+        if match.last_turns is not None and offer.seat not in match.last_turns:
+            self._play(BELL)
+        elif offer.seat is None:
+            self._play(offer.drawn(self._rng))
+        else:
+            prompt = self._prompt(match.state)
+            asking = Asking(offer.seat, self._conditions.players[offer.seat].learner, self._rng)
+            question = move_question(asking, prompt, move_task(offer.seat, prompt)) if prompt.work else None
+            covered = (offer.seat,) if offer.seat in match.covered else ()
+            self._set(turn=Asked(next(self._ids), offer.seat, question), covered=covered)
+
+    def _swap(self, old: Asked, new: Asked | None) -> None:
+        def swapped(asked: tuple[Asked, ...]) -> tuple[Asked, ...]:
+            return tuple(filter(None, (new if each.id == old.id else each for each in asked)))
+
+        match = self._match
+        if old in match.asides:
+            self._set(asides=swapped(match.asides))
+        elif not match.steps:
+            self._set(turn=new)
+        elif left := swapped(match.steps[0].asked):
+            self._set(steps=(replace(match.steps[0], asked=left), *match.steps[1:]))
+        else:
+            self._next_step()
+
+    def _prompt(self, state: S) -> Prompt:
+        return self._game.prompt(state, seat_offers(self._game, state))
+
+    def _absent(self) -> frozenset[int]:
+        robots = (seat for seat, player in enumerate(self._conditions.players) if player.robot)
+        return frozenset((*robots, *self._match.covered))
+
+    def _tell(self, *facts: Fact) -> None:
+        news = (*self._match.news, *(News(next(self._ids), fact) for fact in facts))
+        self._set(news=news[-NEWS_KEPT:])
+
+    def _set(self, **changes: object) -> None:
+        self._match = replace(self._match, **changes)
+
+    def _outcome(self, first_try: FirstTry | None = None, *, private: bool = False) -> Outcome[S]:
+        return Outcome(replace(self._match, counter=next(self._ids)), tuple(self._moves), first_try, private)
+
+
+def _with(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return seats if seat in seats else (*seats, seat)
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(each for each in seats if each != seat)
