@@ -1,5 +1,9 @@
 """The addresses of the websockets."""
 
-from django.urls import URLPattern
+from django.urls import path
 
-websocket_urlpatterns: list[URLPattern] = []
+from classroom.sessions.tablet.consumer import TabletSocket
+
+websocket_urlpatterns = [
+    path("ws/tablet/<slug:token>/", TabletSocket.as_asgi()),
+]

@@ -1,6 +1,12 @@
-"""The addresses of this app's pages."""
+"""The addresses of sessions' pages and of tablets'."""
 
-from django.urls import URLPattern
+from django.urls import path
+
+from classroom.sessions.tablet import views as tablet
 
 app_name = "sessions"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("join/", tablet.enter_code, name="enter_code"),
+    path("join/<str:code>/", tablet.join, name="join"),
+    path("tablet/<slug:token>/", tablet.tablet, name="tablet"),
+]

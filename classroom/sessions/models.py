@@ -1,0 +1,145 @@
+"""A session, its tables and seats, the log of each table, and the answers that pupils gave."""
+
+from django.db import models
+
+from classroom.classes.models import Pupil, SchoolClass, Tablet
+
+DEFAULT_MINUTES = 15
+
+
+class Session(models.Model):
+    """Prepared until `opened_at`, then open until `closed_at`."""
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="sessions")
+    code = models.CharField(max_length=16, unique=True, null=True)  # noqa: DJ001
+    created_at = models.DateTimeField(auto_now_add=True)
+    opened_at = models.DateTimeField(null=True)
+    closed_at = models.DateTimeField(null=True)
+    paused = models.BooleanField(default=False)
+    # Groups take turns on the tablets: only the tables of this wave are playing.
+    wave = models.PositiveSmallIntegerField(default=0)
+    # A teacher trying a game against the robot. Nothing in it is a pupil's.
+    trial = models.BooleanField(default=False)
+
+    shared_tablets = models.BooleanField(default=False)
+    open_hands = models.BooleanField(default=False)
+    real_dice = models.BooleanField(default=False)
+    faces = models.CharField(max_length=8, default="dots")
+    robot_steps_in = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["school_class"],
+                condition=models.Q(opened_at__isnull=False, closed_at=None, trial=False),
+                name="one_open_session_for_each_class",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Session {self.pk}"
+
+    @property
+    def is_open(self) -> bool:
+        return self.opened_at is not None and self.closed_at is None
+
+
+class Table(models.Model):
+    """Whatever changes what a table's tablets show, in any model, goes through `room.store`."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="tables")
+    number = models.PositiveSmallIntegerField()
+    wave = models.PositiveSmallIntegerField(default=0)
+    name = models.CharField(max_length=60, blank=True)
+    minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
+
+    # What the next game will be. The options are the teacher's changes to the preset.
+    game = models.CharField(max_length=40)
+    preset = models.CharField(max_length=8)
+    options = models.JSONField(default=dict)
+
+    revision = models.BigIntegerField(default=0)
+    # Seconds since 1970, which tells two histories of the same length apart.
+    changed_at = models.FloatField(default=0)
+    # A `room.state.Play` as JSON, or empty before the first game.
+    play = models.TextField(blank=True)
+    seconds_played = models.FloatField(default=0)
+
+    class Meta:
+        ordering = ["number"]
+
+    def __str__(self) -> str:
+        return f"Table {self.number}"
+
+
+class Seat(models.Model):
+    """With neither pupil nor tablet, the robot's. With a tablet alone, a teacher's who is trying a game."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="seats")
+    tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="seats")
+    joined_at = models.DateTimeField(null=True)
+    # Handed to the robot by an adult, until the child takes it back.
+    robot = models.BooleanField(default=False)
+    helped = models.BooleanField(default=False)
+    # A `games.counting.learner.Learner`, as it was when the game started.
+    learner = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["table", "position"], name="one_seat_for_each_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"Seat {self.position}"
+
+
+class Event(models.Model):
+    """The append-only log of a table. It names seats, never pupils."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
+    # The task and attempt that a tap answers, the beat that was left, or else the revision.
+    key = models.CharField(max_length=40)
+    time = models.DateTimeField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    # For the start of a game, its `room.state.Setup` as JSON.
+    setup = models.TextField(blank=True)
+    # The moves that it made, as a game record writes them, one to a line.
+    moves = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "key"], name="each_event_happens_once")]
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Answer(models.Model):
+    """A first try, complete in itself. Play never reads it back, so it can be moved or erased."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="answers", db_index=False)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="answers")
+    time = models.DateTimeField()
+    game = models.CharField(max_length=40)
+    # The next six are those of its `games.counting.tasks.Question`.
+    skill = models.CharField(max_length=12)
+    form = models.CharField(max_length=12)
+    kind = models.CharField(max_length=8)
+    number = models.PositiveIntegerField()
+    choices = models.PositiveSmallIntegerField()
+    expected = models.IntegerField(null=True)
+    given = models.IntegerField(null=True)
+    correct = models.BooleanField()
+    setting = models.CharField(max_length=8)
+    # From the question appearing to the answer, as the tablet measured it.
+    seconds = models.FloatField(null=True)
+    # An `answers.Detail` as JSON: what the child saw and did.
+    detail = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["pupil", "time"], name="answers_of_a_pupil_by_time")]
+
+    def __str__(self) -> str:
+        return f"{self.skill} {self.number}"

@@ -1,0 +1,96 @@
+"""Making a session: forming its tables, and opening it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, TypeVar, cast
+
+from django.db import transaction
+from django.utils import timezone
+
+from classroom.classes.models import Pupil, SchoolClass, Tablet
+from classroom.sessions.admission import new_code, open_sessions
+from classroom.sessions.controls import close_session
+from classroom.sessions.models import DEFAULT_MINUTES, Seat, Session, Table
+from classroom.sessions.room.publishing import announce
+from games.catalogue import preset_for
+from games.counting.skills import SECTIONS, Section
+from games.engine.game import AnyGame, Preset
+
+# More children than this at a table mostly wait.
+BEST_TABLE = 4
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class TablePlan:
+    game: type[AnyGame]
+    pupils: Sequence[Pupil]
+    preset: Preset | None = None
+    """By default, the preset of the table's youngest."""
+    options: dict[str, Any] = field(default_factory=dict)
+    wave: int = 0
+    name: str = ""
+    minutes: int = DEFAULT_MINUTES
+
+
+def split(children: Sequence[T], game: type[AnyGame]) -> list[Sequence[T]]:
+    """Tables of even sizes, in the order given. The robot fills any that is too small for the game."""
+    tables = -(-len(children) // min(BEST_TABLE, game.seats[-1]))
+    return [children[len(children) * n // tables : len(children) * (n + 1) // tables] for n in range(tables)]
+
+
+def form_tables(game: type[AnyGame], pupils: Sequence[Pupil]) -> list[TablePlan]:
+    """Children of one section together, unless that would leave one of them alone."""
+    by_age = sorted(pupils, key=_age)
+    sections = [list(same) for _section, same in groupby(by_age, _age)]
+    groups = sections if all(len(same) > 1 for same in sections) else [by_age]
+    return [TablePlan(game, table) for group in groups for table in split(group, game)]
+
+
+@transaction.atomic
+def prepare_session(school_class: SchoolClass, plans: Sequence[TablePlan], **settings: Any) -> Session:
+    """A session that is not yet open. `settings` are fields of Session."""
+    session = Session.objects.create(school_class=school_class, **settings)
+    for plan in plans:
+        add_table(session, plan)
+    return session
+
+
+def add_table(session: Session, plan: TablePlan) -> Table:
+    youngest = SECTIONS[min(map(_age, plan.pupils), default=0)]
+    table = Table.objects.create(
+        session=session,
+        number=session.tables.count() + 1,
+        wave=plan.wave,
+        name=plan.name,
+        minutes=plan.minutes,
+        game=plan.game.slug,
+        preset=plan.preset or preset_for(plan.game, youngest),
+        options=plan.options,
+    )
+    Seat.objects.bulk_create(
+        Seat(table=table, position=n, pupil=pupil) for n, pupil in enumerate(plan.pupils)
+    )
+    return table
+
+
+@transaction.atomic
+def open_session(session: Session) -> Session:
+    """A class has one session at a time: the one before is closed, and its unpaired tablets forgotten."""
+    school_class = SchoolClass.objects.select_for_update().get(pk=session.school_class_id)
+    for earlier in open_sessions().filter(school_class=school_class).exclude(pk=session.pk):
+        close_session(earlier)
+    if Session.objects.filter(pk=session.pk, opened_at=None).update(
+        opened_at=timezone.now(), code=new_code()
+    ):
+        Seat.objects.filter(tablet__school_class=school_class).update(tablet=None)
+        Tablet.objects.filter(school_class=school_class, paired=False).delete()
+        announce(school_class.pk)
+    session.refresh_from_db()
+    return session
+
+
+def _age(pupil: Pupil) -> int:
+    return SECTIONS.index(cast("Section", pupil.section))

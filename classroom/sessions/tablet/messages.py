@@ -1,0 +1,71 @@
+"""What a tablet may send, and the answers to it that are not snapshots."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+Id = Annotated[int, Meta(ge=0, le=2**53)]
+Key = Annotated[str, Meta(max_length=24)]
+
+
+class _Message(Struct, frozen=True, tag=str.lower, forbid_unknown_fields=True):
+    pass
+
+
+class Ping(_Message, frozen=True):
+    """The heartbeat, with what the tablet last saw."""
+
+    table: Id = 0
+    revision: Id = 0
+
+
+class Join(_Message, frozen=True):
+    pupils: Annotated[list[Id], Meta(max_length=8)]
+    adult: bool = False
+
+
+class Leave(_Message, frozen=True):
+    adult: bool = False
+
+
+class Tap(_Message, frozen=True):
+    table: Id
+    seat: Id
+    task: Id
+    attempt: Id
+    tap: Key
+    picks: Annotated[tuple[Key, ...], Meta(max_length=16)] = ()
+    ms: Id | None = None
+
+
+class Advance(_Message, frozen=True):
+    table: Id
+    beat: Id
+
+
+class Busy(_Message, frozen=True):
+    table: Id
+
+
+class Again(_Message, frozen=True):
+    table: Id
+
+
+class Resume(_Message, frozen=True):
+    """Take a seat back from the robot."""
+
+
+Message = Ping | Join | Leave | Tap | Advance | Busy | Again | Resume
+
+decoder = msgspec.json.Decoder(Message)
+
+
+class Pong(Struct, frozen=True, tag="pong"):
+    pass
+
+
+class Refusal(Struct, frozen=True, tag="refusal"):
+    """Nothing changed. `stale`: it is not allowed now. `storage`: it could not be stored."""
+
+    cause: Literal["malformed", "stale", "storage"]
