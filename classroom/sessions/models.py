@@ -3,6 +3,7 @@
 from django.db import models
 
 from classroom.classes.models import Pupil, SchoolClass, Tablet
+from classroom.sessions import observations  # noqa: F401 (its models belong to this app)
 
 DEFAULT_MINUTES = 15
 
