@@ -3,7 +3,7 @@
 from typing import Any
 
 from django import forms
-from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UsernameField
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, SetPasswordForm, UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
@@ -56,6 +56,10 @@ class SignInForm(AuthenticationForm):
     }
 
 
-class NewPasswordForm(PasswordChangeForm):
+class ChosenPasswordForm(SetPasswordForm):  # type: ignore[type-arg]
     new_password1 = Password("new-password", label=_("Nouveau mot de passe"), help_text=PASSWORD_HELP)
     new_password2 = Password("new-password", label=_("Le même, pour vérifier"))
+
+
+class NewPasswordForm(ChosenPasswordForm, PasswordChangeForm):
+    """Asks for the present password first."""

@@ -22,14 +22,23 @@ class OneTimeLink(models.Model):
     class Purpose(models.TextChoices):
         FIRST_RUN = "first-run"
         SIGN_IN = "sign-in"
+        INVITATION = "invitation"
+        NEW_PASSWORD = "new-password"
 
     token_hash = models.CharField(max_length=64, unique=True)
     purpose = models.CharField(max_length=16)
+    # Whose account the link opens or, for an invitation, who sent it.
     teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="links")
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:
         return self.purpose
+
+
+def colleagues_of(teacher: Teacher) -> models.QuerySet[Teacher]:
+    """The other teachers of the installation. A demo account has none, and is nobody's."""
+    others = Teacher.objects.filter(is_demo=False).exclude(pk=teacher.pk).order_by("username")
+    return others.none() if teacher.is_demo else others
 
 
 def has_owner() -> bool:
