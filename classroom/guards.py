@@ -1,9 +1,11 @@
-"""What every page and websocket passes first: a known Host, and the browser kept to our own origin."""
+"""What every page and websocket passes first: a known Host, a bounded body, and our own origin."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
-from django.http import HttpRequest, HttpResponseBadRequest, HttpResponseBase
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpResponseBase
+from django.template.loader import render_to_string
 from django.utils.decorators import async_only_middleware
 
 from classroom.network import is_own_host
@@ -32,7 +34,7 @@ def guard_pages(get_response: View) -> View:
         host = request.headers.get("Host") or cast("str", request.META["SERVER_NAME"])
         if not is_own_host(host):
             return HttpResponseBadRequest(UNKNOWN_HOST, content_type="text/plain; charset=utf-8")
-        response = await get_response(request)
+        response = _too_large(request) or await get_response(request)
         response.headers.setdefault("Content-Security-Policy", content_security_policy(host))
         # Pupils' names must not come back from the cache of a shared computer or of a school's proxy.
         response.headers.setdefault(
@@ -41,6 +43,13 @@ def guard_pages(get_response: View) -> View:
         return response
 
     return guarded
+
+
+def _too_large(request: HttpRequest) -> HttpResponse | None:
+    length = request.headers.get("Content-Length", "")
+    if length.isdecimal() and int(length) > settings.MAX_REQUEST_BYTES:
+        return HttpResponse(render_to_string("413.html"), status=413)
+    return None
 
 
 def guard_websockets(application: Application) -> Application:

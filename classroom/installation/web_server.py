@@ -7,12 +7,23 @@ from typing import Any
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
 
+from classroom.installation.request_bodies import InMemoryFactory
+
 # Twisted's default of 50 is less than one class of tablets opens at once.
 BACKLOG = 1024
 
 
 class _Daphne(Server):  # type: ignore[misc]
     refusal: OSError | None = None
+
+    @property
+    def http_factory(self) -> InMemoryFactory:
+        return self._factory
+
+    @http_factory.setter
+    def http_factory(self, _daphnes_own: object) -> None:
+        """Daphne builds its factory as it starts, and has no option for another."""
+        self._factory = InMemoryFactory(self)
 
     def listen_error(self, failure: Any) -> None:
         """Keep the cause, which Daphne would only log."""
