@@ -1,6 +1,7 @@
 """The only way from a user to a class or a pupil. What is not hers does not exist: 404."""
 
 from django.contrib.auth.models import AnonymousUser
+from django.core.exceptions import PermissionDenied
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
@@ -16,6 +17,14 @@ def classes_for(user: Teacher | AnonymousUser) -> QuerySet[SchoolClass]:
 
 def class_for(user: Teacher | AnonymousUser, class_id: int) -> SchoolClass:
     return get_object_or_404(classes_for(user), pk=class_id)
+
+
+def own_class_for(user: Teacher | AnonymousUser, class_id: int) -> SchoolClass:
+    """For what only the class's owner may do. A co-teacher knows that the class exists: 403."""
+    school_class = class_for(user, class_id)
+    if school_class.owner_id != user.pk:
+        raise PermissionDenied
+    return school_class
 
 
 def pupil_for(user: Teacher | AnonymousUser, pupil_id: int) -> Pupil:

@@ -4,48 +4,51 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
-from classroom.classes.models import Pupil, SchoolClass
+from classroom.classes.grades import GRADES, Grade
+from classroom.classes.models import MAX_PUPILS, Pupil, SchoolClass
 from classroom.classes.pictures import PICTURES
-from games.counting.skills import Section
+from classroom.classes.rosters.entries import Entry
 
 
 @dataclass(frozen=True)
 class NewPupil:
     first_name: str
     initial: str = ""
-    section: Section | None = None
+    section: Grade | None = None
 
 
 class ClassFull(Exception):
-    def __init__(self, places: int, asked: int) -> None:
-        super().__init__(f"{asked} pupils for {places} places")
-        self.places = places
-        self.asked = asked
+    """Its message is for the teacher."""
+
+    def __init__(self, extra: int) -> None:
+        message = _(
+            "Une classe compte %(most)d élèves au plus, un par image. Celle-ci en aurait %(total)d : "
+            "retirez-en %(extra)d. Rien n’a été modifié."
+        )
+        super().__init__(message % {"most": MAX_PUPILS, "total": MAX_PUPILS + extra, "extra": extra})
+
+
+def newcomer(entry: Entry) -> NewPupil:
+    """A child past nursery school plays as a GS."""
+    grade = next((grade for grade in GRADES if grade == entry.section), None)
+    return NewPupil(entry.first_name, entry.initial, "GS" if entry.is_past_nursery else grade)
 
 
 @transaction.atomic
 def enrol(school_class: SchoolClass, newcomers: Sequence[NewPupil]) -> list[Pupil]:
     """Add them all, or raise ClassFull and add none."""
-    free = _free_pictures(school_class)
-    if len(newcomers) > len(free):
-        raise ClassFull(len(free), len(newcomers))
+    free = free_pictures(school_class, needed=len(newcomers))
     return Pupil.objects.bulk_create(
-        Pupil(
-            school_class=school_class,
-            first_name=newcomer.first_name,
-            initial=newcomer.initial,
-            section=newcomer.section or school_class.section,
-            picture=picture,
-        )
-        for newcomer, picture in zip(newcomers, free, strict=False)
+        _pupil(school_class, child, picture) for child, picture in zip(newcomers, free, strict=False)
     )
 
 
 @transaction.atomic
 def save_pupil(pupil: Pupil) -> Pupil | None:
     """Save the pupil. A classmate who had that picture gets the pupil's old one, and is returned."""
-    _lock(pupil.school_class)
+    lock(pupil.school_class)
     holder = pupil.school_class.pupils.filter(picture=pupil.picture).exclude(pk=pupil.pk).first()
     if holder is None:
         pupil.save()
@@ -58,11 +61,23 @@ def save_pupil(pupil: Pupil) -> Pupil | None:
     return holder
 
 
-def _free_pictures(school_class: SchoolClass) -> list[str]:
-    _lock(school_class)
+def free_pictures(school_class: SchoolClass, *, needed: int) -> list[str]:
+    lock(school_class)
     taken = set(school_class.pupils.values_list("picture", flat=True))
-    return [key for key in PICTURES if key not in taken]
+    free = [key for key in PICTURES if key not in taken]
+    if needed > len(free):
+        raise ClassFull(needed - len(free))
+    return free
 
 
-def _lock(school_class: SchoolClass) -> None:
+def lock(school_class: SchoolClass) -> None:
+    """Make other changes to its pupils wait for the end of this transaction."""
     SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+
+
+def _pupil(school_class: SchoolClass, child: NewPupil, picture: str) -> Pupil:
+    pupil = Pupil(
+        school_class=school_class, first_name=child.first_name, initial=child.initial, picture=picture
+    )
+    pupil.grade = child.section or school_class.section
+    return pupil

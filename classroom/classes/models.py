@@ -1,10 +1,9 @@
 """A class, its pupils and its tablets."""
 
-import unicodedata
-
 from django.db import models
 
 from classroom.classes.pictures import PICTURES, Picture
+from classroom.classes.spelling import plain_words
 from classroom.teachers.models import Teacher
 
 MAX_PUPILS = len(PICTURES)
@@ -18,6 +17,7 @@ class SchoolClass(models.Model):
     owner = models.ForeignKey(Teacher, models.CASCADE, related_name="own_classes")
     co_teachers = models.ManyToManyField(Teacher, blank=True, related_name="shared_classes")
     is_demo = models.BooleanField(default=False)
+    is_archived = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name
@@ -30,7 +30,9 @@ class Pupil(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     first_name = models.CharField(max_length=MAX_NAME_LENGTH)
     initial = models.CharField(max_length=1, blank=True)
+    # PS, MS or GS, as the games know them; `grade` tells a TPS pupil from a PS.
     section = models.CharField(max_length=2)
+    is_tps = models.BooleanField(default=False)
     picture = models.CharField(max_length=20)
 
     class Meta:
@@ -47,13 +49,21 @@ class Pupil(models.Model):
         return f"{self.first_name} {self.initial}." if self.initial else self.first_name
 
     @property
+    def grade(self) -> str:
+        return "TPS" if self.is_tps else self.section
+
+    @grade.setter
+    def grade(self, grade: str) -> None:
+        self.is_tps = grade == "TPS"
+        self.section = "PS" if self.is_tps else grade
+
+    @property
     def portrait(self) -> Picture:
         return PICTURES[self.picture]
 
-    def alphabetical(self) -> tuple[str, int]:
+    def alphabetical(self) -> tuple[list[str], int]:
         """A sort key. SQLite's own order would put Éden after Zoé."""
-        letters = unicodedata.normalize("NFD", self.display_name.casefold())
-        return "".join(letter for letter in letters if not unicodedata.combining(letter)), self.pk
+        return plain_words(self.display_name), self.pk
 
 
 class Tablet(models.Model):

@@ -1,4 +1,4 @@
-"""Changing or removing one pupil."""
+"""Changing one pupil."""
 
 from copy import copy
 
@@ -18,8 +18,9 @@ from classroom.classes.pictures import PICTURES
 def edit_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_for(request.user, pupil_id)
     # A copy, as the form writes even refused values into its instance.
-    form = PupilForm(request.POST or None, instance=copy(pupil))
+    form = PupilForm(request.POST or None, instance=copy(pupil), initial={"grade": pupil.grade})
     if form.is_valid():
+        form.instance.grade = form.cleaned_data["grade"]
         if classmate := save_pupil(form.instance):
             swapped = _("%(pupil)s et %(classmate)s ont échangé leurs images.")
             messages.warning(request, swapped % {"pupil": form.instance, "classmate": classmate})
@@ -28,14 +29,3 @@ def edit_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pictures = [(picture, holders.get(key)) for key, picture in PICTURES.items()]
     context = {"school_class": pupil.school_class, "pupil": pupil, "form": form, "pictures": pictures}
     return render(request, "classes/pupil.html", context)
-
-
-@login_required
-def remove_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
-    pupil = pupil_for(request.user, pupil_id)
-    if request.method != "POST":
-        context = {"school_class": pupil.school_class, "pupil": pupil}
-        return render(request, "classes/remove_pupil.html", context)
-    pupil.delete()
-    messages.success(request, _("%(pupil)s ne fait plus partie de la classe.") % {"pupil": pupil})
-    return redirect("classes:class", pupil.school_class_id)

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from classroom.classes import pupil_views, views
+from classroom.classes import pupil_views, roster_views, sharing_views, views, year_views
 
 app_name = "classes"
 urlpatterns = [
@@ -11,6 +11,11 @@ urlpatterns = [
     path("classes/new/", views.new_class, name="new"),
     path("classes/<int:class_id>/", views.class_page, name="class"),
     path("classes/<int:class_id>/edit/", views.edit_class, name="edit"),
+    path("classes/<int:class_id>/import/", roster_views.import_roster, name="import"),
+    path("classes/<int:class_id>/cards/", views.picture_cards, name="cards"),
+    path("classes/<int:class_id>/share/", sharing_views.share, name="share"),
+    path("classes/<int:class_id>/unshare/<int:teacher_id>/", sharing_views.unshare, name="unshare"),
+    path("classes/<int:class_id>/year/", year_views.move_pupils, name="year"),
+    path("classes/<int:class_id>/archive/", year_views.archive, name="archive"),
     path("pupils/<int:pupil_id>/edit/", pupil_views.edit_pupil, name="edit_pupil"),
-    path("pupils/<int:pupil_id>/remove/", pupil_views.remove_pupil, name="remove_pupil"),
 ]

@@ -1,19 +1,19 @@
-"""A teacher's classes, and the page of one class."""
+"""A teacher's classes, and the pages of one class."""
 
 from typing import cast
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 
 from classroom.classes.access import class_for, classes_for
-from classroom.classes.enrolment import ClassFull, enrol
-from classroom.classes.forms import ClassForm, NamesForm, NewClassForm
-from classroom.classes.models import Pupil
+from classroom.classes.enrolment import ClassFull, enrol, newcomer
+from classroom.classes.forms import ClassForm
+from classroom.classes.models import SchoolClass
+from classroom.classes.roster_forms import NewClassForm, RosterForm
+from classroom.classes.roster_views import report_added, show_roster
+from classroom.classes.rosters.reader import class_names
 from classroom.teachers.models import Teacher
 from classroom.teachers.views import sign_in
 
@@ -21,33 +21,38 @@ from classroom.teachers.views import sign_in
 def home(request: HttpRequest) -> HttpResponseBase:
     if not request.user.is_authenticated:
         return sign_in(request)
-    match list(classes_for(request.user)[:2]):
-        case []:
-            return redirect("classes:new")
+    classes = classes_for(request.user)
+    match list(classes.filter(is_archived=False)[:2]):
         case [only]:
             return redirect("classes:class", only.pk)
+        case [] if not classes.exists():
+            return redirect("classes:new")
     return redirect("classes:list")
 
 
 @login_required
 def class_list(request: HttpRequest) -> HttpResponse:
-    classes = classes_for(request.user).order_by("-pk").prefetch_related("pupils")
-    return render(request, "classes/list.html", {"classes": classes})
+    classes = classes_for(request.user).order_by("-pk").select_related("owner").prefetch_related("pupils")
+    context = {"classes": classes.filter(is_archived=False), "archived": classes.filter(is_archived=True)}
+    return render(request, "classes/list.html", context)
 
 
 @login_required
 def new_class(request: HttpRequest) -> HttpResponse:
     teacher = cast("Teacher", request.user)
-    form = NewClassForm(request.POST or None)
+    blank = SchoolClass(owner=teacher, is_demo=teacher.is_demo)
+    form = NewClassForm(request.POST or None, request.FILES or None, instance=blank)
     if form.is_valid():
-        form.instance.owner, form.instance.is_demo = teacher, teacher.is_demo
+        entries = form.entries
+        in_doubt = len(class_names(entries)) > 1 or any(entry.is_past_nursery for entry in entries)
+        if form.cleaned_data["file"] or in_doubt:
+            return show_roster(request, form.save(), entries)
         try:
             with transaction.atomic():
-                added = enrol(form.save(), form.cleaned_data["names"])
+                report_added(request, enrol(form.save(), [newcomer(entry) for entry in entries]))
         except ClassFull as full:
-            form.refuse(full)
+            form.add_error("names", str(full))
         else:
-            _report(request, added)
             return redirect("classes:class", form.instance.pk)
     return render(request, "classes/new.html", {"form": form, "first": not classes_for(teacher).exists()})
 
@@ -55,15 +60,7 @@ def new_class(request: HttpRequest) -> HttpResponse:
 @login_required
 def class_page(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    form = NamesForm(request.POST or None)
-    if form.is_valid():
-        try:
-            _report(request, enrol(school_class, form.cleaned_data["names"]))
-        except ClassFull as full:
-            form.refuse(full)
-        else:
-            return redirect("classes:class", class_id)
-    context = {"school_class": school_class, "pupils": school_class.pupils_by_name(), "form": form}
+    context = {"school_class": school_class, "pupils": school_class.pupils_by_name(), "form": RosterForm()}
     return render(request, "classes/class.html", context)
 
 
@@ -78,14 +75,8 @@ def edit_class(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "classes/edit.html", context)
 
 
-def _report(request: HttpRequest, added: list[Pupil]) -> None:
-    if not added:
-        return
-    count = len(added)
-    done = ngettext("%(count)d élève ajouté à la classe.", "%(count)d élèves ajoutés à la classe.", count)
-    messages.success(request, done % {"count": count})
-    everyone = [pupil.display_name for pupil in added[0].school_class.pupils.all()]
-    shared = sorted({pupil.display_name for pupil in added if everyone.count(pupil.display_name) > 1})
-    if shared:
-        warning = _("Plusieurs enfants portent le même prénom, chacun avec son image : %(names)s")
-        messages.warning(request, warning % {"names": ", ".join(shared)})
+@login_required
+def picture_cards(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    context = {"school_class": school_class, "pupils": school_class.pupils_by_name()}
+    return render(request, "classes/cards.html", context)

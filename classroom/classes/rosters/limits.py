@@ -1,0 +1,40 @@
+"""How large a class list may be: far more than the export of a whole school."""
+
+from django.utils.translation import gettext as _
+
+from classroom.classes.rosters.entries import Refusal
+
+MEGABYTE = 1024 * 1024
+MAX_FILE_BYTES = 5 * MEGABYTE
+MAX_UNPACKED_BYTES = 30 * MEGABYTE
+MAX_ROWS = 3000
+# What lies beyond these two is not read.
+MAX_COLUMNS = 100
+MAX_CELL_LENGTH = 500
+
+
+def check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise Refusal(
+            _("Ce fichier dépasse %(most)d Mo. Copiez seulement les noms, et collez-les dans Dédo.")
+            % {"most": MAX_FILE_BYTES // MEGABYTE}
+        )
+
+
+def check_unpacked_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise Refusal(
+            _(
+                "Une fois décompressé, ce fichier dépasse %(most)d Mo. "
+                "Copiez seulement les noms, et collez-les dans Dédo."
+            )
+            % {"most": MAX_UNPACKED_BYTES // MEGABYTE}
+        )
+
+
+def check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        raise Refusal(
+            _("Cette liste dépasse %(most)d lignes. Gardez seulement celles de votre classe.")
+            % {"most": MAX_ROWS}
+        )

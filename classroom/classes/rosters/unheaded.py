@@ -1,0 +1,143 @@
+"""The pupils of a list without headings: one on each line, several on a line, or a bare table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from classroom.classes.rosters.entries import Entry, Refusal, Row, entry_at
+from classroom.classes.rosters.first_names import ends_a_first_name, is_common
+from classroom.classes.rosters.full_names import INITIAL, name_words, split_name, surnames_lead
+from classroom.classes.rosters.notes import is_note
+from classroom.classes.rosters.sections import section_alone, section_in
+
+SEX = re.compile(r"[FGM]|fille|garçon|féminin|masculin", re.IGNORECASE)
+MOST_WORDS_IN_A_NAME = 6
+
+
+@dataclass(frozen=True)
+class Child:
+    line: int
+    name: str
+    section: str
+    surname: str | None = None
+    """None while it may still be part of the name."""
+
+
+def read_unheaded(rows: Sequence[Row]) -> list[Entry]:
+    children = list(_under_sections(rows) or _children(rows))
+    surname_first = surnames_lead([child.name for child in children])
+    return [_entry(child, surname_first=surname_first) for child in children]
+
+
+def _entry(child: Child, *, surname_first: bool) -> Entry:
+    words = name_words(child.name)
+    if len(words) > MOST_WORDS_IN_A_NAME:
+        raise Refusal(
+            _("Ligne %(line)d : ce texte ne ressemble pas à un nom. Écrivez un enfant par ligne.")
+            % {"line": child.line}
+        )
+    if child.surname is not None:
+        return entry_at(child.line, " ".join(words), child.surname, child.section)
+    return entry_at(child.line, *split_name(child.name, surname_first=surname_first), child.section)
+
+
+def _under_sections(rows: Sequence[Row]) -> list[Child]:
+    """A column of names under each of « PS », « MS » and « GS »."""
+    for index, top in enumerate(rows):
+        if len(top.filled) > 1 and all(map(section_alone, top.filled)):
+            return [
+                Child(row.line, row[column], section_alone(heading))
+                for column, heading in enumerate(top.cells)
+                for row in rows[index + 1 :]
+                if heading and _is_name(row[column])
+            ]
+    return []
+
+
+def _children(rows: Sequence[Row]) -> Iterator[Child]:
+    body = [row for row in rows if _name_columns(row)]
+    columns = _first_name_and_surname(body)
+    subtitle = ""
+    for row in rows:
+        subtitle = section_alone(row.filled[0].partition(":")[0]) or subtitle
+        names = _name_columns(row)
+        if names and columns and len(names) > 1:
+            if columns[0] not in names:
+                raise _unclear(row)
+            yield Child(row.line, row[columns[0]], _section(row) or subtitle, row[columns[1]])
+        elif len(names) == 1:
+            for name in _run_on(row[names[0]]):
+                yield Child(row.line, name, _section(row) or subtitle)
+        else:
+            for column in names:
+                section = section_in(row[column]) or section_alone(row[column + 1]) or subtitle
+                yield from (Child(row.line, name, section) for name in _run_on(row[column]))
+
+
+def _first_name_and_surname(rows: list[Row]) -> tuple[int, int] | None:
+    """Their columns in a bare table, or None if each cell is a child."""
+    wide = [row for row in rows if len(_name_columns(row)) > 1]
+    if not wide:
+        return None
+    columns = sorted({column for row in wide for column in _name_columns(row)})
+    cells = {column: [row[column] for row in wide if row[column]] for column in columns}
+    common = {column: sum(map(is_common, cells[column])) / len(cells[column]) for column in columns}
+    capitals = [column for column in columns if all(map(str.isupper, cells[column]))]
+    others = [column for column in columns if column not in capitals]
+    likely = [column for column in columns if common[column] >= 0.25]
+    if capitals and len(others) == 1 and common[others[0]] >= max(common.values()):
+        likely = others
+    elif len(likely) > 1 or (len(wide) == 1 and (len(columns) > 2 or len(rows) == 1)):
+        return None
+    if not likely:
+        raise _unclear(wide[0])
+    beside = [column for column in columns if column != likely[0]]
+    return likely[0], min(beside, key=lambda column: (abs(column - likely[0]), column not in capitals))
+
+
+def _name_columns(row: Row) -> list[int]:
+    """Those that may hold a name: neither dates, addresses, sections nor sexes."""
+    if is_note(row.filled[0]) and not _after_label(row.filled[0]):
+        return []
+    columns = [column for column, cell in enumerate(row.cells) if _is_name(cell) and not SEX.fullmatch(cell)]
+    return columns[:1] + [column for column in columns[1:] if not re.match(r"\d+\w* \w", row[column])]
+
+
+def _is_name(cell: str) -> bool:
+    text = _after_label(cell) or cell
+    return bool(name_words(text)) and not is_note(text) and not section_alone(text)
+
+
+def _after_label(cell: str) -> str:
+    """The names in « Les moyens : Léa »."""
+    label, _colon, rest = cell.partition(":")
+    return rest.strip() if section_alone(label) else ""
+
+
+def _run_on(cell: str) -> list[str]:
+    """The children in « Léa et Noé », « Léa / Noé » or « Léa Noé Inès Adam »."""
+    text = _after_label(cell) or cell
+    words = name_words(text)
+    if len(words) > 2 and sum(is_common(word) and not ends_a_first_name(word) for word in words) > 2:
+        parts = re.split(r" (?:et|&|/|-) ", text)
+        if len(parts) == 1 and not any(map(INITIAL.fullmatch, words)):
+            return words
+    else:
+        parts = re.split(r" (?:et|&|/) ", text)
+    return [part for part in parts if name_words(part)]
+
+
+def _section(row: Row) -> str:
+    return section_in(" ".join(row.cells)) or next(filter(None, map(section_alone, row.filled)), "")
+
+
+def _unclear(row: Row) -> Refusal:
+    return Refusal(
+        _(
+            "Ligne %(line)d : Dédo ne sait pas quelle colonne contient le prénom. "
+            "Ajoutez une première ligne de titres, comme « Nom » et « Prénom »."
+        )
+        % {"line": row.line}
+    )

@@ -1,0 +1,30 @@
+"""How a pupil's name is written down, and how two spellings are compared."""
+
+import re
+import unicodedata
+
+LETTER = re.compile(r"[^\W\d_]")
+ORDINARY_NAME = re.compile(r"(?:[^\W\d_]|[ '’.‐‑-])+")
+
+
+def visible(text: str) -> str:
+    """On one line, with single spaces, and without the characters that leave no mark."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(character for character in spaced if character.isprintable()).strip()
+
+
+def tidy_first_name(name: str) -> str:
+    """As typed, unless it is all capitals or all lower case."""
+    name = visible(name)
+    return name.title() if ORDINARY_NAME.fullmatch(name) and (name.isupper() or name.islower()) else name
+
+
+def initial_of(surname: str) -> str:
+    letter = LETTER.search(visible(surname))
+    return letter[0].upper()[0] if letter else ""
+
+
+def plain_words(text: str) -> list[str]:
+    """Without case, accents or punctuation: « Prénom de l’élève » gives prenom, de, l, eleve."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return re.findall(r"[^\W_]+", "".join(letter for letter in letters if not unicodedata.combining(letter)))

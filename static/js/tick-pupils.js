@@ -1,0 +1,8 @@
+// Ticks every pupil, those of one section, or none.
+for (const button of document.querySelectorAll("[data-tick]")) {
+  button.addEventListener("click", () => {
+    for (const box of button.form.querySelectorAll("[data-grade]")) {
+      box.checked = ["all", box.dataset.grade].includes(button.dataset.tick);
+    }
+  });
+}
