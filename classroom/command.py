@@ -14,7 +14,7 @@ from django.db.migrations.executor import MigrationExecutor
 from classroom import data_folder
 
 HELP = {"-h", "--help"}
-WITHOUT_DATA = {"check", "help", "makemessages", "replay"}
+WITHOUT_DATA = {"check", "help", "levels", "makemessages", "replay"}
 WITHOUT_MIGRATING = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
 
 

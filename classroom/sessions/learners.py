@@ -1,12 +1,41 @@
 """What a game is told of each pupil when it starts."""
 
 from collections.abc import Sequence
+from datetime import datetime, timedelta
 from typing import cast
 
+from django.utils import timezone
+
 from classroom.classes.models import Pupil
+from classroom.sessions.observations import Target
+from classroom.sessions.standings import Standing, standings_of
 from games.counting.learner import Learner
-from games.counting.skills import Section
+from games.counting.skills import Level, Skill
+
+OLD_AFTER = timedelta(weeks=4)
 
 
 def learners_of(pupils: Sequence[Pupil]) -> list[Learner]:
-    return [Learner(cast("Section", pupil.section)) for pupil in pupils]
+    """For pupils of one class."""
+    if not pupils:
+        return []
+    targets, now = targets_of(pupils[0].school_class_id), timezone.now()
+    return [learner_from(standing, targets, now) for standing in standings_of(pupils)]
+
+
+def targets_of(class_id: int) -> tuple[Skill, ...]:
+    skills = Target.objects.filter(school_class=class_id).values_list("skill", flat=True)
+    return cast("tuple[Skill, ...]", tuple(skills))
+
+
+def learner_from(standing: Standing, targets: tuple[Skill, ...], now: datetime) -> Learner:
+    levels: dict[Skill, dict[int, Level]] = {}
+    for mark in standing.known():
+        levels.setdefault(mark.skill, {})[mark.band] = mark.level
+    old = tuple(
+        (skill, band)
+        for skill, courses in standing.digest.courses.items()
+        for band, course in courses.items()
+        if now - course.last_evidence > OLD_AFTER
+    )
+    return Learner(standing.section, levels, targets, old)

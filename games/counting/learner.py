@@ -30,6 +30,8 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     levels: dict[Skill, dict[int, Level]] = {}
     """By skill, then by band. What is missing is unknown."""
     targets: tuple[Skill, ...] = ()
+    old: tuple[tuple[Skill, int], ...] = ()
+    """The skills and bands that have not been seen for weeks."""
 
     def level(self, skill: Skill, band: int | None) -> Level:
         return self.levels.get(skill, {}).get(band or 0, "unknown")
@@ -51,5 +53,6 @@ class Learner(Struct, frozen=True, omit_defaults=True):
 
     def interest(self, skill: Skill, number: int) -> float:
         """How much an answer is worth having, to choose between questions that fit the same moment."""
-        settled = self.level(skill, band_of(number)) in {"acquired", "not-yet"}
+        band = band_of(number)
+        settled = self.level(skill, band) in {"acquired", "not-yet"} and (skill, band) not in self.old
         return (_TARGET_WEIGHT if skill in self.targets else 1) * (0.4 if settled else 1)

@@ -1,0 +1,34 @@
+"""`dedo levels FILE`: the levels that a CSV file of answers gives."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from defusedcsv import csv
+from django.core.management.base import BaseCommand, CommandError
+from django.utils.translation import gettext as _
+
+from games.counting.answer_files import COLUMNS, UnreadableAnswers, levels_in, read_answers
+
+
+class Command(BaseCommand):
+    help = "Read a CSV file of answers, and print a level for each pupil, skill and band."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help=f"UTF-8, with the columns {','.join(COLUMNS)}")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        try:
+            with file.open(encoding="utf-8-sig", newline="") as lines:
+                answers = read_answers(lines)
+        except OSError as error:
+            detail = {"file": file, "cause": error.strerror}
+            raise CommandError(_("Impossible de lire %(file)s : %(cause)s.") % detail) from error
+        except UnicodeDecodeError as error:
+            raise CommandError(_("%(file)s n’est pas un texte en UTF-8.") % {"file": file}) from error
+        except UnreadableAnswers as error:
+            raise CommandError(error) from error
+        output = csv.writer(self.stdout, lineterminator="\n")
+        output.writerow(("pupil", "skill", "up_to", "level"))
+        output.writerows(levels_in(answers))
