@@ -57,7 +57,7 @@ def track(asking: Asking, moved: Moved) -> Question | None:
     model = Figure("die" if on_die else "frame", size, SHOWN, covered=covered)
     cells = _stretch(moved.start, hops, moved.length)
     taps = tuple(f"cell:{cell}" for cell in cells)
-    task = Task(asking.seat, (*say, WHERE_DO_YOU_LAND), exhibit=(model,), taps=taps)
+    task = Task(asking.seat, (*say, WHERE_DO_YOU_LAND), exhibit=(model,), taps=taps, cells=tuple(cells))
     form = ("named" if named else "covered") if covered else "visible"
     # A child who guesses does so ahead of the pawn, and not far.
     choices = min(6, sum((cell - moved.start) * hops > 0 for cell in cells))

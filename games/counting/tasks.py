@@ -44,6 +44,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     least: int = 0
     most: int = 0
     heap: int = 0
+    cells: tuple[int, ...] = ()
+    """The stretch of a track to show."""
     rearranged: int = 0
     """If not 0, the seed by which the pips of the hand are moved from their usual places."""
     real_faces: int = 0

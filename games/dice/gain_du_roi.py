@@ -3,12 +3,13 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.dice._turns import DiceGame, DiceState
-from games.engine.boards import Pile, Piles, Widget
+from games.engine.boards import Widget
 from games.engine.facts import Counted
 from games.engine.game import About
 from games.engine.options import Count, die_faces
 from games.engine.speech import line
 from games.engine.state import Play
+from games.widgets.piles import Pile, Piles
 
 
 class GainDuRoi(DiceGame[DiceState]):

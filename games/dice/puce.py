@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.dice._turns import DiceGame, DiceState
-from games.engine.boards import Track, Widget
+from games.engine.boards import Widget
 from games.engine.facts import Moved
 from games.engine.game import About
 from games.engine.moves import Offer
@@ -11,6 +11,7 @@ from games.engine.options import Count, die_faces
 from games.engine.prompts import Prompt, plain_prompt
 from games.engine.speech import line
 from games.engine.state import Play
+from games.widgets.track import Track
 
 FLICK = line("Fais sauter le dé.")
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, TypeVar
 from django.utils.translation import gettext
 
 from games.dominoes._gestures import tile_prompt
-from games.engine.boards import Badge, Board, Chain, Hand
+from games.engine.boards import Badge, Board, Hand
 from games.engine.facts import Announced, Drew, Placed
 from games.engine.game import Game, best
 from games.engine.moves import Deal, Move, Offer, Tile, tile_text, upright
@@ -14,6 +14,7 @@ from games.engine.options import Option, SetupError
 from games.engine.prompts import Fit, Prompt
 from games.engine.speech import line
 from games.engine.state import Play, State, changed
+from games.widgets.chain import Chain
 
 Drawing = Literal["never", "one-and-stop", "one", "until"]
 

@@ -42,35 +42,7 @@ class Figure(Struct, frozen=True, omit_defaults=True):
 
 
 class Widget(Struct, frozen=True, tag=str.lower, omit_defaults=True):
-    """Drawn by the file of the same name in `static/tablet/widgets/`."""
-
-
-class Pile(Struct, frozen=True, omit_defaults=True):
-    tokens: int
-    seat: int | None = None
-    """None for a pot."""
-
-
-class Piles(Widget, frozen=True):
-    piles: tuple[Pile, ...]
-
-
-class Track(Widget, frozen=True):
-    """A straight numbered strip. A tablet shows the stretch around the pawn of `focus`."""
-
-    length: int
-    pawns: tuple[int, ...]
-    """By seat; 0 is before the first cell."""
-    focus: int
-    traps: tuple[int, ...] = ()
-
-
-class Chain(Widget, frozen=True):
-    """Tiles from the left end to the right, each as it lies. The ends are `end:left` and `end:right`."""
-
-    tiles: tuple[Tile, ...]
-    opener: int
-    """Where the first tile laid now is, so that a tablet can follow each tile as the chain grows."""
+    """The main part of a board: one of `games.widgets`."""
 
 
 class Hand(Struct, frozen=True):

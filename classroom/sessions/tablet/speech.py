@@ -1,16 +1,19 @@
-"""The sentences that name a player, who is known to the others by their picture."""
+"""What a tablet says of its own accord. A player is known to the others by their picture."""
 
 from classroom.classes.pictures import PICTURES, Picture
-from games.engine.speech import lines
+from games.engine.speech import line
 
-_PLAYERS = {**PICTURES, "robot": Picture("robot", "le", "robot")}
+_PLAYERS = (*PICTURES.values(), Picture("robot", "le", "robot"))
 
-
-@lines(_PLAYERS)
-def turn_call(picture: str) -> str:
-    return f"C’est {_PLAYERS[picture].with_preposition}."
-
-
-@lines(_PLAYERS)
-def winner_call(picture: str) -> str:
-    return f"{_PLAYERS[picture].with_article.capitalize()} a gagné !"
+SENTENCES: dict[str, str | dict[str, str]] = {
+    "who": line("Qui es-tu ? Touche ton image."),
+    "who_plays": line("Qui joue ici ? Touchez vos images, puis le bouton vert."),
+    "waiting": line("On attend les autres."),
+    "paused": line("On fait une pause."),
+    "reminder": line("C’est à toi de jouer."),
+    "curtain": line("Les autres ne regardent pas. Touche tes dominos pour les voir."),
+    "tie": line("Il y a plusieurs gagnants !"),
+    "bravo": line("Bravo, vous avez tous bien joué !"),
+    "turn": {player.key: line(f"C’est {player.with_preposition}.") for player in _PLAYERS},
+    "won": {player.key: line(f"{player.with_article.capitalize()} a gagné !") for player in _PLAYERS},
+}

@@ -1,13 +1,13 @@
 """The pages by which a tablet gets in, and its one page once it has."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from classroom.classes.pictures import PICTURES
 from classroom.classes.tablets import find_tablet, issue_tablet
 from classroom.sessions.admission import session_admitting, session_with_code
-from classroom.sessions.tablet.speech import turn_call, winner_call
+from classroom.sessions.tablet.speech import SENTENCES
 
 COOKIE = "dedo_tablet"
 COOKIE_SECONDS = 400 * 24 * 3600
@@ -39,5 +39,6 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 def tablet(request: HttpRequest, token: str) -> HttpResponse:
     """The token is in the address because an iPad's home-screen app has no access to Safari's cookies."""
-    calls = {key: {"turn": turn_call(key), "won": winner_call(key)} for key in (*PICTURES, "robot")}
-    return render(request, "tablet/page.html", {"token": token, "calls": calls})
+    return render(
+        request, "tablet/page.html", {"token": token, "build": settings.BUILD, "sentences": SENTENCES}
+    )

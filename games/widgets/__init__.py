@@ -1,0 +1,1 @@
+"""What boards are made of. Each widget is drawn by its namesake in `static/tablet/widgets/`."""

@@ -1,0 +1,59 @@
+// Any figure that the server may name, filling its parent.
+
+import { box, grid, range } from "../geometry.js";
+import { html } from "../ui.js";
+import { Die, Numeral, Slab, UnthrownDie } from "./die.js";
+import { Fingers } from "./fingers.js";
+import { Icon } from "./icons.js";
+import { Pips } from "./pips.js";
+import { Things } from "./things.js";
+
+/** The numeral above its quantity, in fives. */
+export function Frame({ number, lit = 0 }) {
+  const across = number <= 10 ? 5 : 10;
+  const pitch = across === 5 ? 17 : 8.6;
+  const width = Math.min(number, across) * pitch + (across === 10 ? 3 : 0);
+  const dot = (index) => {
+    const column = index % across;
+    const x = 50 - width / 2 + (column + 0.5) * pitch + (column >= 5 ? 3 : 0);
+    const y = (number <= 5 ? 76 : 69) + Math.floor(index / across) * (pitch + 1);
+    return html`<circle class=${index < lit ? "pip pip--lit" : "pip"} cx=${x} cy=${y} r=${pitch * 0.41} />`;
+  };
+  if (number > 30) return html`<${Slab} label=${number}><${Numeral} number=${number} /><//>`;
+  return html`<${Slab} label=${number}><${Numeral} number=${number} y=${30} size=${52} />${range(number).map(dot)}<//>`;
+}
+
+function Cover() {
+  return html`<svg class="figure cover" viewBox="0 0 100 100" role="img" aria-label="Caché">
+    <path class="cover-cup" d="M24 8H76Q82 8 83 15L93 84H7L17 15Q18 8 24 8Z" />
+    <path class="cover-band" d="M14.5 32H85.5L87 44H13Z" />
+    <rect class="cover-rim" x="2" y="80" width="96" height="16" rx="8" />
+  </svg>`;
+}
+
+export function Figure({ figure, width, height, lit = 0, hidden, countable }) {
+  const number = figure.n || 0;
+  if (hidden) return html`<${Cover} />`;
+  switch (figure.style) {
+    case "die":
+      return html`<${Die} face=${number} lit=${lit} pips=${figure.text === "pips"} />`;
+    case "dots":
+      return html`<${Slab} label="${number} points"><${Pips} count=${number} seed=${figure.seed} lit=${lit} /><//>`;
+    case "fingers":
+      return html`<${Slab} label="${number} doigts"><${Fingers} count=${number} lit=${lit} /><//>`;
+    case "digit":
+      return html`<${Slab} label=${number}><${Numeral} number=${number} /><//>`;
+    case "frame":
+      return html`<${Frame} number=${number} lit=${lit} />`;
+    case "sign":
+      return html`<svg class="figure sign" viewBox="0 0 100 100" aria-hidden="true">
+        ${figure.text === "→" ? html`<path class="stroke" d="M22 50H76M56 29 77 50 56 71" />` : html`<${Numeral} number=${figure.text} />`}
+      </svg>`;
+    case "icon":
+      return html`<${Icon} name=${figure.text} />`;
+    case "roll":
+      return grid(number, width, height, { gap: 0 }).map((cell) => html`<span style=${box(cell)}><${UnthrownDie} /></span>`);
+    default:
+      return html`<${Things} figure=${figure} width=${width} height=${height} lit=${lit} countable=${countable} />`;
+  }
+}

@@ -1,0 +1,44 @@
+// The tablet: it shows the screen that the server's latest snapshot names.
+
+import { useLink } from "./link.js";
+import { Over } from "./screens/over.js";
+import { Pick } from "./screens/pick.js";
+import { Play } from "./screens/play.js";
+import { Trouble } from "./screens/trouble.js";
+import { Notice, Paused, Wait } from "./screens/wait.js";
+import { unlockSound } from "./sound.js";
+import { listenToTouches, newMoment } from "./touch.js";
+import { html, render, useEffect, useLayoutEffect, useState } from "./ui.js";
+
+const SCREENS = { pick: Pick, wait: Wait, play: Play, paused: Paused, over: Over };
+
+const root = document.getElementById("tablet");
+const measure = () => ({ width: root.clientWidth, height: root.clientHeight });
+
+function useSize() {
+  const [size, setSize] = useState(measure);
+  useEffect(() => window.addEventListener("resize", () => setSize(measure())), []);
+  return size;
+}
+
+function Tablet() {
+  const { snapshot, trouble, send } = useLink(root.dataset.socket, root.dataset.build);
+  const size = useSize();
+  const screen = snapshot ? snapshot.screen : "wait";
+  const offered = snapshot && snapshot.view && snapshot.view.offered;
+
+  useLayoutEffect(() => {
+    if (snapshot) document.body.dataset.screen = screen;
+    newMoment();
+  }, [screen, Boolean(snapshot), offered && offered.id, offered && offered.attempt]);
+
+  return html`${snapshot
+    ? html`<${SCREENS[screen]} key="${screen} ${snapshot.table}" snapshot=${snapshot} send=${send} ...${size} />`
+    : html`<${Notice} icon="hourglass" title="Un instant…" />`}
+  ${trouble && html`<${Trouble} cause=${trouble} />`}`;
+}
+
+listenToTouches();
+unlockSound();
+root.textContent = "";
+render(html`<${Tablet} />`, root);

@@ -1,0 +1,37 @@
+// The dice on the table, and the figures that a question shows in their place.
+
+import { Die } from "../figures/die.js";
+import { Figure } from "../figures/figure.js";
+import { box, grid } from "../geometry.js";
+import { Target, useScene } from "../scene.js";
+import { html } from "../ui.js";
+
+const LARGEST_DIE = 190;
+
+export function Dice({ dice, roll, width, height }) {
+  const { lit } = useScene();
+  const cells = grid(dice.length, width, height, { gap: 10, largest: LARGEST_DIE });
+  return dice.map(({ face, status = "live" }, index) => {
+    const name = `die:${index}`;
+    return html`<${Target} name=${name} label="Dé ${face}" class="die die--${status}" style=${box(cells[index])}>
+      <div key=${status === "kept" ? "kept" : roll} class=${roll && status !== "kept" ? "whole tumbling" : "whole"}>
+        <${Die} face=${face} lit=${lit[name]} />
+      </div>
+    <//>`;
+  });
+}
+
+export function Exhibit({ turn, roll, width, height }) {
+  const { task, lit } = useScene();
+  const figures = task.exhibit;
+  const spread = figures.length === 1 && ["things", "slots"].includes(figures[0].style);
+  const cells = spread ? [{ x: 0, y: 0, width, height }] : grid(figures.length, width, height, { gap: 14, largest: LARGEST_DIE });
+  return figures.map((figure, index) => {
+    const countable = spread && turn.live && figure.style === "things" && !figure.less;
+    return html`<${Target} name=${figure.key || ""} class=${spread ? "spread" : "shown"} style=${box(cells[index])}>
+      <div key=${roll} class=${roll && figure.style === "die" ? "whole tumbling" : "whole"}>
+        <${Figure} figure=${figure} lit=${lit[figure.key]} hidden=${figure.covered && turn.covering} countable=${countable} ...${cells[index]} />
+      </div>
+    <//>`;
+  });
+}

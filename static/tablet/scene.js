@@ -1,0 +1,61 @@
+// What every drawing may ask: who plays, what can be tapped, and what help is lighting.
+
+import { classes, createContext, html, iconUrl, pictureUrl, useContext } from "./ui.js";
+
+export const STILL = {
+  /** By seat: `{name, picture}`. */
+  children: [],
+  /** The seats of this tablet. */
+  mine: [],
+  faces: "dots",
+  /** By key, how many of its things are lit; 0 for a glow. */
+  lit: {},
+  /** By key, "right" or "wrong", when an answer is shown to the teacher. */
+  marks: {},
+  picked: [],
+  /** The key that the hand points at. */
+  pointed: null,
+  /** The task being done, if any. */
+  task: null,
+  isOpen: () => false,
+  press: () => {},
+};
+
+export const Scene = createContext(STILL);
+
+export const useScene = () => useContext(Scene);
+
+/** A part of the screen with a key, such as `cell:5`. It is a button whenever the task has it open. */
+export function Target({ name, label, class: kind = "", style, children, flick }) {
+  const scene = useScene();
+  const open = scene.isOpen(name);
+  const picked = scene.picked.includes(name);
+  const state = {
+    "is-open": open,
+    "is-picked": picked,
+    "is-lit": name in scene.lit,
+    "is-right": scene.marks[name] === "right",
+    "is-wrong": scene.marks[name] === "wrong",
+  };
+  const button = open && { role: "button", tabindex: 0, "aria-label": label, onClick: () => scene.press(name) };
+  return html`<div
+    class=${classes(`target ${kind}`, state)}
+    style=${style}
+    data-key=${name}
+    data-flick=${flick}
+    aria-pressed=${open && picked ? "true" : undefined}
+    ...${button}
+  >
+    ${children}${scene.pointed === name && html`<${Pointer} />`}
+  </div>`;
+}
+
+/** The hand that says where to touch. One that sweeps shows a zone, and no answer. */
+export function Pointer({ sweeps }) {
+  return html`<img class=${sweeps ? "pointer pointer--sweeps" : "pointer"} src=${iconUrl("hand")} alt="" />`;
+}
+
+export function Portrait({ seat, class: kind = "", style }) {
+  const child = useScene().children[seat];
+  return html`<img class="portrait ${kind}" style=${style} src=${pictureUrl(child ? child.picture : "robot")} alt="" />`;
+}

@@ -1,0 +1,27 @@
+// The round buttons that every screen shares.
+
+import { Icon } from "../figures/icons.js";
+import { html, useEffect } from "../ui.js";
+import { hush, instruct } from "../voice.js";
+
+export function RoundButton({ icon, label, onClick, class: kind = "", children, ...more }) {
+  return html`<button class="round ${kind}" aria-label=${label} onClick=${onClick} ...${more}><${Icon} name=${icon} />${children}</button>`;
+}
+
+export function Speaker({ onClick }) {
+  return html`<${RoundButton} icon="speaker" label="Répéter" class="round--speaker" onClick=${onClick} />`;
+}
+
+/** Says its sentences when it appears, unless `quiet`, and again when touched. */
+export function Saying({ sentences, quiet }) {
+  const say = () => instruct(sentences.map((sentence) => ({ say: sentence })));
+  useEffect(() => {
+    if (!quiet) say();
+    return () => instruct([]);
+  }, [sentences.join()]);
+  return html`<${Speaker} onClick=${() => (hush(), say())} />`;
+}
+
+export function NotMe({ send }) {
+  return html`<${RoundButton} icon="back" label="Ce n’est pas moi" onClick=${() => send({ type: "leave" })} />`;
+}

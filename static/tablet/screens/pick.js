@@ -1,0 +1,55 @@
+// « Qui es-tu ? »: the children's pictures. On a shared tablet, several are chosen and then confirmed.
+
+import { box, grid } from "../geometry.js";
+import { Pointer } from "../scene.js";
+import { SENTENCES } from "../sentences.js";
+import { classes, html, pictureUrl, useState } from "../ui.js";
+import { RoundButton, Saying } from "./controls.js";
+
+const HEAD = 104;
+const MARGIN = 24;
+const MOST_AT_A_TABLET = 8;
+
+/** With `adult`, children who are at another tablet can be chosen too. */
+export function Pick({ snapshot, send, width, height, adult = false }) {
+  const { children = [], shared } = snapshot;
+  const [chosen, setChosen] = useState([]);
+  const free = (child) => adult || !child.here;
+  const together = chosen.filter((pupil) => children.some((child) => child.pupil === pupil && free(child)));
+  const area = { x: MARGIN, y: HEAD, width: width - 2 * MARGIN, height: height - HEAD - MARGIN };
+  const cards = grid(children.length, area.width, area.height, { ratio: 1.1, gap: children.length > 20 ? 10 : 20, largest: 250 });
+  const join = (pupils) => send({ type: "join", pupils, adult });
+
+  function choose(pupil) {
+    if (!shared) join([pupil]);
+    else if (together.includes(pupil)) setChosen(together.filter((each) => each !== pupil));
+    else setChosen([...together, pupil].slice(-MOST_AT_A_TABLET));
+  }
+
+  return html`<header class="heading" style=${{ height: HEAD }}>
+      <${Saying} sentences=${[shared ? SENTENCES.who_plays : SENTENCES.who]} />
+      <h1>${shared ? "Qui joue ici ?" : "Qui es-tu ?"}</h1>
+      ${shared &&
+      html`<${RoundButton} icon="check" label="On est tous là" class="round--go" disabled=${!together.length} onClick=${() => join(together)}>
+        ${together.length > 1 && html`<${Pointer} />`}
+      <//>`}
+    </header>
+    <div style=${box(area)}>
+      ${children.map((child, index) => {
+        const picked = together.includes(child.pupil);
+        const fontSize = Math.min(cards[index].width / 7, (cards[index].width * 1.45) / child.name.length);
+        return html`<button
+          key=${child.pupil}
+          class=${classes("card", { "is-picked": picked })}
+          style=${{ ...box(cards[index]), fontSize }}
+          data-pupil=${child.pupil}
+          disabled=${!free(child)}
+          aria-label=${child.name}
+          aria-pressed=${shared ? String(picked) : undefined}
+          onClick=${() => choose(child.pupil)}
+        >
+          <img src=${pictureUrl(child.picture)} alt="" /><span class="name">${child.name}</span>
+        </button>`;
+      })}
+    </div>`;
+}

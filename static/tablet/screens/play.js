@@ -1,0 +1,108 @@
+// The table in play: the players, the felt and the child's tray.
+
+import { Icon } from "../figures/icons.js";
+import { box, clamp } from "../geometry.js";
+import { Felt } from "../play/felt.js";
+import { Banner, useFading, useNews } from "../play/news.js";
+import { Players } from "../play/players.js";
+import { Tray, trayHeight } from "../play/tray.js";
+import { useTurn } from "../play/turn.js";
+import { Pointer, Scene, STILL } from "../scene.js";
+import { SENTENCES } from "../sentences.js";
+import { chime } from "../sound.js";
+import { html, pictureUrl, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
+import { hush, instruct } from "../voice.js";
+import { NotMe, Speaker } from "./controls.js";
+
+const MARGIN = 14;
+const ROUND = 72;
+const PRAISE_MS = 900;
+// Only the first tablet asks on time, so that the server is not asked the same thing by all.
+const LATER_MS = 600;
+
+function useAdvance({ table, view, seats, children }, send) {
+  const rank = children.slice(0, seats[0]).filter((child) => child.here).length;
+  useEffect(() => {
+    if (!view.advance_ms) return undefined;
+    let timer = setTimeout(function ask() {
+      send({ type: "advance", table, beat: view.beat });
+      timer = setTimeout(ask, 3000);
+    }, view.advance_ms + Math.min(rank, 2) * LATER_MS);
+    return () => clearTimeout(timer);
+  }, [view.beat, view.advance_ms]);
+}
+
+/** A question that leaves the screen just after this tablet's tap was answered rightly. */
+function usePraise(offered, send) {
+  const [praised, setPraised] = useState(0);
+  const tapped = useRef(0);
+  const id = offered && offered.question ? offered.id : 0;
+  useLayoutEffect(() => {
+    if (tapped.current && tapped.current !== id) {
+      setPraised(tapped.current);
+      chime([659, 880]);
+    }
+    tapped.current = 0;
+  }, [id, offered && offered.attempt]);
+  useFading(praised, setPraised, PRAISE_MS, 0);
+  const sendAndNote = (message) => {
+    if (send(message) && message.type === "tap") tapped.current = id;
+  };
+  return [praised, sendAndNote];
+}
+
+/** The sentence that calls a child by their picture, if the turn has just come to them. */
+function useCall({ offered, awaited }, children) {
+  const last = useRef(null);
+  const seat = offered && !offered.watching ? offered.task.seat : null;
+  const called = seat !== null && seat !== last.current ? SENTENCES.turn[children[seat].picture] : "";
+  useLayoutEffect(() => {
+    if (awaited.length) last.current = seat;
+  });
+  return called;
+}
+
+export function Play({ snapshot, send, width, height }) {
+  const { view, children, seats, table } = snapshot;
+  const { board, offered, awaited, covered } = view;
+  const { banner, roll } = useNews(view);
+  const [praised, sendAndNote] = usePraise(offered, send);
+  const { scene, turn } = useTurn({ offered, board, called: useCall(view, children), table, send: sendAndNote });
+  const holder = useRef(seats[0]);
+  if (offered) holder.current = offered.task.seat;
+  useAdvance(snapshot, send);
+
+  const wide = width - 2 * MARGIN;
+  const bar = clamp(height * 0.118, ROUND, 100);
+  const low = trayHeight(wide, height, board);
+  const felt = { x: MARGIN, y: bar + 20, width: wide, height: height - bar - low - 32 - MARGIN };
+  const chips = { x: MARGIN, y: 10, width: wide - (ROUND + 10) * (snapshot.may_leave ? 2 : 1), height: bar };
+  const tray = { x: MARGIN, y: height - low - MARGIN, width: wide, height: low };
+  const others = awaited.filter((seat) => !seats.includes(seat));
+  const whoseTurn = others.length === 1 ? SENTENCES.turn[children[others[0]].picture] : "";
+  const repeat = turn.repeat || (() => (hush(), instruct([{ say: whoseTurn || SENTENCES.waiting }])));
+  const stillHere = () => turn.stillHere && turn.stillHere(covered.includes(holder.current));
+  const byRobot = seats.some((seat) => children[seat].robot) && !offered;
+
+  return html`<${Scene.Provider} value=${{ ...STILL, children, mine: seats, faces: snapshot.faces, ...scene }}>
+    <div class="whole" onTouchStart=${stillHere} onMouseDown=${stillHere}>
+      <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} covered=${covered} ...${chips} /></div>
+      <div class="corner" style=${{ top: 10, height: bar }}>
+        ${snapshot.may_leave && html`<${NotMe} send=${send} />`}<${Speaker} onClick=${repeat} />
+      </div>
+      <div style=${box(felt)}>
+        <${Felt} board=${board} turn=${turn} roll=${roll} caption=${turn.live ? turn.caption : whoseTurn} ...${felt}>
+          ${banner && !(offered && offered.question && !offered.watching) && html`<${Banner} told=${banner} />`}
+          ${praised > 0 && html`<span key=${praised} class="praise"><${Icon} name="star" /></span>`}
+        <//>
+      </div>
+      <div style=${box(tray)}>
+        <${Tray} board=${board} turn=${turn} seat=${holder.current} awaited=${byRobot ? [] : others} ...${tray} />
+        ${byRobot &&
+        html`<button class="take-back" aria-label="Je rejoue" onClick=${() => send({ type: "resume" })}>
+          <img src=${pictureUrl("robot")} alt="" /><${Pointer} />
+        </button>`}
+      </div>
+    </div>
+  <//>`;
+}

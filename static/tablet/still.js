@@ -1,0 +1,58 @@
+// A board or a question as a picture, for the teacher's pages. It needs drawing.css.
+//
+// An element with `data-still="ID"` is drawn from the JSON script of that id. See `Still` for its fields.
+
+import { box } from "./geometry.js";
+import { Felt } from "./play/felt.js";
+import { Players } from "./play/players.js";
+import { wholeTask } from "./play/task.js";
+import { Tray } from "./play/tray.js";
+import { Scene, STILL } from "./scene.js";
+import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
+
+// It is drawn at a tablet's size, then scaled to its element's width.
+const WIDTH = 900;
+const BAR = 92;
+const TRAY = 150;
+
+/**
+ * `board` and `task` are as in a snapshot, and either may be null. `children` are `{name, picture}` by seat.
+ * `marks` maps keys to "right" or "wrong"; for a heap, `take:N` marked "wrong", or else "right", fills the bowl.
+ * With `players`, the row of players is drawn too. `felt` is the felt's height for a width of 900.
+ */
+export function Still({ board, task: sent, faces = "dots", children = [], marks = {}, players, awaited, felt = 380 }) {
+  const frame = useRef();
+  const [scale, setScale] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setScale(frame.current.clientWidth / WIDTH);
+    const events = ["resize", "toggle", "beforeprint", "afterprint"];
+    events.forEach((name) => window.addEventListener(name, measure, true));
+    measure();
+    return () => events.forEach((name) => window.removeEventListener(name, measure, true));
+  }, []);
+
+  const shown = board || { widget: null, badges: [] };
+  const task = sent ? wholeTask(sent, shown) : null;
+  const marked = (mark) => Object.keys(marks).find((key) => key.startsWith("take:") && marks[key] === mark);
+  const tokens = Number((marked("wrong") || marked("right") || "take:0").slice(5));
+  const turn = { buttons: task ? task.buttons : [], taken: Array.from({ length: tokens }, (_, index) => index) };
+  const top = players ? BAR + 10 : 0;
+  const height = top + felt + (task ? TRAY + 12 : 0);
+  return html`<div ref=${frame} class="still" style=${{ paddingTop: `${(height / WIDTH) * 100}%` }} aria-hidden="true">
+    <div class="drawing" style=${{ ...box({ x: 0, y: 0, width: WIDTH, height }), transform: `scale(${scale})` }}>
+      <${Scene.Provider} value=${{ ...STILL, children, faces, marks, task }}>
+        ${players && html`<${Players} badges=${shown.badges} awaited=${awaited} width=${WIDTH} height=${BAR} />`}
+        <div style=${box({ x: 0, y: top })}><${Felt} board=${shown} turn=${turn} width=${WIDTH} height=${felt} /></div>
+        ${task &&
+        html`<div style=${box({ x: 0, y: height - TRAY })}>
+          <${Tray} board=${shown} turn=${turn} seat=${task.seat} width=${WIDTH} height=${TRAY} />
+        </div>`}
+      <//>
+    </div>
+  </div>`;
+}
+
+for (const element of document.querySelectorAll("[data-still]")) {
+  const { children, ...fields } = JSON.parse(document.getElementById(element.dataset.still).textContent);
+  render(html`<${Still} ...${fields} children=${children} />`, element);
+}

@@ -1,0 +1,14 @@
+// Preact, and the addresses of pictures, icons and seat colours.
+
+export * from "../vendor/preact-htm.js";
+
+export const STATIC = "/static/";
+
+export const pictureUrl = (key) => `${STATIC}pictures/${key}.svg`;
+export const iconUrl = (name) => `${STATIC}icons/${name}.svg`;
+export const seatColour = (seat) => `var(--seat-${seat})`;
+
+/** `classes("cell", { "is-lit": lit })`. */
+export function classes(fixed, switched) {
+  return [fixed, ...Object.keys(switched).filter((name) => switched[name])].join(" ");
+}

@@ -1,0 +1,14 @@
+// The widgets that a board may name.
+//
+// Each is a component of `{widget, width, height}`. Its `stage` says where the dice go: "side" (the default,
+// which is "top" on a tall screen), "top" or "none".
+
+import { Chain } from "./chain.js";
+import { Piles } from "./piles.js";
+import { Track } from "./track.js";
+
+export const WIDGETS = {
+  chain: Chain,
+  piles: Piles,
+  track: Track,
+};

@@ -1,0 +1,76 @@
+// A straight numbered strip, of which the stretch around one pawn is shown, with the whole race above it.
+
+import { box, clamp, range } from "../geometry.js";
+import { Portrait, Target, useScene } from "../scene.js";
+import { classes, html, iconUrl } from "../ui.js";
+
+const STRETCH = 12;
+
+/** The cells on offer or else those ahead of the pawn, as the next question will have them. */
+function stretchOf(widget, task) {
+  if (task && task.cells.length) return task.cells;
+  const size = Math.min(widget.length, STRETCH);
+  return range(size, clamp(widget.pawns[widget.focus] - 1, 1, widget.length - size + 1));
+}
+
+function Overview({ widget, cells, width }) {
+  const at = (cell) => 16 + ((width - 64) * Math.min(cell, widget.length)) / widget.length;
+  const [from, to] = [at(cells[0] - 1), at(cells[cells.length - 1])];
+  return html`<div class="race" style=${box({ x: 16, y: 27, width: width - 64, height: 8 })}></div>
+    <div class="race race--shown" style=${box({ x: from, y: 27, width: to - from, height: 8 })}></div>
+    <img src=${iconUrl("flag")} alt="" style=${box({ x: width - 42, y: 2, width: 34, height: 34 })} />
+    ${widget.pawns.map(
+      (cell, seat) => html`<${Portrait} seat=${seat} class="pawn" style=${box({ x: at(cell) - 14 + seat * 2, y: 0, width: 28, height: 28 })} />`,
+    )}`;
+}
+
+export function Track({ widget, width, height }) {
+  const { task, lit } = useScene();
+  const cells = stretchOf(widget, task);
+  const places = cells[0] === 1 ? [0, ...cells] : cells;
+  const pitch = Math.min(104, width / places.length);
+  const left = (width - pitch * places.length) / 2;
+  const xOf = (cell) => left + (cell - places[0]) * pitch;
+  const long = cells.length < widget.length;
+  const tall = clamp(pitch * 1.1, 64, (height - (long ? 40 : 0)) / 2);
+  const top = Math.min(height - tall - 10, height / 2 + 20);
+  const from = widget.pawns[widget.focus];
+
+  const pawn = (position, seat) => {
+    const cell = Math.min(position, widget.length);
+    if (!places.includes(cell)) return null;
+    const others = range(widget.pawns.length).filter((each) => each !== widget.focus && Math.min(widget.pawns[each], widget.length) === cell);
+    const crowd = others.length + (Math.min(from, widget.length) === cell ? 1 : 0);
+    const size = Math.min(pitch * (seat === widget.focus || crowd === 1 ? 0.95 : 0.7), tall);
+    const rank = seat === widget.focus ? 0 : others.indexOf(seat) + crowd - others.length;
+    const rise = Math.min(size * 0.9, (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
+    const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise, width: size, height: size };
+    return html`<${Portrait} key=${seat} seat=${seat} class="pawn" style=${{ ...box(place), zIndex: 9 - rank }} />`;
+  };
+
+  const hop = (cell) => {
+    const [start, end] = [xOf(cell + (cell > from ? -1 : 1)) + pitch / 2, xOf(cell) + pitch / 2];
+    return html`<path class="hop" d="M${start} ${top - 4}Q${(start + end) / 2} ${top - pitch * 1.1} ${end} ${top - 4}" />`;
+  };
+  const hopped = cells.filter((cell) => lit[`cell:${cell}`]);
+  const reached = from > hopped[0] ? hopped[0] : hopped[hopped.length - 1];
+  const ghost = Math.min(pitch * 0.8, tall);
+
+  return html`${long && html`<${Overview} widget=${widget} cells=${cells} width=${width} />`}
+    <svg class="overlay" width=${width} height=${height} aria-hidden="true">${hopped.map(hop)}</svg>
+    ${places.map((cell) => {
+      const trap = (widget.traps || []).includes(cell);
+      const kind = classes("cell", { "cell--start": cell === 0, "cell--trap": trap, "cell--finish": cell === widget.length });
+      const style = { ...box({ x: xOf(cell) + 1, y: top, width: pitch - 2, height: tall }), fontSize: pitch * (cell > 99 ? 0.38 : 0.52) };
+      return html`<${Target} key="cell${cell}" name="cell:${cell}" label="Case ${cell}" class=${kind} style=${style}>
+        ${cell === 0 ? html`<img src=${iconUrl("house")} alt="" />` : cell}
+      <//>`;
+    })}
+    ${places.includes(widget.length) &&
+    html`<img src=${iconUrl("flag")} alt="" style=${box({ x: xOf(widget.length) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost })} />`}
+    ${widget.pawns.map(pawn)}
+    ${reached &&
+    html`<${Portrait} key="ghost" seat=${widget.focus} class="pawn pawn--ghost" style=${box({ x: xOf(reached) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost })} />`}`;
+}
+
+Track.stage = "top";

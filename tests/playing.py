@@ -1,0 +1,68 @@
+"""Children at real tablets: joining a demo, and tapping whatever a child could."""
+
+import json
+from random import Random
+
+from playwright.sync_api import expect
+
+# What a child can tap to play. The speaker and « Ce n’est pas moi » lead nowhere in a game.
+TARGETS = """() => Array.from(document.querySelectorAll("button, [role=button]"))
+  .filter((it) => !it.disabled && !it.closest("[data-adult], .corner"))
+  .map((it) => { const box = it.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]; })"""
+
+# The tablet paces pauses and the robot with timers. Short ones are hurried; the heartbeat is left alone.
+HURRY = """(() => {
+  const later = window.setTimeout;
+  window.setTimeout = (work, delay, ...rest) => later(work, delay >= 700 && delay < 3000 ? delay / 30 : delay, ...rest);
+})()"""
+
+
+def screen(page):
+    return page.evaluate("document.body.dataset.screen")
+
+
+def expect_screen(page, name):
+    expect(page.locator("body")).to_have_attribute("data-screen", name)
+
+
+def demo(server, game, players, *more):
+    """The teacher's and the tablets' paths of a new demo."""
+    return json.loads(server.run("demo", "--game", game, "--players", players, *more).stdout)
+
+
+def new_tablet(devices, url, size=(1024, 768), *, hurried=True):
+    page = devices.tablet(*size, reduced_motion="reduce" if hurried else "no-preference")
+    if hurried:
+        page.add_init_script(HURRY)
+    page.goto(url)
+    expect_screen(page, "pick")
+    return page
+
+
+def seat_children(devices, url, sizes, *, hurried=True):
+    """A tablet of each size, on which the next free child taps their picture."""
+    tablets = [new_tablet(devices, url, size, hurried=hurried) for size in sizes]
+    for index, page in enumerate(tablets):
+        page.locator("[data-pupil]").nth(index).tap()
+        expect(page.locator("body")).not_to_have_attribute("data-screen", "pick")
+    return tablets
+
+
+def tap_at_random(tablets, seed=0, before_tap=None, most_rounds=20_000):
+    """Tap anything until every tablet shows the end. `before_tap(page)` is called before each tap."""
+    rng = Random(seed)
+    for _round in range(most_rounds):
+        playing = [page for page in tablets if screen(page) != "over"]
+        if not playing:
+            return
+        tapped = False
+        for page in playing:
+            if page.evaluate(TARGETS) and before_tap:
+                before_tap(page)
+            targets = page.evaluate(f"document.body.dataset.screen === 'play' ? ({TARGETS})() : []")
+            if targets:
+                page.touchscreen.tap(*rng.choice(targets))
+                tapped = True
+        if not tapped:
+            playing[0].wait_for_timeout(15)
+    raise AssertionError("the game did not end")
