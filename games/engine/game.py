@@ -45,6 +45,8 @@ class Game(ABC, Generic[S]):
     presets: ClassVar[Mapping[Preset, Options]]
     """The options for each section that it suits."""
     seats: ClassVar[range] = range(2, 9)
+    paper: ClassVar[bool] = False
+    """Whether its board is worth printing, to play with no screen."""
     version: ClassVar[int] = 1
     """Raised when a stored state would no longer mean the same."""
     state_type: type[S]
