@@ -1,7 +1,10 @@
 """What a tablet says of its own accord. A player is known to the others by their picture."""
 
+from importlib import import_module
+
 from classroom.classes.pictures import PICTURES, Picture
-from games.engine.speech import line
+from games.catalogue import all_games
+from games.engine.speech import line, registered
 
 _PLAYERS = (*PICTURES.values(), Picture("robot", "le", "robot"))
 
@@ -17,3 +20,10 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "turn": {player.key: line(f"C’est {player.with_preposition}.") for player in _PLAYERS},
     "won": {player.key: line(f"{player.with_article.capitalize()} a gagné !") for player in _PLAYERS},
 }
+
+
+def every_sentence() -> list[str]:
+    """All that a child can hear: these sentences, the games' and the questions'."""
+    all_games()
+    import_module("games.table.views")
+    return sorted(registered())
