@@ -4,6 +4,7 @@ import os
 import sqlite3
 import sys
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 import django
@@ -20,6 +21,10 @@ WITHOUT_MIGRATING = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "classroom.settings"
+    for stream in (sys.stdout, sys.stderr):
+        # A redirected stream has the system's encoding, which may lack a letter of a pupil's name.
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = sys.argv[1:]
     if arguments == ["--version"]:
         print(version("dedo"))
