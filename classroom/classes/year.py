@@ -41,6 +41,11 @@ def arrivals_class(colleague: Teacher, origin: SchoolClass) -> SchoolClass:
     return waiting or colleague.own_classes.create(name=name, section=origin.section)
 
 
+def is_playing(school_class: SchoolClass) -> bool:
+    """Whether a session is open, whose seats a move would leave to pupils of another class."""
+    return school_class.sessions.filter(opened_at__isnull=False, closed_at=None, trial=False).exists()
+
+
 def follow_the_majority(school_class: SchoolClass) -> None:
     """Give the class the section of most of its pupils."""
     for section, _count in Counter(school_class.pupils.values_list("section", flat=True)).most_common(1):

@@ -66,7 +66,7 @@ class MoveForm(forms.Form):
 @login_required
 def move_pupils(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = own_class_for(request.user, class_id)
-    if request.method != "POST":
+    if request.method != "POST" or _must_wait(request, school_class):
         form = MoveForm(None, school_class)
     else:
         try:
@@ -86,12 +86,20 @@ def move_pupils(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_POST
 def archive(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = own_class_for(request.user, class_id)
+    if "restore" not in request.POST and _must_wait(request, school_class):
+        return redirect("classes:year", class_id)
     school_class.is_archived = "restore" not in request.POST
     school_class.save(update_fields=["is_archived"])
     if not school_class.is_archived:
         return redirect("classes:class", class_id)
     messages.success(request, _("La classe « %(name)s » est archivée.") % {"name": school_class})
     return redirect("classes:list")
+
+
+def _must_wait(request: HttpRequest, school_class: SchoolClass) -> bool:
+    if playing := year.is_playing(school_class):
+        messages.error(request, _("Une séance est en cours : terminez-la d’abord. Rien n’a été modifié."))
+    return playing
 
 
 def _move(request: HttpRequest, school_class: SchoolClass, form: MoveForm) -> None:

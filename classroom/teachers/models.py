@@ -17,6 +17,10 @@ class Teacher(AbstractUser):
             ),
         ]
 
+    def __str__(self) -> str:
+        """Usernames are stored in lower case, and most are first names."""
+        return self.username.title()
+
 
 class OneTimeLink(models.Model):
     class Purpose(models.TextChoices):

@@ -120,13 +120,13 @@ def _words(heading: str) -> list[str]:
 
 def _role(heading: str) -> tuple[Role, int] | None:
     """What the column holds, and how many words of its heading leave a doubt."""
-    words = set(_words(heading)) if 0 < len(heading) <= 60 else set()
+    words = set(_words(heading)) if 0 < len(heading) <= 60 and ":" not in heading[:-1] else set()
     own = frozenset(word for word in words - {"eleve", "name"} if not re.fullmatch(r"\d{4}", word))
     if words & GUARDIANS:
         return ("guardian", 0) if words & {"nom", "prenom"} and len(own) <= 3 else None
     if "prenom" in own and len(own) <= 4 and not own & NOT_THE_PUPILS_NAME:
-        doubt = len(own - {"prenom"}) + ("eleve" not in words)
+        doubt = -1 if own & {"usage", "usuel"} and "nom" not in own else len(own) + ("eleve" not in words)
         return "full_name" if "nom" in own else "first_name", doubt
     if not own and words & {"eleve", "name"} and not re.search(r"\d", heading):
-        return "full_name", 5
+        return "full_name", 9
     return (ROLES[own], len(own)) if own in ROLES else None

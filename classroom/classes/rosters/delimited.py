@@ -42,14 +42,15 @@ def _merit(lines: list[str], separator: str) -> tuple[int, int]:
 
 def _cut(lines: list[str], separator: str) -> list[Row]:
     reader = csv.reader([*(f"{line}\n" for line in lines), END], delimiter=separator, skipinitialspace=True)
-    rows, start = [], 1
+    rows: list[Row] = []
+    start = 1
     try:
         for cells in reader:
             if cells == [END]:
                 return rows
             if cells and cells[-1].endswith(END):
                 break
-            if (row := row_at(start, cells)).filled:
+            if any(cells) and (row := row_at(start, cells)).filled:
                 rows.append(row)
             start = reader.line_num + 1
     except csv.Error as error:

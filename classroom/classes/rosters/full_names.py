@@ -8,7 +8,7 @@ from classroom.classes.rosters.sections import SECTION
 from classroom.classes.spelling import LETTER
 
 NUMBERING = re.compile(r"^\W*\d+\s*[.)°/-]+\s*|^[-–—•·*▪◦●☐]+\s*")
-ASIDE = re.compile(r"(?:^|\s)[(\[][^()\[\]]*[)\]]|\bnée?(?:\(e\))? le\b.*|\b\d+ ans\b|\S+@\S+\.\S+")
+ASIDE = re.compile(r"(?:^|\s)[(\[][^()\[\]]*[)\]]|\bnée?(?:\(e\))? le\b.*|\b\d+ ans\b|(?<!\S)[^\s@]+@\S+")
 INITIAL = re.compile(r"[^\W\d_]\.?")
 PARTICLES = {"al", "ben", "da", "de", "del", "des", "di", "dos", "du", "el", "la", "le", "van", "von"}
 
@@ -25,6 +25,12 @@ def surnames_lead(names: Sequence[str], *, by_default: bool = False) -> bool:
     several = [words for words in map(name_words, names) if len(words) > 1]
     votes = sum(is_common(words[-1]) - is_common(words[0]) for words in several if not _is_double(words))
     return votes > 0 if votes else by_default
+
+
+def shows_a_surname(first_name: str) -> bool:
+    """Whether it is plainly more than a first name, as « Léa M. » and « Léa MARTIN » are."""
+    first, *others = first_name.split() or [""]
+    return any(INITIAL.fullmatch(word) or word.isupper() != first.isupper() for word in others)
 
 
 def split_name(text: str, *, surname_first: bool) -> tuple[str, str]:

@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.rosters.columns import Headings, headings_of
 from classroom.classes.rosters.entries import Entry, Refusal, Row, entry_at
-from classroom.classes.rosters.full_names import name_words, split_name, surnames_lead
+from classroom.classes.rosters.first_names import is_common
+from classroom.classes.rosters.full_names import name_words, shows_a_surname, split_name, surnames_lead
 from classroom.classes.rosters.notes import is_note
 from classroom.classes.rosters.sections import section_alone, section_in, section_of_cell
 
@@ -20,13 +21,16 @@ def find_headings(rows: Sequence[Row]) -> Headings | None:
 
 def read_headed(rows: Sequence[Row], headings: Headings) -> list[Entry]:
     """Headings may come again, after a page break or for another section, and in another order."""
-    start = rows.index(headings.row)
-    blocks: list[tuple[Headings, list[Row]]] = [(headings, [row for row in rows[:start] if _subtitle(row)])]
-    for row in rows[start + 1 :]:
+    if len(headings.row.cells) == 1 and "first_name" in headings.candidates:
+        # Under a lone « Prénoms », commas part children.
+        rows = [Row(row.line, (part.strip(),)) for row in rows for part in row[0].split(",") if part.strip()]
+    above = [row for row in rows if row.line < headings.row.line]
+    blocks: list[tuple[Headings, list[Row]]] = [(headings, [row for row in above if _subtitle(row)])]
+    for row in (row for row in rows if row.line > headings.row.line):
         again = headings_of(row)
         if again.weight >= min(headings.weight, 3):
             body = blocks[-1][1]
-            blocks.append((again, [earlier for earlier in body if _subtitle(earlier)]))
+            blocks.append((again, [earlier for earlier in body if _subtitle(earlier)][-1:]))
         else:
             blocks[-1][1].append(row)
     return [entry for each, body in blocks for entry in _read_block(each, body)]
@@ -52,6 +56,8 @@ def _read_block(headings: Headings, rows: list[Row]) -> Iterator[Entry]:
             # The civil register lists every first name: « Léa, Marie, Jeanne ».
             first_name = " ".join(name_words(row[names].partition(",")[0]))
             surname = row[headings.column("used_name")] or row[surnames]
+            if not surname and shows_a_surname(first_name):
+                first_name, surname = split_name(first_name, surname_first=False)
         if not first_name:
             raise Refusal(
                 _("Ligne %(line)d : il manque le prénom. Ajoutez-le, ou retirez la ligne.")
@@ -62,12 +68,12 @@ def _read_block(headings: Headings, rows: list[Row]) -> Iterator[Entry]:
 
 
 def _full_names(headings: Headings, rows: list[Row]) -> int:
-    """A column headed only « Nom » will do if it plainly holds both names."""
+    """A column headed only « Nom » will do if it plainly holds first names."""
     if (column := headings.column("full_name")) is not None:
         return column
     column = headings.column("surname") or 0
     cells = [row[column] for row in rows if not _is_aside(row, column)]
-    if 2 * sum(len(name_words(cell)) > 1 for cell in cells) <= len(cells):
+    if 2 * sum(len(name_words(cell)) > 1 or is_common(cell) for cell in cells) <= len(cells):
         raise Refusal(
             _("Ligne %(line)d : aucune colonne ne s’appelle « Prénom ». Donnez ce titre à celle des prénoms.")
             % {"line": headings.row.line}

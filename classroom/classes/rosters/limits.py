@@ -8,6 +8,7 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 30 * MEGABYTE
 MAX_ROWS = 3000
+MAX_CELLS_WITHOUT_HEADINGS = 10_000
 # What lies beyond these two is not read.
 MAX_COLUMNS = 100
 MAX_CELL_LENGTH = 500
@@ -37,4 +38,12 @@ def check_rows(count: int) -> None:
         raise Refusal(
             _("Cette liste dépasse %(most)d lignes. Gardez seulement celles de votre classe.")
             % {"most": MAX_ROWS}
+        )
+
+
+def check_cells_without_headings(count: int) -> None:
+    """Any of them may be a child."""
+    if count > MAX_CELLS_WITHOUT_HEADINGS:
+        raise Refusal(
+            _("Ce tableau est trop grand pour être lu sans titres. Ajoutez « Prénom » au-dessus des prénoms.")
         )

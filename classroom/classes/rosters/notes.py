@@ -14,8 +14,11 @@ NOTE_WORDS = {
 NOTE_OPENING = re.compile(
     r"#|(?:les|mes|nos|mise? [àa] jour|fait le) |page \d|sep=|(?:note|nb|remarque)s? ?:", re.IGNORECASE
 )
+SCHOOL_YEAR = re.compile(r"\b20\d\d ?[-–/] ?20\d\d\b")
 
 
 def is_note(text: str) -> bool:
     bare = ASIDE.sub(" ", text)
-    return bool(NOTE_OPENING.match(text)) or not NOTE_WORDS.isdisjoint(plain_words(bare))
+    return bool(NOTE_OPENING.match(text) or SCHOOL_YEAR.search(bare)) or not NOTE_WORDS.isdisjoint(
+        plain_words(bare)
+    )

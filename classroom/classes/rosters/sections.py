@@ -1,6 +1,7 @@
 """The ways in which a section is written: « MS », « M.S. », « Moyenne section », « moyens »."""
 
 import re
+import unicodedata
 
 from classroom.classes.spelling import plain_words
 
@@ -31,7 +32,7 @@ AROUND_A_SECTION = {"de", "des", "eleve", "eleves", "en", "enfants", "les", "mat
 
 def section_in(text: str) -> str:
     """The one section that the text names. « PS-MS » names none."""
-    named = {str(found.lastgroup) for found in SECTION.finditer(text)}
+    named = {str(found.lastgroup) for found in SECTION.finditer(unicodedata.normalize("NFKC", text))}
     return named.pop() if len(named) == 1 else ""
 
 

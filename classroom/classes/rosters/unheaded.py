@@ -9,10 +9,12 @@ from django.utils.translation import gettext as _
 from classroom.classes.rosters.entries import Entry, Refusal, Row, entry_at
 from classroom.classes.rosters.first_names import ends_a_first_name, is_common
 from classroom.classes.rosters.full_names import INITIAL, name_words, split_name, surnames_lead
+from classroom.classes.rosters.limits import check_cells_without_headings
 from classroom.classes.rosters.notes import is_note
 from classroom.classes.rosters.sections import section_alone, section_in
 
 SEX = re.compile(r"[FGM]|fille|garçon|féminin|masculin", re.IGNORECASE)
+LABEL = re.compile(r"(?:les )?(?:pr[ée]noms|[ée]l[èe]ves|filles|gar[çc]ons|groupe)\b", re.IGNORECASE)
 MOST_WORDS_IN_A_NAME = 6
 
 
@@ -26,7 +28,8 @@ class Child:
 
 
 def read_unheaded(rows: Sequence[Row]) -> list[Entry]:
-    children = list(_under_sections(rows) or _children(rows))
+    check_cells_without_headings(sum(len(row.filled) for row in rows))
+    children = list(_under_sections(rows) or _children(_without_sexes(rows)))
     surname_first = surnames_lead([child.name for child in children])
     return [_entry(child, surname_first=surname_first) for child in children]
 
@@ -56,6 +59,15 @@ def _under_sections(rows: Sequence[Row]) -> list[Child]:
     return []
 
 
+def _without_sexes(rows: Sequence[Row]) -> list[Row]:
+    """A lone F, G or M is an initial, unless its whole column is of that kind."""
+    other = {
+        column for row in rows for column, cell in enumerate(row.cells) if cell and not SEX.fullmatch(cell)
+    }
+    kept = [Row(row.line, tuple(row[column] for column in sorted(other))) for row in rows]
+    return [row for row in kept if row.filled]
+
+
 def _children(rows: Sequence[Row]) -> Iterator[Child]:
     body = [row for row in rows if _name_columns(row)]
     columns = _first_name_and_surname(body)
@@ -79,7 +91,7 @@ def _children(rows: Sequence[Row]) -> Iterator[Child]:
 def _first_name_and_surname(rows: list[Row]) -> tuple[int, int] | None:
     """Their columns in a bare table, or None if each cell is a child."""
     wide = [row for row in rows if len(_name_columns(row)) > 1]
-    if not wide:
+    if not wide or any(_after_label(row.filled[0]) for row in rows):
         return None
     columns = sorted({column for row in wide for column in _name_columns(row)})
     cells = {column: [row[column] for row in wide if row[column]] for column in columns}
@@ -89,7 +101,7 @@ def _first_name_and_surname(rows: list[Row]) -> tuple[int, int] | None:
     likely = [column for column in columns if common[column] >= 0.25]
     if capitals and len(others) == 1 and common[others[0]] >= max(common.values()):
         likely = others
-    elif len(likely) > 1 or (len(wide) == 1 and (len(columns) > 2 or len(rows) == 1)):
+    elif len(likely) > 1 or 2 * len(wide) < len(rows) or len(rows) == 1:
         return None
     if not likely:
         raise _unclear(wide[0])
@@ -98,10 +110,10 @@ def _first_name_and_surname(rows: list[Row]) -> tuple[int, int] | None:
 
 
 def _name_columns(row: Row) -> list[int]:
-    """Those that may hold a name: neither dates, addresses, sections nor sexes."""
+    """Those that may hold a name: neither dates, addresses nor sections."""
     if is_note(row.filled[0]) and not _after_label(row.filled[0]):
         return []
-    columns = [column for column, cell in enumerate(row.cells) if _is_name(cell) and not SEX.fullmatch(cell)]
+    columns = [column for column, cell in enumerate(row.cells) if _is_name(cell)]
     return columns[:1] + [column for column in columns[1:] if not re.match(r"\d+\w* \w", row[column])]
 
 
@@ -113,7 +125,7 @@ def _is_name(cell: str) -> bool:
 def _after_label(cell: str) -> str:
     """The names in « Les moyens : Léa »."""
     label, _colon, rest = cell.partition(":")
-    return rest.strip() if section_alone(label) else ""
+    return rest.strip() if section_alone(label) or LABEL.match(label) else ""
 
 
 def _run_on(cell: str) -> list[str]:
