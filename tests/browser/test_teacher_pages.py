@@ -1,0 +1,94 @@
+"""A teacher's year in a real browser. Each page on the way must pass axe-core and fit a phone."""
+
+import re
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.accessibility import serious_violations
+from tests.browsing import first_run
+from tests.classroom.classes.rosters.lists import SAMPLES
+
+
+def check(page, heading):
+    expect(page.get_by_role("heading", level=1)).to_contain_text(heading)
+    page.wait_for_load_state()
+    assert serious_violations(page) == []
+    laptop = page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    page.set_viewport_size(laptop)
+
+
+def follow(page, link, heading):
+    page.get_by_role("link", name=link, exact=True).click()
+    check(page, heading)
+
+
+def press(page, button, heading):
+    with page.expect_navigation():
+        page.get_by_role("button", name=button).click()
+    check(page, heading)
+
+
+def test_she_imports_her_class_prints_its_cards_moves_it_up_and_archives_it(devices, server):
+    page = devices.laptop()
+    page.goto(server.url + server.first_run_path)
+    check(page, "Bienvenue")
+    first_run(
+        page, server, ["Léa E.", "Noé", "Inès", "Adam", "Jade", "Maël", "Lina", "Zoé", "Marie-Charlotte GS"]
+    )
+    page.get_by_label("Ou un fichier").set_input_files(SAMPLES / "onde.csv")
+    press(page, "Voir l’aperçu", "Quelle est votre classe")
+    press(page, "PS-MS Les Mésanges", "Vérifiez la liste")
+    press(page, "Ajouter à la classe", "Les Hirondelles")
+    expect(page.locator(".pupil-card")).to_have_count(13)
+    follow(page, "Modifier Maëlys D.", "Maëlys")
+    expect(page.get_by_label("Toute petite section")).to_be_checked()
+    page.go_back()
+
+    follow(page, "Cartes à imprimer", "Cartes des élèves")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+    page.go_back()
+
+    follow(page, "Changer de classe ou d’année", "Changer de classe")
+    page.get_by_role("button", name="PS", exact=True).click()
+    page.get_by_label("Passer à la section suivante").check()
+    press(page, "Appliquer", "Les Hirondelles")
+    expect(page.get_by_role("status")).to_contain_text("2 élèves passent")
+    page.get_by_role("link", name="Changer de classe ou d’année").click()
+    press(page, "Archiver la classe", "Mes classes")
+
+
+def test_she_invites_a_colleague_shares_her_class_and_lets_him_choose_a_new_password(devices, server):
+    claire, samir = devices.laptop(), devices.laptop()
+    first_run(claire, server, [])
+    class_url = claire.url
+    check(claire, "Les Hirondelles")
+    follow(claire, "Collègues", "Collègues")
+    press(claire, "Créer un lien d’invitation", "Lien à transmettre")
+    claire.get_by_role("button", name="Copier le lien").click()
+    expect(claire.get_by_role("button", name="Lien copié")).to_be_visible()
+
+    samir.goto(claire.get_by_label("Lien").input_value())
+    samir.get_by_label("Identifiant").fill("Samir")
+    samir.get_by_label("Mot de passe").fill("quatre dominos")
+    samir.get_by_label("Le même").fill("quatre dominos")
+    press(samir, "Créer mon compte", "Mes classes")
+    follow(samir, "Nouvelle classe", "Présentez votre classe")
+    press(samir, "Se déconnecter", "Connexion")
+
+    claire.goto(class_url)
+    claire.get_by_role("link", name="Partager").click()
+    claire.get_by_label("Collègue").select_option(label="Samir")
+    press(claire, "Donner l’accès", "Partager la classe")
+    follow(claire, "Collègues", "Collègues")
+    claire.get_by_role("button", name="Mot de passe oublié").click()
+
+    samir.goto(claire.get_by_label("Lien").input_value())
+    check(samir, "Changer de mot de passe")
+    samir.get_by_label("Nouveau mot de passe").fill("cinq grands dés")
+    samir.get_by_label("Le même").fill("cinq grands dés")
+    press(samir, "Enregistrer", "Les Hirondelles")
+    assert urlsplit(samir.url).path == urlsplit(class_url).path
+    follow(samir, "Modifier la classe", "Modifier la classe")

@@ -1,0 +1,94 @@
+"""Moving pupils up or to another class, and archiving."""
+
+import pytest
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.classes.enrolment import NewPupil, enrol
+
+
+@pytest.fixture
+def move(owner_client, school_class):
+    def send(pupils, **choices):
+        ticked = [f"{pupil.pk}-{pupil.grade}" for pupil in pupils]
+        url = reverse("classes:year", args=[school_class.pk])
+        return owner_client.post(url, {"pupils": ticked, **choices}, follow=True)
+
+    return send
+
+
+def grades(school_class):
+    return [pupil.grade for pupil in school_class.pupils.all()]
+
+
+def test_each_pupil_moves_up_one_section_even_if_the_form_is_sent_twice(move, school_class):
+    pupils = enrol(school_class, [NewPupil("Léa", "", grade) for grade in ("TPS", "PS", "MS", "GS")])
+    move(pupils, up="on")
+    assert "La classe a changé" in move(pupils, up="on").text
+    assert grades(school_class) == ["PS", "MS", "GS", "GS"]
+    school_class.refresh_from_db()
+    assert school_class.section == "GS"
+
+
+def test_a_moved_pupil_is_the_same_row_and_keeps_a_picture_that_is_free(move, owner, pupils):
+    other = owner.own_classes.create(name="Loups")
+    (fox,) = enrol(other, [NewPupil("Tom")])
+    page = move(pupils[:2], destination=f"class-{other.pk}")
+    assert dict(other.pupils.values_list("pk", "picture")) == {
+        fox.pk: "fox",
+        pupils[0].pk: "owl",
+        pupils[1].pk: "frog",
+    }
+    assert "Léa (hibou)" in page.text
+
+
+def test_answers_follow_a_moved_pupil(move, outsider, pupils):
+    answer = pupils[0].answers.create(time=timezone.now(), number=3, choices=3, correct=True)
+    move(pupils[:1], up="on", destination=f"teacher-{outsider.pk}")
+    assert outsider.own_classes.get().pupils.get().answers.get() == answer
+
+
+def test_a_full_destination_changes_nothing(move, owner, pupils, school_class):
+    other = owner.own_classes.create(name="Loups")
+    enrol(other, [NewPupil("Tom")] * 39)
+    assert "retirez-en 1" in move(pupils[:2], up="on", destination=f"class-{other.pk}").text
+    assert grades(school_class) == ["MS"] * 6
+
+
+def test_pupils_entrusted_to_a_colleague_are_hers_alone(move, owner_client, outsider, pupils):
+    move(pupils[:1], up="on", destination=f"teacher-{outsider.pk}")
+    move(pupils[1:2], destination=f"teacher-{outsider.pk}")
+    arrivals = outsider.own_classes.get()
+    assert (arrivals.name, grades(arrivals)) == ("Élèves de Claire", ["GS", "MS"])
+    assert owner_client.get(reverse("classes:edit_pupil", args=[pupils[0].pk])).status_code == 404
+
+
+def test_another_teachers_class_is_neither_a_destination_nor_a_source(move, outsider, pupils):
+    hers = outsider.own_classes.create(name="Loups")
+    stranger = enrol(hers, [NewPupil("Tom")])
+    assert "Loups" not in move(pupils, destination=f"class-{hers.pk}").text
+    move(stranger, up="on")
+    assert grades(hers) == ["MS"]
+
+
+def test_nobody_moves_and_nothing_is_archived_during_a_session(move, owner_client, school_class, pupils):
+    school_class.sessions.create(opened_at=timezone.now())
+    assert "Une séance est en cours" in move(pupils, up="on").text
+    owner_client.post(reverse("classes:archive", args=[school_class.pk]))
+    school_class.refresh_from_db()
+    assert (grades(school_class), school_class.is_archived) == (["MS"] * 6, False)
+
+
+def test_an_empty_form_says_what_is_missing(move, pupils):
+    assert "Cochez au moins un élève" in move([], up="on").text
+    assert "Choisissez la section suivante" in move(pupils).text
+
+
+def test_an_archived_class_is_set_aside_stays_readable_and_comes_back(owner_client, school_class, pupils):
+    archive, page = (reverse(f"classes:{name}", args=[school_class.pk]) for name in ("archive", "class"))
+    listed = owner_client.post(archive, follow=True).context
+    assert (list(listed["classes"]), list(listed["archived"])) == ([], [school_class])
+    assert owner_client.get("/").url == reverse("classes:list")
+    assert "Maël" in owner_client.get(page).text
+    owner_client.post(archive, {"restore": ""})
+    assert owner_client.get("/").url == page
