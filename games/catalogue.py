@@ -11,6 +11,21 @@ from games.counting.skills import SECTIONS, Section
 from games.engine.game import AnyGame, Game, Preset
 from games.engine.options import SetupError
 
+_TEACHING_ORDER: dict[Section, tuple[str, ...]] = {
+    "PS": (
+        *("gain-du-roi", "cochon", "grand-coeur", "vingt-et-unieme"),
+        *("dominos-classiques", "progression", "marathon", "roue-de-la-charrette"),
+    ),
+    "MS": (
+        *("gain-du-roi", "grand-coeur", "dominos-classiques", "puce"),
+        *("progression", "cochon", "un-malefique", "justice"),
+    ),
+    "GS": (
+        *("puce", "douze-barre", "dominos-classiques", "onze"),
+        *("quinze", "fermez-la-boite", "martinetti", "matador"),
+    ),
+}
+
 
 @cache
 def all_games() -> dict[str, type[AnyGame]]:
@@ -33,3 +48,9 @@ def game_named(slug: object) -> type[AnyGame]:
 def preset_for(game: type[AnyGame], section: Section) -> Preset:
     """The section's own preset or, in a game meant for older children, the youngest there is."""
     return next((older for older in SECTIONS[SECTIONS.index(section) :] if older in game.presets), "classic")
+
+
+def recommended(section: Section) -> list[type[AnyGame]]:
+    """About eight games to begin with, each building on those before it."""
+    games = (all_games().get(slug) for slug in _TEACHING_ORDER[section])
+    return [game for game in games if game and section in game.presets]

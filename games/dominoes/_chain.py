@@ -3,14 +3,14 @@
 from itertools import combinations_with_replacement
 from typing import ClassVar, Literal, TypeVar
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from games.dominoes._gestures import tile_prompt
 from games.engine.boards import Badge, Board, Hand
-from games.engine.facts import Announced, Drew, Placed
-from games.engine.game import Game, best
+from games.engine.facts import Announced, Compared, Drew, Placed
+from games.engine.game import Game, Options, Preset, best
 from games.engine.moves import Deal, Move, Offer, Tile, tile_text, upright
-from games.engine.options import Option, SetupError
+from games.engine.options import Count, Option, SetupError, Switch
 from games.engine.prompts import Fit, Prompt
 from games.engine.speech import line
 from games.engine.state import Play, State, changed
@@ -35,6 +35,13 @@ class DominoState(State, frozen=True, kw_only=True):
 H = TypeVar("H", bound=DominoState)
 
 
+def set_options() -> tuple[Option[int], Option[bool]]:
+    """`highest` and `blanks`, for the games that the youngest can play with a smaller set."""
+    return Count(6, gettext_lazy("Plus grand nombre sur un domino"), 3, 6), Switch(
+        True, gettext_lazy("Avec les blancs")
+    )
+
+
 def pips(tiles: tuple[Tile, ...]) -> int:
     return sum(map(sum, tiles))
 
@@ -44,7 +51,7 @@ def weight(tile: Tile) -> tuple[int, int]:
 
 
 class DominoGame(Game[H]):
-    """A game's own part is `hand_size` and `end_hand`, and whichever of the other rules it bends."""
+    """A game's own part is `hand_size`, and whichever of the other rules it bends."""
 
     highest: Option[int] = Option(6)
     blanks: Option[bool] = Option(True)
@@ -55,19 +62,42 @@ class DominoGame(Game[H]):
     """What touching halves must add up to, where they need not be equal."""
     lowest_first = True
 
+    @classmethod
+    def preset(cls, name: Preset, players: int) -> Options:
+        """The ten tiles of the youngest's set go round a large table only in smaller hands."""
+        options = super().preset(name, players)
+        return {**options, "hand": 10 // players} if name == "PS" and players > 3 else options
+
     def hand_size(self) -> int:
         raise NotImplementedError
 
     def end_hand(self, go: Play[H], winners: tuple[int, ...]) -> None:
         """Score the hand that `round` now counts, and finish the game if no other is to be dealt."""
-        raise NotImplementedError
+        self.score_what_is_held(go)
+        if winners and all(go.state.hands):
+            go.tell(Compared(tuple(enumerate(go.state.scores)), self.scored_in, fewest=True))
+        go.finish(winners)
+
+    def penalty(self, hand: tuple[Tile, ...]) -> int:
+        """What the tiles left in a hand count against their holder."""
+        return pips(hand)
+
+    def scores(self, state: H) -> tuple[int, ...]:
+        return self._with_penalties(state) if state.dealt else state.scores
+
+    def score_what_is_held(self, go: Play[H]) -> None:
+        go.set(scores=self._with_penalties(go.state))
+
+    def badge(self, state: H, seat: int) -> Badge:
+        """Never the score of a hand in play, which would tell what it holds."""
+        return Badge("tiles", len(state.hands[seat]))
 
     def fits(self, half: int, tile: Tile, end: int) -> bool:
         """Whether this half of this tile may touch that end."""
         return half == end
 
     def blocked_winners(self, state: H) -> tuple[int, ...]:
-        return best({seat: pips(hand) for seat, hand in enumerate(state.hands)}, lowest=True)
+        return best({seat: self.penalty(hand) for seat, hand in enumerate(state.hands)}, lowest=True)
 
     def tile_set(self) -> tuple[Tile, ...]:
         return tuple(combinations_with_replacement(range(0 if self.blanks else 1, self.highest + 1), 2))
@@ -149,8 +179,13 @@ class DominoGame(Game[H]):
         stock = len(state.stock) if self.can_draw(state) else 0
         return Board(
             Chain(state.chain, state.opener),
-            tuple(Badge("tiles", len(hand)) for hand in state.hands),
+            tuple(self.badge(state, each) for each in range(self.players)),
             hand=None if seat is None else Hand(state.hands[seat], stock),
+        )
+
+    def _with_penalties(self, state: H) -> tuple[int, ...]:
+        return tuple(
+            score + self.penalty(hand) for score, hand in zip(state.scores, state.hands, strict=True)
         )
 
     def _opening_tile(self, hands: tuple[tuple[Tile, ...], ...]) -> Tile:

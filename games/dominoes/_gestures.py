@@ -7,6 +7,8 @@ from games.engine.speech import line
 OPEN = line("Tu commences. Pose ce domino.")
 FIND = line("Cherche un domino qui va au bout. Si tu n’en as pas, pioche.")
 FIND_OR_PASS = line("Cherche un domino qui va au bout. Si tu n’en as pas, passe.")
+COMPLETE = line("Cherche un domino qui fait sept avec le bout. Si tu n’en as pas, pioche.")
+COMPLETE_OR_PASS = line("Cherche un domino qui fait sept avec le bout. Si tu n’en as pas, passe.")
 
 
 def tile_prompt(offers: list[Offer], work: Fit | None, *, can_draw: bool) -> Prompt:
@@ -20,7 +22,9 @@ def tile_prompt(offers: list[Offer], work: Fit | None, *, can_draw: bool) -> Pro
     every = [Gesture(f"end:{side}", (_key(tile),)) for tile in work.tiles for side in ("left", "right")]
     every.append(Gesture("stock" if can_draw else PASS.key))
     decoys = tuple(gesture for gesture in every if gesture not in gestures)
-    return Prompt(FIND if can_draw else FIND_OR_PASS, gestures, () if can_draw else (PASS,), work, decoys)
+    if can_draw:
+        return Prompt(COMPLETE if work.total else FIND, gestures, (), work, decoys)
+    return Prompt(COMPLETE_OR_PASS if work.total else FIND_OR_PASS, gestures, (PASS,), work, decoys)
 
 
 def _gesture(move: Move) -> Gesture:

@@ -2,10 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.dominoes._chain import DominoGame, DominoState, pips
-from games.engine.facts import Compared
-from games.engine.game import About, Options, Preset
-from games.engine.options import Count, MaybeCount, Switch
+from games.dominoes._chain import DominoGame, DominoState, set_options
+from games.engine.game import About
+from games.engine.options import Count, MaybeCount
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -44,31 +43,16 @@ class Classiques(DominoGame[DominoState]):
     state_type = DominoState
 
     hand = MaybeCount(None, _("Dominos par joueur (sinon, selon le nombre de joueurs)"))
-    highest = Count(6, _("Plus grand nombre sur un domino"), 3, 6)
-    blanks = Switch(True, _("Avec les blancs"))
+    highest, blanks = set_options()
     rounds = Count(1, _("Nombre de manches"))
-
-    @classmethod
-    def preset(cls, name: Preset, players: int) -> Options:
-        """The ten tiles of the youngest's set go round a large table only in smaller hands."""
-        options = super().preset(name, players)
-        return {**options, "hand": 10 // players} if name == "PS" and players > 3 else options
 
     def hand_size(self) -> int:
         return self.hand or _USUAL_HAND[self.players]
 
-    def scores(self, state: DominoState) -> tuple[int, ...]:
-        held = (pips(hand) if state.dealt else 0 for hand in state.hands)
-        return tuple(map(sum, zip(state.scores, held, strict=True)))
-
     def end_hand(self, go: Play[DominoState], winners: tuple[int, ...]) -> None:
-        state = go.state
-        go.set(
-            scores=tuple(score + pips(hand) for score, hand in zip(state.scores, state.hands, strict=True))
-        )
         if self.rounds == 1:
-            if all(state.hands):
-                go.tell(Compared(tuple(enumerate(go.state.scores)), "points", fewest=True))
-            go.finish(winners)
-        elif state.round == self.rounds:
+            super().end_hand(go, winners)
+            return
+        self.score_what_is_held(go)
+        if go.state.round == self.rounds:
             self.conclude(go)

@@ -1,0 +1,61 @@
+"""Matador: touching halves add up to seven."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dominoes._chain import DominoGame, DominoState
+from games.engine.game import About
+from games.engine.moves import Tile
+from games.engine.options import Switch
+from games.engine.speech import line
+
+
+class Matador(DominoGame[DominoState]):
+    slug = "matador"
+    about = About(
+        name="Matador",
+        summary=_("Compléter le bout de la chaîne pour faire sept."),
+        intro=line(
+            "Ici, les deux côtés qui se touchent doivent faire sept. Contre un blanc, pose un domino de "
+            "sept points."
+        ),
+        rules=(
+            _(
+                "Chacun reçoit trois dominos. Les deux moitiés qui se touchent doivent faire sept : un 4 "
+                "contre un 3, un 6 contre un 1."
+            ),
+            _("Contre un blanc, on ne peut poser qu’un matador : le 6-1, le 5-2, le 4-3 ou le double blanc."),
+            _(
+                "Le premier qui a tout posé gagne. Si le jeu est bloqué, c’est celui qui a le moins de "
+                "dominos."
+            ),
+        ),
+        rulings=(
+            _(
+                "Le plus fort double ouvre. Celui qui ne peut pas jouer pioche jusqu’à trouver un domino "
+                "qui convient."
+            ),
+            _(
+                "Un seul bout blanc suffit pour poser un matador, et l’autre bout reste ouvert. Ailleurs, "
+                "un matador est un domino ordinaire."
+            ),
+        ),
+    )
+    skills = ("decompose", "compare")
+    presets = {"GS": {}}
+    seats = range(2, 7)
+    state_type = DominoState
+    drawing = "until"
+    touching_total = 7
+    scored_in = "tiles"
+
+    wild = Switch(False, _("Un matador se pose contre n’importe quel bout"))
+
+    def hand_size(self) -> int:
+        return 3
+
+    def fits(self, half: int, tile: Tile, end: int) -> bool:
+        is_matador = sum(tile) in {0, 7}
+        return half + end == 7 or (is_matador and (end == 0 or self.wild))
+
+    def penalty(self, hand: tuple[Tile, ...]) -> int:
+        return len(hand)

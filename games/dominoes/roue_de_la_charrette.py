@@ -1,0 +1,48 @@
+"""La roue de la charrette: the plainest dominoes, where drawing ends the turn."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dominoes._chain import DominoGame, DominoState, set_options
+from games.engine.game import About
+from games.engine.options import Count, Switch
+from games.engine.speech import line
+
+
+class RoueDeLaCharrette(DominoGame[DominoState]):
+    slug = "roue-de-la-charrette"
+    about = About(
+        name="La roue de la charrette",
+        summary=_("Poser un domino qui convient, ou en piocher un et laisser jouer le suivant."),
+        intro=line("Pose un domino qui va au bout de la chaîne. Si tu pioches, c’est au suivant."),
+        rules=(
+            _("Chacun reçoit sept dominos. Celui qui a le plus fort double le pose."),
+            _(
+                "À son tour, on pose un domino dont une moitié est égale à un bout de la chaîne. Sinon, on "
+                "en pioche un et le tour s’arrête là."
+            ),
+            _("Le premier qui a posé tous ses dominos gagne."),
+        ),
+        rulings=(
+            _("La chaîne a deux bouts, comme aux dominos ordinaires : le livret n’en décrit pas d’autre."),
+            _("Si plus personne ne peut jouer, celui qui a le moins de points en main gagne."),
+        ),
+    )
+    skills = ("match", "compare")
+    presets = {
+        "PS": {"highest": 4, "blanks": False, "hand": 3},
+        "MS": {"highest": 5, "hand": 4},
+        "GS": {"hand": 5},
+    }
+    seats = range(2, 5)
+    state_type = DominoState
+    drawing = "one-and-stop"
+
+    hand = Count(7, _("Dominos par joueur"))
+    highest, blanks = set_options()
+    blocked_wins = Switch(True, _("Une partie bloquée a un gagnant"))
+
+    def hand_size(self) -> int:
+        return self.hand
+
+    def blocked_winners(self, state: DominoState) -> tuple[int, ...]:
+        return super().blocked_winners(state) if self.blocked_wins else ()

@@ -1,0 +1,95 @@
+"""How long each preset lasts, and how many answers it draws from a child, by simulation."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from statistics import median, quantiles
+
+from games.counting.learner import Learner
+from games.counting.skills import band_of
+from games.counting.tasks import Question, Task
+from games.engine.game import AnyGame, Preset
+from games.engine.moves import Deal
+from games.engine.prompts import Gesture
+from games.table.match import Conditions, Player
+from games.table.referee import seat_offers
+from games.table.simulation import guess, play_out, solution
+
+SECONDS_A_MOVE = 8
+"""A move of the game's record, with the questions that follow it."""
+USUAL_PLAYERS = 4
+KNOWN = 0.75
+WATCHERS_IN_TIME = 0.5
+
+# Long games are played fewer times: each measure stops once it has seen this many moves.
+_MOVES_FOR_LENGTH = 6000
+_MOVES_FOR_ANSWERS = 300
+
+
+@dataclass(frozen=True)
+class Row:
+    game: str
+    preset: Preset
+    players: int
+    median_minutes: float
+    p95_minutes: float
+    answers_per_child: float
+    """In ten minutes of play, with a tablet each. Only answers that are evidence count."""
+
+
+def playtest(rules: type[AnyGame], preset: Preset) -> Row:
+    game = _at_a_usual_table(rules, preset)
+    minutes = lengths(rules, preset)
+    p95 = quantiles(minutes, n=20, method="inclusive")[-1]
+    answers = _answers_in_ten_minutes(game, preset)
+    return Row(rules.slug, preset, game.players, round(median(minutes), 1), round(p95, 1), round(answers, 1))
+
+
+def presets_of(rules: type[AnyGame]) -> list[Preset]:
+    return [*rules.presets, "classic"]
+
+
+@cache
+def lengths(rules: type[AnyGame], preset: Preset, moves: int = _MOVES_FOR_LENGTH) -> list[float]:
+    """The minutes of some games in which everyone chooses as the robot would."""
+    game, rng = _at_a_usual_table(rules, preset), Random(0)
+    counts: list[int] = []
+    while len(counts) < 5 or sum(counts) < moves:
+        counts.append(_moves_of_a_game(game, rng))
+    return [count * SECONDS_A_MOVE / 60 for count in counts]
+
+
+def _at_a_usual_table(rules: type[AnyGame], preset: Preset) -> AnyGame:
+    players = min(rules.seats, key=lambda count: abs(count - USUAL_PLAYERS))
+    return rules(players, rules.preset(preset, players))
+
+
+def _moves_of_a_game(game: AnyGame, rng: Random) -> int:
+    state, moves = game.start(), 0
+    while not state.over:
+        offers = seat_offers(game, state)
+        offer = (
+            game.robot(state, offers)
+            if offers
+            else next(each for each in game.moves(state) if isinstance(each, Deal))
+        )
+        state = game.apply(state, offer.drawn(rng)).state
+        moves += 1
+    return moves
+
+
+def _answers_in_ten_minutes(game: AnyGame, preset: Preset) -> float:
+    rng = Random(0)
+    learner = Learner("GS" if preset == "classic" else preset)
+    conditions = Conditions(tuple(Player(learner, tablet=seat) for seat in range(game.players)))
+
+    def pupil(question: Question, task: Task) -> Gesture:
+        return solution(question, task) if rng.random() < KNOWN else guess(task, rng)
+
+    moves = answers = 0
+    while moves < _MOVES_FOR_ANSWERS:
+        for outcome in play_out(game, conditions, pupil, rng, watchers_answer=WATCHERS_IN_TIME):
+            moves += len(outcome.moves)
+            question = outcome.first_try.question if outcome.first_try else None
+            answers += question is not None and question.choices > 1 and band_of(question.number) is not None
+    return answers / game.players / (moves * SECONDS_A_MOVE / 600)
