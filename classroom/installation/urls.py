@@ -8,4 +8,5 @@ app_name = "installation"
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("first-run/<slug:token>/", views.first_run, name="first_run"),
+    path("first-run/<slug:token>/demo/", views.try_demo, name="try_demo"),
 ]

@@ -1,6 +1,40 @@
 """The addresses of this app's pages."""
 
-from django.urls import URLPattern
+from django.urls import include, path
+
+from classroom.progress import (
+    carnet_views,
+    class_views,
+    export_views,
+    observation_views,
+    pupil_views,
+    session_views,
+)
+
+of_a_class = [
+    path("", class_views.class_page, name="class"),
+    path("targets/", class_views.targets, name="targets"),
+    path("play/", class_views.play_advice, name="play_advice"),
+    path("observe/", observation_views.observe, name="observe"),
+    path("sessions/", session_views.session_list, name="sessions"),
+    path("levels.csv", export_views.export, {"what": "levels"}, name="export_levels"),
+    path("answers.csv", export_views.export, {"what": "answers"}, name="export_answers"),
+    path("carnets/", carnet_views.prepare, name="carnets"),
+    *(
+        path(f"carnets/{kind}/", carnet_views.preview, {"kind": kind}, name=f"carnet_{kind}")
+        for kind in carnet_views.PRINTS
+    ),
+]
+of_a_pupil = [
+    path("", pupil_views.pupil_page, name="pupil"),
+    path("answers/", pupil_views.answers, name="answers"),
+    path("seats/<int:seat_id>/", session_views.move_answers, name="move_answers"),
+    path("observations/<int:observation_id>/withdraw/", observation_views.withdraw, name="withdraw"),
+]
 
 app_name = "progress"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("classes/<int:class_id>/progress/", include(of_a_class)),
+    path("pupils/<int:pupil_id>/progress/", include(of_a_pupil)),
+    path("sessions/<int:session_id>/progress/", session_views.session_page, name="session"),
+]

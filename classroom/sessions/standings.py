@@ -42,6 +42,11 @@ class Standing:
     def section(self) -> Section:
         return cast("Section", self.pupil.section)
 
+    @property
+    def first_seen(self) -> datetime | None:
+        times = [self.digest.first_time, *(seen.time for seen in self.observations[:1])]
+        return min(filter(None, times), default=None)
+
     def mark(self, skill: Skill, band: int, at: datetime | None = None) -> Mark:
         for seen in reversed(self.observations):
             if seen.level and (seen.skill, seen.band) == (skill, band) and (at is None or seen.time <= at):

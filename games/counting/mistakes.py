@@ -46,6 +46,9 @@ class Pattern:
     answers: Callable[[int, Attempt], tuple[int, ...]] = lambda _right, _attempt: ()
     only_at: tuple[int, ...] = ()
 
+    def bears_on(self, skill: Skill, right: int) -> bool:
+        return skill in self.skills and (not self.only_at or right in self.only_at)
+
 
 PATTERNS: dict[Mistake, Pattern] = {
     "starting-cell": Pattern(
@@ -150,7 +153,7 @@ class Mistakes(Struct):
         if right is None or attempt.given is None:
             return
         for mistake, pattern in PATTERNS.items():
-            if attempt.skill not in pattern.skills or (pattern.only_at and right not in pattern.only_at):
+            if not pattern.bears_on(attempt.skill, right):
                 continue
             tally = self.tallies.setdefault(mistake, {}).setdefault(attempt.skill, _Tally())
             wrong = set() if attempt.correct else set(attempt.offered) - {right}

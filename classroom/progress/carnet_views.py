@@ -1,0 +1,105 @@
+"""Preparing the carnets de suivi, and the three ways to print them."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from classroom.classes.access import class_for
+from classroom.classes.models import SchoolClass
+from classroom.progress.carnets import Sheet, sheets_of
+from classroom.progress.forms import JUDGED
+from classroom.progress.illustrations import illustration
+from classroom.progress.models import MAX_COMMENT_LENGTH
+
+PRINTS = ("pages", "vignettes", "summaries")
+
+
+class SheetForm(forms.Form):
+    comment = forms.CharField(max_length=MAX_COMMENT_LENGTH, required=False)
+
+    def __init__(self, sheet: Sheet, data: Any) -> None:
+        super().__init__(data, prefix=str(sheet.pupil.pk), initial={"comment": sheet.carnet.comment})
+        self.sheet = sheet
+
+    @property
+    def ticked(self) -> list[str]:
+        if self.is_bound:
+            return list(self.data.getlist(self.add_prefix("ticked")))  # type: ignore[attr-defined]
+        return [success.key for success in self.sheet.ticked]
+
+    def save(self) -> None:
+        """Only what the page offered can have been unticked: a success may have come since."""
+        offered = set(self.data.get(self.add_prefix("offered"), "").split())
+        carnet = self.sheet.carnet
+        carnet.unticked = sorted({*carnet.unticked, *offered} - set(self.ticked))
+        carnet.comment = self.cleaned_data["comment"]
+        carnet.save()
+
+
+@login_required
+def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    sheets = _sheets(request, school_class)
+    sent = [request.POST if f"{sheet.pupil.pk}-offered" in request.POST else None for sheet in sheets]
+    sheet_forms = [SheetForm(sheet, data) for sheet, data in zip(sheets, sent, strict=True)]
+    bound = [form for form in sheet_forms if form.is_bound]
+    if bound and all(form.is_valid() for form in bound):
+        with transaction.atomic():
+            for form in bound:
+                form.save()
+        if (kind := request.POST.get("print")) in PRINTS:
+            return redirect(reverse(f"progress:carnet_{kind}", args=[class_id], query=request.GET))
+        messages.success(request, _("Vos choix et vos commentaires sont enregistrés."))
+        return redirect(request.get_full_path())
+    context = {
+        "school_class": school_class,
+        "forms": sheet_forms,
+        "new": sum(len(sheet.new) for sheet in sheets),
+        "has_gs": any(sheet.pupil.section == "GS" for sheet in sheets),
+    }
+    return render(request, "progress/carnets.html", context)
+
+
+@login_required
+def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
+    """A POST says that it was printed. A browser cannot tell: its dialog may have been cancelled."""
+    school_class = class_for(request.user, class_id)
+    sheets = _sheets(request, school_class)
+    if request.method == "POST":
+        with transaction.atomic():
+            for sheet in sheets:
+                _note_printed(sheet, request.POST.get(f"{sheet.pupil.pk}-printed", "").split())
+        messages.success(request, _("C’est noté : les prochaines vignettes ne porteront que les nouveautés."))
+        return redirect(reverse("progress:carnets", args=[class_id], query=request.GET))
+    if kind == "vignettes":
+        sheets = [sheet for sheet in sheets if sheet.new]
+    if kind == "summaries":
+        sheets = [sheet for sheet in sheets if sheet.pupil.section == "GS"]
+    context = {
+        "school_class": school_class,
+        "sheets": sheets,
+        "levels": JUDGED,
+        "dice": illustration("match", 3),
+    }
+    return render(request, f"progress/carnet_{kind}.html", context)
+
+
+def _sheets(request: HttpRequest, school_class: SchoolClass) -> list[Sheet]:
+    """The whole class or, with `?pupil=`, one child."""
+    pupils = school_class.pupils_by_name()
+    return sheets_of([pupil for pupil in pupils if str(pupil.pk) == request.GET.get("pupil")] or pupils)
+
+
+def _note_printed(sheet: Sheet, keys: list[str]) -> None:
+    if printed := {success.key for success in sheet.successes}.intersection(keys):
+        sheet.carnet.printed = sorted({*sheet.carnet.printed, *printed})
+        sheet.carnet.printed_at = timezone.now()
+        sheet.carnet.save()

@@ -1,0 +1,98 @@
+"""An answer as the teacher reads it: in words, and ready to be drawn as the child saw it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, cast
+
+import msgspec
+from django.utils.translation import gettext as _
+
+from classroom.classes.models import Pupil
+from classroom.sessions.answers import Detail
+from classroom.sessions.models import Answer
+from games.catalogue import all_games
+from games.counting.skills import SETTINGS, SKILLS, Setting, Skill, band_of
+
+
+@dataclass(frozen=True)
+class Told:
+    answer: Answer
+    first_of_its_kind: bool = False
+
+    @property
+    def skill(self) -> str:
+        return str(SKILLS[cast("Skill", self.answer.skill)].label)
+
+    @property
+    def form(self) -> str:
+        form = SKILLS[cast("Skill", self.answer.skill)].forms.get(self.answer.form)
+        return str(form.label) if form else self.answer.form
+
+    @property
+    def easy(self) -> bool:
+        form = SKILLS[cast("Skill", self.answer.skill)].forms.get(self.answer.form)
+        return bool(form and form.easy)
+
+    @property
+    def setting(self) -> str:
+        return str(SETTINGS[cast("Setting", self.answer.setting)])
+
+    @property
+    def game(self) -> str:
+        return game_name(self.answer.game)
+
+    @property
+    def set_aside(self) -> str:
+        """Why it bears on no level, if it does not."""
+        if self.answer.setting == "helped":
+            return _("Ne compte pas : réponse aidée.")
+        if self.first_of_its_kind:
+            return _("Ne compte pas : premier essai de ce geste.")
+        if self.answer.choices < 2:
+            return _("Ne compte pas : un seul choix possible.")
+        return "" if band_of(self.answer.number) else _("Ne compte pas : au-delà de 30.")
+
+    @cached_property
+    def detail(self) -> Detail | None:
+        """None if it was stored in a shape that this version no longer draws."""
+        try:
+            return msgspec.json.decode(self.answer.detail, type=Detail)
+        except msgspec.DecodeError:
+            return None
+
+    @property
+    def still_id(self) -> str:
+        return f"answer-{self.answer.pk}"
+
+    @property
+    def still(self) -> dict[str, Any] | None:
+        if (detail := self.detail) is None:
+            return None
+        given = dict.fromkeys((detail.gesture.tap, *detail.gesture.picks), "wrong")
+        right = detail.gesture if self.answer.correct else detail.right
+        marks = given | dict.fromkeys((right.tap, *right.picks), "right")
+        drawn = msgspec.to_builtins({"board": detail.board, "task": detail.task, "faces": detail.faces})
+        return {**drawn, "children": self._children(), "marks": marks}
+
+    def _children(self) -> list[dict[str, Any]]:
+        seat = self.answer.seat
+        seats = seat.table.seats.all() if seat else []
+        return [_child(self.answer.pupil if each == seat else each.pupil) for each in seats]
+
+
+def told(pupil: Pupil, answers: Iterable[Answer]) -> list[Told]:
+    answers = list(answers)
+    in_order = pupil.answers.order_by("time", "id").values_list("pk", flat=True)
+    firsts = {in_order.filter(kind=kind).first() for kind in {answer.kind for answer in answers} if kind}
+    return [Told(answer, answer.pk in firsts) for answer in answers]
+
+
+def game_name(slug: str) -> str:
+    return all_games()[slug].about.name if slug in all_games() else slug
+
+
+def _child(pupil: Pupil | None) -> dict[str, Any]:
+    return (
+        {"name": pupil.display_name, "picture": pupil.picture} if pupil else {"name": "", "picture": "robot"}
+    )

@@ -1,0 +1,73 @@
+"""Answers and levels as rows: for `dedo levels` and other programs, and for a teacher's spreadsheet."""
+
+from collections.abc import Iterator
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.formats import date_format, number_format
+from django.utils.translation import gettext as _
+
+from classroom.classes.models import SchoolClass
+from classroom.progress.evidence import Told
+from classroom.sessions.models import Answer
+from classroom.sessions.standings import standings_of
+from games.counting.answer_files import COLUMNS
+from games.counting.skills import BANDS, SKILLS
+
+Row = tuple[object, ...]
+
+
+def answers_for_programs() -> Iterator[Row]:
+    """`pupil` is an id, since two children may share a name."""
+    yield *COLUMNS, "form", "setting", "kind", "game", "expected", "given", "seconds", "name", "class"
+    for each in _in_order(Answer.objects.select_related("pupil__school_class")):
+        yield (
+            *(each.pupil_id, each.time.isoformat(), each.skill, each.number, each.choices, int(each.correct)),
+            *(each.form, each.setting, each.kind, each.game, each.expected, each.given, each.seconds),
+            *(each.pupil.display_name, each.pupil.school_class.name),
+        )
+
+
+def answers_for_teachers(school_class: SchoolClass) -> Iterator[Row]:
+    yield (
+        *(_("Élève"), _("Image"), _("Section"), _("Date"), _("Jeu"), _("Compétence"), _("Forme")),
+        *(_("Situation"), _("Nombre"), _("Choix"), _("Attendu"), _("Répondu"), _("Réussi"), _("Secondes")),
+    )
+    for each in _in_order(Answer.objects.filter(pupil__school_class=school_class).select_related("pupil")):
+        pupil, told = each.pupil, Told(each)
+        seconds = None if each.seconds is None else number_format(each.seconds, 1)
+        yield (
+            *(pupil.display_name, pupil.portrait.name, pupil.grade),
+            *(date_format(timezone.localtime(each.time), "Y-m-d H:i:s"), told.game, told.skill, told.form),
+            *(told.setting, each.number, each.choices, each.expected, each.given, int(each.correct), seconds),
+        )
+
+
+def levels_for_teachers(school_class: SchoolClass) -> Iterator[Row]:
+    yield (
+        *(_("Élève"), _("Image"), _("Section"), _("Compétence"), _("Jusqu’à"), _("Niveau de réussite")),
+        *(_("Depuis le"), _("Selon"), _("Notes")),
+    )
+    for standing in standings_of(school_class.pupils_by_name()):
+        pupil = standing.pupil
+        for mark in (standing.mark(skill, band) for skill in SKILLS for band in BANDS):
+            seen = [
+                each for each in standing.observations if (each.skill, each.band) == (mark.skill, mark.band)
+            ]
+            yield (
+                *(
+                    pupil.display_name,
+                    pupil.portrait.name,
+                    pupil.grade,
+                    mark.skill_label,
+                    mark.band,
+                    mark.label,
+                ),
+                mark.since and timezone.localdate(mark.since).isoformat(),
+                _("l’enseignant") if mark.by_teacher else "Dédo",
+                " / ".join(each.note for each in seen if each.note),
+            )
+
+
+def _in_order(answers: QuerySet[Answer]) -> Iterator[Answer]:
+    return answers.defer("detail").order_by("time", "id").iterator()

@@ -1,0 +1,77 @@
+"""The small picture beside a success in a carnet. It shows the very number that the sentence names."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal
+
+from games.counting.skills import Skill
+
+WIDTH, HEIGHT = 200, 100
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@dataclass(frozen=True)
+class Shape:
+    """A disc, a square or a text, by its centre and size. `look` is a class of css/carnet.css."""
+
+    kind: Literal["disc", "square", "text"]
+    x: int
+    y: int
+    size: int
+    look: str
+    text: str = ""
+
+    @property
+    def half(self) -> int:
+        return self.size // 2
+
+
+def illustration(skill: Skill, number: int) -> list[Shape]:
+    face, part = min(number, 6), max(1, number // 3)
+    pictures = {
+        "recognise": [*_die(face, 50), *_things(["blue"] * face, 150, 84)],
+        "count": _things(["blue"] * number, 100, 170),
+        "give": _things(["gold"] * number, 100, 170),
+        "match": [*_die(face, 62), *_die(face, 138)],
+        "digit": [*_card(str(number), 42, 68), *_things(["green"] * number, 142, 104)],
+        "sequence": _strip(number, pawn=False),
+        "compare": [*_things(["gold"] * number, 56, 100), *_things(["blue"] * part, 160, 64)],
+        "track": _strip(number, pawn=True),
+        "add": _things(["gold"] * (number - part) + ["blue"] * part, 100, 170),
+        "decompose": _things(["green"] * (number - part) + ["missing"] * part, 100, 170),
+        "subtract": _things(["gold"] * (number - part) + ["gone"] * part, 100, 170),
+    }
+    return list(pictures[skill])
+
+
+def _things(looks: list[str], x: int, width: int) -> list[Shape]:
+    """In the rows that give them the largest size, about a centre."""
+
+    def step(columns: int) -> int:
+        return min(42, width // columns, (HEIGHT - 8) // ceil(len(looks) / columns))
+
+    columns = max(range(min(len(looks), 10), 0, -1), key=lambda each: (step(each), -(-len(looks) % each)))
+    size, rows = step(columns), ceil(len(looks) / columns)
+    left, top = x - size * (columns - 1) // 2, (HEIGHT - size * (rows - 1)) // 2
+    return [
+        Shape("disc", left + size * (index % columns), top + size * (index // columns), size * 5 // 6, look)
+        for index, look in enumerate(looks)
+    ]
+
+
+def _die(face: int, x: int) -> Iterator[Shape]:
+    yield Shape("square", x, HEIGHT // 2, 74, "die")
+    for place in _PIPS[face]:
+        yield Shape("disc", x + 20 * (place % 3 - 1), HEIGHT // 2 + 20 * (place // 3 - 1), 14, "pip")
+
+
+def _card(text: str, x: int, size: int, look: str = "die", y: int = HEIGHT // 2) -> list[Shape]:
+    return [Shape("square", x, y, size, look), Shape("text", x, y, size * 3 // 5, "numeral", text)]
+
+
+def _strip(last: int, *, pawn: bool) -> list[Shape]:
+    y = HEIGHT // 2 + (14 if pawn else 0)
+    cells = [_card(str(last - back), 160 - 60 * back, 56, "die" if back else "lit", y) for back in range(3)]
+    pawns = [Shape("disc", 160, 20, 28, "pawn")] if pawn else []
+    return [*(shape for cell in cells for shape in cell), *pawns]

@@ -1,0 +1,20 @@
+"""What the teacher has decided about a pupil's carnet de suivi."""
+
+from django.db import models
+
+from classroom.classes.models import Pupil
+
+MAX_COMMENT_LENGTH = 400
+
+
+class Carnet(models.Model):
+    """Successes are named by their `carnets.Success.key`."""
+
+    pupil = models.OneToOneField(Pupil, models.CASCADE, primary_key=True, related_name="carnet")
+    comment = models.TextField(max_length=MAX_COMMENT_LENGTH, blank=True)
+    unticked = models.JSONField(default=list)
+    printed = models.JSONField(default=list)
+    printed_at = models.DateTimeField(null=True)
+
+    def __str__(self) -> str:
+        return f"Carnet {self.pk}"

@@ -1,0 +1,53 @@
+"""The five periods of a French school year, by whole months, since holidays differ from zone to zone."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+# Months after September.
+_STARTS = (0, 2, 4, 6, 8, 12)
+
+
+@dataclass(frozen=True, order=True)
+class Period:
+    year: int
+    """In which the school year began."""
+    number: int
+
+    @classmethod
+    def at(cls, time: datetime) -> "Period":
+        local = timezone.localtime(time)
+        year, month = divmod(local.year * 12 + local.month - 9, 12)
+        return cls(year, sum(start <= month for start in _STARTS))
+
+    @property
+    def key(self) -> str:
+        return f"{self.year}-{self.number}"
+
+    @property
+    def start(self) -> datetime:
+        return self._first_of(_STARTS[self.number - 1])
+
+    @property
+    def end(self) -> datetime:
+        return self._first_of(_STARTS[self.number]) - timedelta(microseconds=1)
+
+    @property
+    def label(self) -> str:
+        months = {"first": date_format(self.start, "b"), "last": date_format(self.end, "b Y")}
+        return _("Période %(number)d (%(first)s – %(last)s)") % {"number": self.number, **months}
+
+    def _first_of(self, months: int) -> datetime:
+        year, month = divmod(self.year * 12 + 8 + months, 12)
+        return datetime(year, month + 1, 1, tzinfo=timezone.get_current_timezone())
+
+
+def periods_since(first: datetime, now: datetime) -> list[Period]:
+    """The present one first."""
+    periods = [Period.at(now)]
+    while periods[-1].start > first:
+        periods.append(Period.at(periods[-1].start - timedelta(days=1)))
+    return periods

@@ -1,0 +1,87 @@
+"""What a session showed: who played, what was newly acquired, and who struggled."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import cast
+
+from classroom.classes.models import Pupil
+from classroom.progress.evidence import game_name
+from classroom.sessions.models import Answer, Seat, Session
+from classroom.sessions.standings import Mark, Standing, standings_of
+from games.counting.skills import SKILLS, Skill
+
+_FEWEST_TO_STRUGGLE = 4
+
+
+@dataclass(frozen=True)
+class Part:
+    """The answers that one seat gave in one pupil's name."""
+
+    pupil: Pupil
+    seat: Seat
+    answers: int
+    right: int
+    games: list[str]
+
+
+@dataclass(frozen=True)
+class Struggle:
+    skill: Skill
+    answers: int
+    right: int
+
+    @property
+    def skill_label(self) -> str:
+        return str(SKILLS[self.skill].label)
+
+
+@dataclass(frozen=True)
+class Recap:
+    parts: list[Part]
+    acquired: list[tuple[Pupil, list[Mark]]]
+    struggles: list[tuple[Pupil, list[Struggle]]]
+    silent: list[Pupil]
+    """They had a seat, and gave no answer."""
+
+
+def recap_of(session: Session) -> Recap:
+    seats = {seat.pk: seat for seat in Seat.objects.filter(table__session=session).select_related("table")}
+    given: dict[int, list[Answer]] = defaultdict(list)
+    for answer in Answer.objects.filter(seat__in=seats).defer("detail").order_by("time", "id"):
+        given[answer.pupil_id].append(answer)
+    pupils = session.school_class.pupils_by_name()
+    players = [(each, given[each.pupil.pk]) for each in standings_of([p for p in pupils if p.pk in given])]
+    seated = {seat.pupil_id for seat in seats.values()}
+    return Recap(
+        [part for standing, own in players for part in _parts(standing.pupil, own, seats)],
+        [(standing.pupil, marks) for standing, own in players if (marks := _newly_acquired(standing, own))],
+        [(standing.pupil, found) for standing, own in players if (found := list(_struggles(own)))],
+        [pupil for pupil in pupils if pupil.pk in seated and pupil.pk not in given],
+    )
+
+
+def _parts(pupil: Pupil, answers: list[Answer], seats: dict[int, Seat]) -> Iterator[Part]:
+    for seat in seats.values():
+        if own := [answer for answer in answers if answer.seat_id == seat.pk]:
+            games = [game_name(slug) for slug in dict.fromkeys(answer.game for answer in own)]
+            yield Part(pupil, seat, len(own), sum(answer.correct for answer in own), games)
+
+
+def _newly_acquired(standing: Standing, answers: list[Answer]) -> list[Mark]:
+    before = answers[0].time - timedelta(microseconds=1)
+    return [
+        mark
+        for mark in standing.known(answers[-1].time)
+        if mark.level == "acquired"
+        and not mark.by_teacher
+        and standing.mark(mark.skill, mark.band, before).level != "acquired"
+    ]
+
+
+def _struggles(answers: list[Answer]) -> Iterator[Struggle]:
+    for skill in dict.fromkeys(answer.skill for answer in answers):
+        results = [answer.correct for answer in answers if answer.skill == skill]
+        if len(results) >= _FEWEST_TO_STRUGGLE and 2 * sum(results) < len(results):
+            yield Struggle(cast("Skill", skill), len(results), sum(results))

@@ -1,0 +1,5 @@
+// Sends each form marked data-filters as soon as one of its fields changes.
+for (const form of document.querySelectorAll("[data-filters]")) {
+  form.querySelector("button").hidden = true;
+  form.addEventListener("change", () => form.submit());
+}
