@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 # What a child can tap to play. The speaker and « Ce n’est pas moi » lead nowhere in a game.
 TARGETS = """() => Array.from(document.querySelectorAll("button, [role=button]"))
   .filter((it) => !it.disabled && !it.closest("[data-adult], .corner"))
-  .map((it) => { const box = it.getBoundingClientRect(); return [box.x + box.width / 2, box.y + box.height / 2]; })"""
+  .map((it) => it.getBoundingClientRect())
+  .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
 # The tablet paces pauses and the robot with timers. Short ones are hurried; the heartbeat is left alone.
 HURRY = """(() => {
   const later = window.setTimeout;
-  window.setTimeout = (work, delay, ...rest) => later(work, delay >= 700 && delay < 3000 ? delay / 30 : delay, ...rest);
+  window.setTimeout = (work, delay) => later(work, delay >= 700 && delay < 3000 ? delay / 30 : delay);
 })()"""
 
 

@@ -41,12 +41,13 @@ def start_if_all_are_there(table_id: int) -> None:
 def _settle_seats(table: Table) -> list[Seat]:
     """Keep everyone's seat, and as many robots as the game needs besides."""
     allowed = game_named(table.game).seats
+    least = max(2, allowed[0])  # A lone child has the robot for company.
     seats = list(table.seats.select_related("pupil"))
     spare = [seat for seat in reversed(seats) if seat.pupil is None and seat.tablet_id is None]
-    for seat in spare[: max(0, len(seats) - allowed[0])]:
+    for seat in spare[: max(0, len(seats) - least)]:
         seats.remove(seat)
         seat.delete()
-    seats += [Seat(table=table) for _missing in range(allowed[0] - len(seats))]
+    seats += [Seat(table=table) for _missing in range(least - len(seats))]
     for position, seat in enumerate(seats):
         if seat.pk is None or seat.position != position:
             seat.position = position
