@@ -5,6 +5,7 @@ import secrets
 from django.db.models import QuerySet
 
 from classroom.classes.models import Tablet
+from classroom.sessions.abandonment import unless_abandoned
 from classroom.sessions.models import Session
 
 # 32 signs that cannot be taken for one another, so that eight of them hold 40 bits.
@@ -20,13 +21,18 @@ def open_sessions() -> QuerySet[Session]:
     return Session.objects.filter(opened_at__isnull=False, closed_at=None, trial=False)
 
 
+def current_session(class_id: int) -> Session | None:
+    return unless_abandoned(open_sessions().filter(school_class_id=class_id).first())
+
+
 def session_with_code(typed: str) -> Session | None:
     """Whatever the case and spacing."""
     code = "".join(sign for sign in typed.upper() if sign.isalnum())
-    return open_sessions().filter(code=code).select_related("school_class").first()
+    return unless_abandoned(open_sessions().filter(code=code).select_related("school_class").first())
 
 
 def session_admitting(tablet: Tablet) -> Session | None:
     """A paired tablet gets into every session of its class; another, only into the one whose code it gave."""
-    sessions = open_sessions().filter(school_class_id=tablet.school_class_id)
-    return (sessions if tablet.paired else sessions.filter(opened_at__lte=tablet.created_at)).first()
+    session = current_session(tablet.school_class_id)
+    admitted = session and session.opened_at and (tablet.paired or session.opened_at <= tablet.created_at)
+    return session if admitted else None

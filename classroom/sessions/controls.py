@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import datetime
 
 from django.db.models import Min
 from django.utils import timezone
@@ -25,12 +26,12 @@ def last_round(session: Session) -> None:
         _to_each(tables, commands.last_round())
 
 
-def close_session(session: Session) -> None:
+def close_session(session: Session, at: datetime | None = None) -> None:
     """Ring the bell at every table. The code dies; tablets keep their result until the next session."""
     with store.editing(session.tables.all()) as tables:
         _to_each(tables, commands.bell())
         closing = Session.objects.filter(pk=session.pk, closed_at=None)
-        closing.update(closed_at=timezone.now(), code=None, paused=False)
+        closing.update(closed_at=at or timezone.now(), code=None, paused=False)
 
 
 def next_wave(session: Session) -> None:

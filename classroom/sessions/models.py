@@ -3,7 +3,7 @@
 from django.db import models
 
 from classroom.classes.models import Pupil, SchoolClass, Tablet
-from classroom.sessions import observations  # noqa: F401 (its models belong to this app)
+from classroom.sessions import groups, observations  # noqa: F401 (their models belong to this app)
 
 DEFAULT_MINUTES = 15
 
@@ -21,7 +21,13 @@ class Session(models.Model):
     wave = models.PositiveSmallIntegerField(default=0)
     # A teacher trying a game against the robot. Nothing in it is a pupil's.
     trial = models.BooleanField(default=False)
+    # Tables are only a first guess: children who come at the same time are seated together.
+    by_arrival = models.BooleanField(default=False)
+    # The address that the teacher picked for tablets, on a machine with several.
+    address = models.CharField(max_length=200, blank=True)
 
+    # The length of play that the teacher set. Each table has its own, which she can lengthen.
+    minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
     shared_tablets = models.BooleanField(default=False)
     open_hands = models.BooleanField(default=False)
     real_dice = models.BooleanField(default=False)

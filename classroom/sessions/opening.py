@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, TypeVar, cast
 
 from django.db import transaction
+from django.db.models import Max
 from django.utils import timezone
 
 from classroom.classes.models import Pupil, SchoolClass, Tablet
@@ -42,11 +43,18 @@ def split(children: Sequence[T], game: type[AnyGame]) -> list[Sequence[T]]:
 
 
 def form_tables(game: type[AnyGame], pupils: Sequence[Pupil]) -> list[TablePlan]:
-    """Children of one section together, unless that would leave one of them alone."""
+    """Children of one section together, unless that would leave more of them alone."""
     by_age = sorted(pupils, key=_age)
-    sections = [list(same) for _section, same in groupby(by_age, _age)]
-    groups = sections if all(len(same) > 1 for same in sections) else [by_age]
-    return [TablePlan(game, table) for group in groups for table in split(group, game)]
+    apart = [table for _section, same in groupby(by_age, _age) for table in split(list(same), game)]
+    tables = min(apart, split(by_age, game), key=lambda tables: sum(len(table) == 1 for table in tables))
+    return [TablePlan(game, table) for table in tables]
+
+
+def preset_of(game: type[AnyGame], asked: str) -> Preset | None:
+    """A preset that a teacher asked for, or the nearest that the game has. None if she left it to Dédo."""
+    if asked in SECTIONS:
+        return preset_for(game, asked)
+    return "classic" if asked else None
 
 
 @transaction.atomic
@@ -62,7 +70,7 @@ def add_table(session: Session, plan: TablePlan) -> Table:
     youngest = SECTIONS[min(map(_age, plan.pupils), default=0)]
     table = Table.objects.create(
         session=session,
-        number=session.tables.count() + 1,
+        number=session.tables.aggregate(last=Max("number", default=0))["last"] + 1,
         wave=plan.wave,
         name=plan.name,
         minutes=plan.minutes,

@@ -1,0 +1,19 @@
+"""The address that a class's tablets are given, and its QR code."""
+
+import segno
+
+from classroom import network
+from classroom.classes.models import SchoolClass
+from classroom.sessions.models import Session
+
+
+def address_for(school_class: SchoolClass) -> str:
+    """The one that its teacher last picked among those that this machine has now, or else the best."""
+    addresses = network.tablet_addresses()
+    picked = Session.objects.filter(school_class__owner=school_class.owner_id, address__in=addresses)
+    return picked.order_by("-opened_at").values_list("address", flat=True).first() or addresses[0]
+
+
+def qr_code(url: str) -> str:
+    """An SVG picture, as the source of an `<img>`."""
+    return segno.make_qr(url, error="m").svg_data_uri(border=4, dark="#232a3b", light="#fff", omitsize=True)

@@ -1,0 +1,26 @@
+"""The named groups that take turns on a class's tablets."""
+
+from django.db import models
+
+from classroom.classes.models import Pupil, SchoolClass
+
+
+class Group(models.Model):
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="groups")
+    name = models.CharField(max_length=60)
+    pupils = models.ManyToManyField(Pupil, related_name="groups")
+    game = models.CharField(max_length=40)
+    # Empty for the preset of its youngest.
+    preset = models.CharField(max_length=8, blank=True)
+    minutes = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def members(self) -> list[Pupil]:
+        """Those who are still in the class."""
+        staying = (pupil for pupil in self.pupils.all() if pupil.school_class_id == self.school_class_id)
+        return sorted(staying, key=Pupil.alphabetical)

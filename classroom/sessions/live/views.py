@@ -1,0 +1,60 @@
+"""The pages of an open session."""
+
+from urllib.parse import urlsplit
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from classroom import network
+from classroom.classes.access import class_for
+from classroom.sessions.abandonment import ABANDONED_AFTER_HOURS
+from classroom.sessions.access import session_for
+from classroom.sessions.addresses import address_for, qr_code
+from classroom.sessions.admission import current_session
+from classroom.sessions.controls import close_session
+from classroom.sessions.models import Session
+from classroom.sessions.planning.start_views import new_session
+
+
+@login_required
+def current(request: HttpRequest, class_id: int) -> HttpResponse:
+    """The open session or, with none or with a game to play, the way to start one."""
+    school_class = class_for(request.user, class_id)
+    session = current_session(class_id)
+    if session is None or "game" in request.GET or request.method == "POST":
+        return new_session(request, class_id)
+    address, code = address_for(school_class), session.code or ""
+    join_url = address + reverse("sessions:join", args=[code])
+    context = {
+        "school_class": school_class,
+        "session": session,
+        "code": f"{code[:4]} {code[4:]}",
+        "join_url": join_url,
+        "qr_code": qr_code(join_url),
+        "address": address,
+        "addresses": {each: urlsplit(each).hostname for each in network.tablet_addresses()},
+        "unreachable": network.is_loopback(address),
+        "abandoned_after": ABANDONED_AFTER_HOURS,
+    }
+    return render(request, "sessions/live.html", context)
+
+
+@login_required
+@require_POST
+def pick_address(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request.user, session_id)
+    if (address := request.POST.get("address")) in network.tablet_addresses():
+        Session.objects.filter(pk=session.pk).update(address=address)
+    return redirect("sessions:current", session.school_class_id)
+
+
+@login_required
+@require_POST
+def close(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request.user, session_id)
+    if session.is_open:
+        close_session(session)
+    return redirect("progress:session", session.pk)

@@ -1,0 +1,1 @@
+"""Before a session opens: who plays what, at which table, and in which order."""

@@ -1,0 +1,95 @@
+"""The two choices that make a session, a game and who plays, with the rest folded away."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from classroom.classes.models import SchoolClass
+from classroom.sessions.models import Session
+from classroom.sessions.opening import prepare_session, preset_of
+from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
+from classroom.sessions.planning.grouping import plan_tables
+from classroom.sessions.planning.settings_form import SettingsForm
+from games.catalogue import game_named
+from games.engine.options import SetupError
+
+
+class GameChoice(forms.Form):
+    """A game as the catalogue links to it."""
+
+    game = game_field()
+    preset = preset_field()
+    options = forms.JSONField(
+        required=False,
+        widget=forms.HiddenInput,
+        error_messages={"invalid": _("Les options du jeu sont illisibles.")},
+    )
+
+    def clean_options(self) -> dict[str, Any]:
+        options = self.cleaned_data["options"] or {}
+        if not isinstance(options, dict):
+            raise forms.ValidationError(self.fields["options"].error_messages["invalid"])
+        if options and {"game", "preset"} <= self.cleaned_data.keys():
+            self._check(options)
+        return options
+
+    def _check(self, options: dict[str, Any]) -> None:
+        """They must suit some number of players. A table that they do not suit plays the preset."""
+        game = game_named(self.cleaned_data["game"])
+        preset = preset_of(game, self.cleaned_data["preset"]) or "classic"
+        fewest, *others = game.seats
+        for players in others:
+            with suppress(SetupError):
+                game(players, {**game.preset(preset, players), **options})
+                return
+        try:
+            game(fewest, {**game.preset(preset, fewest), **options})
+        except SetupError as error:
+            raise forms.ValidationError(str(error)) from error
+
+
+class StartForm(GameChoice, SettingsForm):
+    # The game that the options were chosen for: they are dropped if she picks another.
+    options_for = forms.CharField(required=False, widget=forms.HiddenInput)
+    grouping = forms.ChoiceField(
+        label=_("Former les tables"),
+        choices={
+            "arrival": _("Comme les enfants s’installent"),
+            "level": _("Par niveaux proches"),
+            "mixed": _("En mêlant les niveaux"),
+            "hand": _("À la main"),
+        },
+        initial="arrival",
+        widget=forms.RadioSelect,
+    )
+    minutes = minutes_field(help_text=_("Sans compter les pauses. Chacun joue ensuite un dernier tour."))
+
+    def __init__(self, school_class: SchoolClass, data: QueryDict | None, initial: dict[str, Any]) -> None:
+        pupils = PupilsField(school_class.pupils_by_name())
+        super().__init__(data, initial={"pupils": list(pupils.pupils), **initial})
+        self.school_class = school_class
+        self.fields["pupils"] = pupils
+
+    def clean_options(self) -> dict[str, Any]:
+        return super().clean_options() if self.data.get("options_for") == self.data.get("game") else {}
+
+    def prepare(self) -> Session:
+        chosen = self.cleaned_data
+        game = game_named(chosen["game"])
+        plans = [
+            replace(
+                plan,
+                preset=preset_of(game, chosen["preset"]),
+                options=chosen["options"],
+                minutes=chosen["minutes"],
+            )
+            for plan in plan_tables(game, chosen["pupils"], chosen["grouping"])
+        ]
+        by_arrival = chosen["grouping"] == "arrival"
+        return prepare_session(
+            self.school_class, plans, by_arrival=by_arrival, minutes=chosen["minutes"], **self.settings()
+        )

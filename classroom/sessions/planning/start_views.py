@@ -1,0 +1,58 @@
+"""The page that starts a session."""
+
+from typing import Any, cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from classroom.classes.access import class_for
+from classroom.sessions.admission import current_session
+from classroom.sessions.opening import open_session
+from classroom.sessions.planning.fields import games_by_name
+from classroom.sessions.planning.settings_form import last_settings
+from classroom.sessions.planning.start_form import GameChoice, StartForm
+from games.catalogue import recommended
+from games.counting.skills import SKILLS, Section
+from games.engine.game import AnyGame
+
+GAMES_IN_SIGHT = 6
+
+
+@login_required
+def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    first = recommended(cast("Section", school_class.section))[:GAMES_IN_SIGHT]
+    initial = {**last_settings(school_class), "game": first[0].slug}
+    link = GameChoice(request.GET if "game" in request.GET else None)
+    if link.is_valid():
+        initial |= {**link.cleaned_data, "options_for": link.cleaned_data["game"]}
+    form = StartForm(school_class, request.POST if request.method == "POST" else None, initial)
+    if form.is_valid() and not school_class.is_archived:
+        session = form.prepare()
+        open_session(session)
+        return redirect("sessions:current", class_id)
+    context = {
+        "school_class": school_class,
+        "form": form,
+        "link_errors": [error for errors in link.errors.values() for error in errors],
+        "playing": current_session(class_id),
+        **_games(first, form["game"].value()),
+    }
+    return render(request, "sessions/start.html", context)
+
+
+def _games(first: list[type[AnyGame]], chosen: str) -> dict[str, Any]:
+    """The recommended games, with the chosen one in sight, and then the others."""
+    games = games_by_name()
+    in_sight = [*(game for game in games if game.slug == chosen and game not in first), *first][
+        :GAMES_IN_SIGHT
+    ]
+    return {
+        "games": [_card(game) for game in in_sight],
+        "other_games": [_card(game) for game in games if game not in in_sight],
+    }
+
+
+def _card(game: type[AnyGame]) -> dict[str, Any]:
+    return {"slug": game.slug, "about": game.about, "skill": SKILLS[game.skills[0]].short}
