@@ -30,7 +30,17 @@ CSRF_TRUSTED_ORIGINS = ["{0.scheme}://{0.netloc}".format(urlsplit(DEDO_URL))] if
 CSRF_COOKIE_NAME = "dedo_csrf"
 SESSION_COOKIE_NAME = "dedo_session"
 # Browsers reject this header, with an error, on the plain HTTP of a school network.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
+# Dédo itself speaks only HTTP, so an https address means a proxy, whose X-Forwarded headers are believed.
+BEHIND_TLS_PROXY = DEDO_URL.startswith("https://")
+if BEHIND_TLS_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(DEDO_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
 INSTALLED_APPS = [
     "classroom.installation",

@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.classes.models import Tablet
+from classroom.sessions.room.rows import mark_seen
 
 # A tablet speaks at least every 30 seconds. A socket that died without closing counts until then.
 SILENCE = timedelta(seconds=70)
@@ -14,7 +15,7 @@ NOTED_EVERY_SECONDS = 25
 
 
 def note_seen(tablet_id: int, socket: str) -> None:
-    Tablet.objects.filter(pk=tablet_id).update(socket=socket, seen_at=timezone.now())
+    mark_seen(tablet_id, socket, timezone.now())
 
 
 def note_gone(tablet_id: int, socket: str) -> None:

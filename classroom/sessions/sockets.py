@@ -2,24 +2,39 @@
 
 import asyncio
 import logging
+from contextlib import suppress
+from uuid import uuid4
 
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 
+from classroom.guards import Message, Receive, Send
 from classroom.sessions.room.database import in_database
-from classroom.sessions.room.publishing import LOOK_AGAIN, listen, stop_listening
+from classroom.sessions.room.publishing import LOOK_AGAIN, SEATS_CHANGED, listen, stop_listening
 
 logger = logging.getLogger(__name__)
 
 
 class SnapshotSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
-    channel_name: str
     rest_seconds = 0.05
     """The least time between two snapshots built from the database, so that a burst of news costs one."""
 
     _topics: tuple[str, ...] = ()
     _outdated = False
     _refreshing: asyncio.Task[None] | None = None
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        """Channels' own loop costs a task and a change of thread for each message."""
+        self.scope, self.base_send, self.channel_name = scope, send, uuid4().hex
+        try:
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, get_handler_name(message))(message)
+        finally:
+            self._stop_following()
 
     def snapshot(self) -> str:
         """The frame that shows the present. Called in the database thread."""
@@ -30,28 +45,41 @@ class SnapshotSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._topics = topics
         for topic in topics:
             await listen(topic, self)
-        await self.deliver({"text": LOOK_AGAIN})
+        self.look_again()
 
-    async def deliver(self, message: dict[str, str]) -> None:
-        if message["text"] != LOOK_AGAIN:
-            await self.send(message["text"])
-            return
+    async def deliver(self, text: str) -> None:
+        if text in (LOOK_AGAIN, SEATS_CHANGED):
+            self.look_again()
+        else:
+            await self.base_send({"type": "websocket.send", "text": text})
+
+    def look_again(self) -> None:
         self._outdated = True
         if self._refreshing is None or self._refreshing.done():
             self._refreshing = asyncio.create_task(self._refresh())
 
+    async def websocket_drained(self, message: Message) -> None:
+        """From our web server: the browser is reading again, and what was sent meanwhile was dropped."""
+        self.look_again()
+
     async def disconnect(self, code: int) -> None:
+        self._stop_following()
+
+    def _stop_following(self) -> None:
         if self._refreshing:
             self._refreshing.cancel()
         for topic in self._topics:
-            await stop_listening(topic, self)
+            stop_listening(topic, self)
+        self._topics = ()
 
     async def _refresh(self) -> None:
         while self._outdated:
             self._outdated = False
+            # After a failure, the next heartbeat asks again.
             try:
                 await self.send(await in_database(self.snapshot))
             except DatabaseError as error:
-                # The next heartbeat asks again.
                 logger.error("A snapshot could not be read: %s", error)
+            except Exception:
+                logger.exception("A snapshot could not be built.")
             await asyncio.sleep(self.rest_seconds)

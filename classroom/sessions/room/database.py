@@ -1,24 +1,149 @@
-"""The one thread in which websockets use the database. It keeps its connection between calls."""
+"""The one thread in which websockets use the database. It keeps its connection, and groups commits.
 
+Waiting for the disk costs more than a move does. So the moves that arrive during one commit share the
+next, and none of them is answered, nor shown to anyone, before it.
+"""
+
+import asyncio
+from collections import defaultdict
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from contextvars import Context
+from functools import cache, partial
+from operator import attrgetter
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from asgiref.sync import sync_to_async
-from django.db import Error, connection
+from django.db import Error, OperationalError, connection, transaction
+
+from classroom.sessions.room.store import forget_rooms
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_thread = ThreadPoolExecutor(1, "database")
+# A lock is waited for twice, and a tablet gives its socket up after five seconds of silence.
+LOCK_PATIENCE_MS = 1500
+LARGEST_GROUP = 64
+
+_SET_PATIENCE = {
+    "sqlite": f"PRAGMA busy_timeout = {LOCK_PATIENCE_MS}",
+    "postgresql": f"SET lock_timeout = {LOCK_PATIENCE_MS}",
+}
 
 
-async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    def run() -> T:
+class _Job(NamedTuple):
+    work: Callable[[], Any]
+    future: asyncio.Future[Any]
+    order: float | None
+
+
+_Outcome = tuple[asyncio.Future[Any], Any, Exception | None]
+
+
+def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> asyncio.Future[T]:
+    """Outside any transaction. The work is done again if the connection turns out to be lost."""
+    return _submit(partial(work, *args, **kwargs), None)
+
+
+def in_next_commit(order: float, work: Callable[[], T]) -> asyncio.Future[T]:
+    """Done once it is committed, with whatever else was waiting. The work may be undone and done again.
+
+    A group works by rising `order`, the id of the table that it locks, so two processes never deadlock.
+    """
+    return _submit(work, order)
+
+
+def _submit(work: Callable[[], T], order: float | None) -> asyncio.Future[T]:
+    future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+    _queue().put(_Job(work, future, order))
+    return future
+
+
+@cache
+def _queue() -> SimpleQueue[_Job]:
+    queue: SimpleQueue[_Job] = SimpleQueue()
+    Thread(target=_serve, args=[queue], name="database", daemon=True).start()
+    return queue
+
+
+def _serve(queue: SimpleQueue[_Job]) -> None:
+    while True:
+        jobs = [queue.get()]
+        while len(jobs) < LARGEST_GROUP and not queue.empty():
+            jobs.append(queue.get())
+        if group := sorted((job for job in jobs if job.order is not None), key=attrgetter("order")):
+            _answer(_together(group))
+        for job in jobs:
+            if job.order is None:
+                _answer([_alone(job)])
+
+
+def _together(group: list[_Job]) -> list[_Outcome]:
+    """If the group fails, each is tried by itself, so that one table's fault stays its own."""
+    try:
+        return _commit(group)
+    except Exception:
+        _recover()
+    outcomes: list[_Outcome] = []
+    for job in group:
         try:
-            return work(*args, **kwargs)
-        except Error:
-            connection.close()  # The next call opens another, in case this one is lost.
-            raise
+            outcomes += _commit([job])
+        except OperationalError as error:
+            # Locked, full or out of reach: the others would each wait to learn the same.
+            _recover()
+            return outcomes + [(left.future, None, error) for left in group[len(outcomes) :]]
+        except Exception as error:
+            _recover()
+            outcomes.append((job.future, None, error))
+    return outcomes
 
-    return await sync_to_async(run, thread_sensitive=False, executor=_thread)()
+
+def _commit(group: list[_Job]) -> list[_Outcome]:
+    _connect()
+    with transaction.atomic():
+        return [(job.future, job.work(), None) for job in group]
+
+
+def _alone(job: _Job, *, again: bool = True) -> _Outcome:
+    try:
+        _connect()
+        # In a context of its own, or one teacher's language would stay on for the next.
+        return job.future, Context().run(job.work), None
+    except Error as error:
+        return _alone(job, again=False) if _recover() and again else (job.future, None, error)
+    except Exception as error:
+        return job.future, None, error
+
+
+def _connect() -> None:
+    if connection.connection is None:
+        with connection.cursor() as cursor:
+            cursor.execute(_SET_PATIENCE[connection.vendor])
+
+
+def _recover() -> bool:
+    """Whether the connection was lost. A sound one is kept: on a full disk SQLite cannot open another."""
+    forget_rooms()
+    lost = connection.connection is not None and not connection.is_usable()
+    if lost:
+        connection.close()
+    return lost
+
+
+def _answer(outcomes: list[_Outcome]) -> None:
+    by_loop = defaultdict(list)
+    for outcome in outcomes:
+        by_loop[outcome[0].get_loop()].append(outcome)
+    for loop, its_outcomes in by_loop.items():
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(_settle, its_outcomes)
+
+
+def _settle(outcomes: list[_Outcome]) -> None:
+    for future, result, error in outcomes:
+        if future.cancelled():
+            continue
+        if error:
+            future.set_exception(error)
+        else:
+            future.set_result(result)

@@ -12,8 +12,9 @@ from django.db.models import F, QuerySet
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classroom.sessions.models import Answer, Event, Table
-from classroom.sessions.room.publishing import announce
+from classroom.sessions.models import Answer, Event, Seat, Table
+from classroom.sessions.room import rows
+from classroom.sessions.room.publishing import announce_seats
 from classroom.sessions.room.state import Play, Room, read_room
 from games.engine.moves import Move
 from games.table.referee import Refused
@@ -44,8 +45,7 @@ Command = Callable[[Room, float], Change]
 def current(table_id: int) -> Room | None:
     """The table as the database has it now."""
     room = _rooms.get(table_id)
-    stamp = Table.objects.filter(pk=table_id).values_list("revision", "changed_at").first()
-    return room if room and stamp == (room.revision, room.changed_at) else _reload(table_id)
+    return room if room and rows.stamp_of(table_id) == _stamp(room) else _reload(table_id)
 
 
 def apply(table_id: int, command: Command) -> tuple[Room, Change]:
@@ -80,6 +80,7 @@ def editing(tables: QuerySet[Table]) -> Iterator[list[int]]:
             held.select_for_update(of=["self"]).order_by("pk").values_list("session__school_class", flat=True)
         )
         held.update(revision=F("revision") + 1)
+        tablet_ids = _tablets_at(ids)
         try:
             yield ids
         finally:
@@ -87,8 +88,22 @@ def editing(tables: QuerySet[Table]) -> Iterator[list[int]]:
                 _rooms.pop(table_id, None)
         # Again, in case another thread has picked up a room from halfway through the block.
         held.update(revision=F("revision") + 1)
-        for class_id in class_ids:
-            announce(class_id)
+        announce_seats(class_ids, tablet_ids | _tablets_at(ids))
+
+
+def forget_rooms() -> None:
+    """After a transaction is undone, since a room may come from inside it."""
+    _rooms.clear()
+
+
+def _tablets_at(table_ids: list[int]) -> set[int]:
+    return set(
+        Seat.objects.filter(table__in=table_ids, tablet__isnull=False).values_list("tablet", flat=True)
+    )
+
+
+def _stamp(room: Room) -> rows.Stamp:
+    return room.revision, room.changed_at
 
 
 def _commit(room: Room, change: Change, now: float) -> Room | None:
@@ -96,12 +111,11 @@ def _commit(room: Room, change: Change, now: float) -> Room | None:
     playing = room.play is not None and not (room.paused or room.finished)
     played = room.seconds_played + (min(max(now - room.changed_at, 0), LONGEST_WAIT_PLAYED) if playing else 0)
     after = replace(room, revision=room.revision + 1, changed_at=now, seconds_played=played, play=change.play)
-    with transaction.atomic():
-        unchanged = Table.objects.filter(pk=room.id, revision=room.revision, changed_at=room.changed_at)
-        play = msgspec.json.encode(change.play).decode()
-        if not unchanged.update(revision=after.revision, changed_at=now, seconds_played=played, play=play):
+    play = msgspec.json.encode(change.play).decode()
+    with transaction.atomic(savepoint=False):
+        if not rows.move_on(room.id, _stamp(room), _stamp(after), played, play):
             return None
-        Event.objects.create(
+        event = Event(
             table_id=room.id,
             key=change.key or f"revision {room.revision}",
             time=datetime.fromtimestamp(now, UTC),
@@ -109,8 +123,9 @@ def _commit(room: Room, change: Change, now: float) -> Room | None:
             setup=msgspec.json.encode(change.play.setup).decode() if change.starts else "",
             moves="\n".join(map(str, change.moves)),
         )
+        rows.insert(event)
         if change.answer:
-            change.answer.save()
+            rows.insert(change.answer)
     return read_room(room.id) if change.starts else after
 
 
@@ -121,7 +136,7 @@ def _reload(table_id: int) -> Room | None:
 
 
 def _keep(room: Room) -> Room:
-    if len(_rooms) >= ROOMS_KEPT:
-        _rooms.clear()
+    if len(_rooms) >= ROOMS_KEPT and room.id not in _rooms:
+        forget_rooms()
     _rooms[room.id] = room
     return room

@@ -1,8 +1,11 @@
 """A tablet's websocket."""
 
+import asyncio
 import logging
+import math
 import time
-from contextlib import suppress
+from collections.abc import Callable
+from functools import partial
 
 import msgspec
 from django.db import Error as DatabaseError
@@ -10,64 +13,118 @@ from django.db import Error as DatabaseError
 from classroom.classes.tablets import find_tablet
 from classroom.sessions import presence
 from classroom.sessions.room import snapshots
-from classroom.sessions.room.database import in_database
-from classroom.sessions.room.publishing import LOOK_AGAIN, class_topic, play_topic, publish, tablet_topic
+from classroom.sessions.room.database import in_database, in_next_commit
+from classroom.sessions.room.publishing import (
+    LOOK_AGAIN,
+    SEATS_CHANGED,
+    class_topic,
+    play_topic,
+    publish,
+    tablet_topic,
+)
 from classroom.sessions.room.snapshots import frame
 from classroom.sessions.sockets import SnapshotSocket
-from classroom.sessions.tablet.handling import handle
-from classroom.sessions.tablet.messages import Refusal, decoder
+from classroom.sessions.tablet.allowance import Allowance
+from classroom.sessions.tablet.handling import Reaction, handle
+from classroom.sessions.tablet.messages import Advance, Again, Busy, Message, Refusal, Tap, decoder
 
 logger = logging.getLogger(__name__)
+
+SOCKETS_FOR_EACH_TABLET = 8
+REPLACED = 4008
+"""The code that closes a tablet's oldest socket, which is most likely one that the network lost."""
+
+_sockets: dict[int, list["TabletSocket"]] = {}
 
 
 class TabletSocket(SnapshotSocket):
     tablet_id = 0
     class_id = 0
+    seated = False
     noted_at = 0.0
 
     async def connect(self) -> None:
-        tablet = await in_database(find_tablet, self.scope["url_route"]["kwargs"]["token"])
-        if tablet is None:
-            # Accepted, since a browser cannot tell a refusal from a network that drops websockets.
-            await self.accept()
-            await self.send(await in_database(self.snapshot))
+        self.allowance = Allowance()
+        try:
+            tablet = await in_database(find_tablet, self.scope["url_route"]["kwargs"]["token"])
+        except DatabaseError as error:
+            logger.error("A tablet could not be looked up: %s", error)
             await self.close()
             return
-        self.tablet_id, self.class_id = tablet.pk, tablet.school_class_id
+        # Even if unknown, since a browser cannot tell a refusal from a network that drops websockets.
         await self.accept()
-        await self._note_seen()
+        if tablet is None:
+            await self.send(await in_database(self.snapshot), close=True)
+            return
+        self.tablet_id, self.class_id = tablet.pk, tablet.school_class_id
+        sockets = _sockets.setdefault(self.tablet_id, [])
+        sockets.append(self)
+        if len(sockets) > SOCKETS_FOR_EACH_TABLET:
+            await sockets[-SOCKETS_FOR_EACH_TABLET - 1].close(REPLACED)
+        await asyncio.wait([self._note_seen()])
         await self.follow(tablet_topic(self.tablet_id), class_topic(self.class_id))
         await publish([(play_topic(self.class_id), LOOK_AGAIN)])
 
     async def disconnect(self, code: int) -> None:
         await super().disconnect(code)
-        if self.tablet_id:
-            with suppress(DatabaseError):
-                await in_database(presence.note_gone, self.tablet_id, self.channel_name)
-            await publish([(play_topic(self.class_id), LOOK_AGAIN)])
+        if not self.tablet_id:
+            return
+        _sockets[self.tablet_id].remove(self)
+        if not _sockets[self.tablet_id]:
+            del _sockets[self.tablet_id]
+        await asyncio.wait([self._note(presence.note_gone)])
+        await publish([(play_topic(self.class_id), LOOK_AGAIN)])
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        try:
-            message = decoder.decode(text_data or "")
-        except (msgspec.DecodeError, RecursionError):
-            await self.send(frame(Refusal("malformed")))
-            return
-        if time.monotonic() - self.noted_at > presence.NOTED_EVERY_SECONDS:
-            await self._note_seen()
-        try:
-            reaction = await in_database(handle, self.tablet_id, message)
-        except DatabaseError as error:
-            logger.error("A move could not be stored: %s", error)
-            await self.send(frame(Refusal("storage")))
-            return
+        reaction = await self._react(text_data or "")
         for reply in reaction.replies:
             await self.send(reply)
         await publish(reaction.published)
 
-    def snapshot(self) -> str:
-        return frame(snapshots.for_tablet(self.tablet_id))
+    async def deliver(self, text: str) -> None:
+        if not (self.seated and text == SEATS_CHANGED):
+            await super().deliver(text)
 
-    async def _note_seen(self) -> None:
+    def snapshot(self) -> str:
+        self.seated = False  # Until it is known, no news may be ignored.
+        snapshot = snapshots.for_tablet(self.tablet_id)
+        self.seated = bool(snapshot.table)
+        return frame(snapshot)
+
+    async def _react(self, text: str) -> Reaction:
+        try:
+            message = decoder.decode(text)
+        except (msgspec.DecodeError, RecursionError):
+            return _refused(Refusal("malformed"))
+        if not self.allowance.spend():
+            return _refused(Refusal("rate"))
+        if time.monotonic() - self.noted_at > presence.NOTED_EVERY_SECONDS:
+            self._note_seen()
+        try:
+            return await self._handle(message)
+        except DatabaseError as error:
+            logger.error("A move could not be stored: %s", error)
+            return _refused(Refusal("storage"))
+        except Exception:
+            logger.exception("Nothing was done about %r.", message)
+            return _refused(Refusal("fault"))
+
+    def _handle(self, message: Message) -> asyncio.Future[Reaction]:
+        """A heartbeat only reads, so it is answered even while nothing can be written."""
+        if isinstance(message, Tap | Advance | Busy | Again):
+            return in_next_commit(message.table, partial(handle, self.tablet_id, message))
+        return in_database(handle, self.tablet_id, message)
+
+    def _note_seen(self) -> asyncio.Future[None]:
         self.noted_at = time.monotonic()
-        with suppress(DatabaseError):
-            await in_database(presence.note_seen, self.tablet_id, self.channel_name)
+        return self._note(presence.note_seen)
+
+    def _note(self, note: Callable[[int, str], None]) -> asyncio.Future[None]:
+        """Nothing depends on its success: the next note makes up for it."""
+        noted = in_next_commit(math.inf, partial(note, self.tablet_id, self.channel_name))
+        noted.add_done_callback(asyncio.Future.exception)
+        return noted
+
+
+def _refused(refusal: Refusal) -> Reaction:
+    return Reaction((frame(refusal),))

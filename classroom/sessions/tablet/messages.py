@@ -66,6 +66,12 @@ class Pong(Struct, frozen=True, tag="pong"):
 
 
 class Refusal(Struct, frozen=True, tag="refusal"):
-    """Nothing changed. `stale`: it is not allowed now. `storage`: it could not be stored."""
+    """Nothing changed.
 
-    cause: Literal["malformed", "stale", "storage"]
+    stale    it is not allowed now
+    storage  it could not be stored
+    rate     the tablet sends too many messages
+    fault    it met a bug, which the server has logged
+    """
+
+    cause: Literal["malformed", "stale", "storage", "rate", "fault"]

@@ -1,0 +1,101 @@
+"""Carrying topics between processes, over Channels' Redis layer. Play goes on while Redis is away."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from uuid import uuid4
+
+from channels.layers import get_channel_layer
+
+logger = logging.getLogger(__name__)
+
+PATIENCE_SECONDS = 2
+RETRY_SECONDS = 1
+# What is dropped from a longer queue is made up for by the tablets' heartbeats.
+LONGEST_QUEUE = 10_000
+
+
+async def send_to_others(messages: Iterable[tuple[str, str]], sender: str = "") -> None:
+    for topic, text in messages:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            message = {"type": "deliver", "topic": topic, "text": text, "sender": sender}
+            await get_channel_layer().group_send(topic, message)
+
+
+class Bridge:
+    """One channel for the whole process, in the group of each topic that has a listener here.
+
+    `missed` is delivered on a topic whose messages may have been lost.
+    """
+
+    def __init__(self, deliver: Callable[[str, str], Awaitable[None]], missed: str) -> None:
+        self._deliver, self._missed = deliver, missed
+        self._name = uuid4().hex
+        self._channel = ""
+        self._wanted: set[str] = set()
+        self._dropped: set[str] = set()
+        self._outgoing: deque[tuple[str, str]] = deque(maxlen=LONGEST_QUEUE)
+        self._subscribing = asyncio.Lock()
+        self._work = asyncio.Event()
+        self._away = False
+        self._tasks = [asyncio.create_task(self._keep_up())]
+
+    async def follow(self, topic: str) -> None:
+        self._wanted.add(topic)
+        if not self._away:
+            try:
+                await self._subscribe(topic)
+            except Exception as error:
+                self._note_away(error)
+
+    def drop(self, topic: str) -> None:
+        self._wanted.discard(topic)
+        self._dropped.add(topic)
+        self._work.set()
+
+    def forward(self, topic: str, text: str) -> None:
+        self._outgoing.append((topic, text))
+        self._work.set()
+
+    async def _subscribe(self, topic: str) -> None:
+        """Join or leave a topic's group, whichever is now wanted."""
+        layer = get_channel_layer()
+        async with self._subscribing, asyncio.timeout(PATIENCE_SECONDS):
+            if not self._channel:
+                self._channel = await layer.new_channel()
+                self._tasks.append(asyncio.create_task(self._receive()))
+            await (layer.group_add if topic in self._wanted else layer.group_discard)(topic, self._channel)
+
+    async def _receive(self) -> None:
+        while True:
+            message = await get_channel_layer().receive(self._channel)
+            if message["sender"] != self._name:
+                await self._deliver(message["topic"], message["text"])
+
+    async def _keep_up(self) -> None:
+        while await self._work.wait():
+            self._work.clear()
+            try:
+                if self._away:
+                    await self._come_back()
+                while self._outgoing:
+                    await send_to_others([self._outgoing.popleft()], self._name)
+                while self._dropped:
+                    await self._subscribe(self._dropped.pop())
+            except Exception as error:
+                self._note_away(error)
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def _come_back(self) -> None:
+        await send_to_others([(self._name, self._missed)])
+        self._away = False
+        for topic in tuple(self._wanted):
+            await self._subscribe(topic)
+            await self._deliver(topic, self._missed)
+
+    def _note_away(self, error: Exception) -> None:
+        if not self._away:
+            logger.error("Redis is out of reach, so other processes hear of moves late: %r", error)
+        self._away = True
+        self._work.set()
