@@ -1,5 +1,6 @@
 """How long each preset lasts, and how many answers it draws from a child, by simulation."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -9,8 +10,8 @@ from games.counting.learner import Learner
 from games.counting.skills import band_of
 from games.counting.tasks import Question, Task
 from games.engine.game import AnyGame, Preset
-from games.engine.moves import Deal
 from games.engine.prompts import Gesture
+from games.engine.state import State
 from games.table.match import Conditions, Player
 from games.table.referee import seat_offers
 from games.table.simulation import guess, play_out, solution
@@ -55,27 +56,23 @@ def lengths(rules: type[AnyGame], preset: Preset, moves: int = _MOVES_FOR_LENGTH
     game, rng = _at_a_usual_table(rules, preset), Random(0)
     counts: list[int] = []
     while len(counts) < 5 or sum(counts) < moves:
-        counts.append(_moves_of_a_game(game, rng))
+        counts.append(len(list(states_of_a_game(game, rng))))
     return [count * SECONDS_A_MOVE / 60 for count in counts]
+
+
+def states_of_a_game(game: AnyGame, rng: Random) -> Iterator[State]:
+    """The state after each move."""
+    state = game.start()
+    while not state.over:
+        offers = seat_offers(game, state)
+        offer = game.robot(state, offers) if offers else game.offers(state)[0]
+        state = game.apply(state, offer.drawn(rng)).state
+        yield state
 
 
 def _at_a_usual_table(rules: type[AnyGame], preset: Preset) -> AnyGame:
     players = min(rules.seats, key=lambda count: abs(count - USUAL_PLAYERS))
     return rules(players, rules.preset(preset, players))
-
-
-def _moves_of_a_game(game: AnyGame, rng: Random) -> int:
-    state, moves = game.start(), 0
-    while not state.over:
-        offers = seat_offers(game, state)
-        offer = (
-            game.robot(state, offers)
-            if offers
-            else next(each for each in game.moves(state) if isinstance(each, Deal))
-        )
-        state = game.apply(state, offer.drawn(rng)).state
-        moves += 1
-    return moves
 
 
 def _answers_in_ten_minutes(game: AnyGame, preset: Preset) -> float:

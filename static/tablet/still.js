@@ -9,6 +9,7 @@ import { wholeTask } from "./play/task.js";
 import { Tray } from "./play/tray.js";
 import { Scene, STILL } from "./scene.js";
 import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
+import { WIDGETS } from "./widgets/index.js";
 
 // It is drawn at a tablet's size, then scaled to its element's width.
 const WIDTH = 900;
@@ -18,9 +19,10 @@ const TRAY = 150;
 /**
  * `board` and `task` are as in a snapshot, and either may be null. `children` are `{name, picture}` by seat.
  * `marks` maps keys to "right" or "wrong"; for a heap, `take:N` marked "wrong", or else "right", fills the bowl.
- * With `players`, the row of players is drawn too. `felt` is the felt's height for a width of 900.
+ * With `players`, the row of players is drawn too. With `bare`, the board's widget stands alone, for paper.
+ * `felt` is the felt's height for a width of 900.
  */
-export function Still({ board, task: sent, faces = "dots", children = [], marks = {}, players, awaited, felt = 380 }) {
+export function Still({ board, task: sent, faces = "dots", children = [], marks = {}, players, awaited, bare, felt = 380 }) {
   const frame = useRef();
   const [scale, setScale] = useState(0);
   useLayoutEffect(() => {
@@ -42,7 +44,9 @@ export function Still({ board, task: sent, faces = "dots", children = [], marks 
     <div class="drawing" style=${{ ...box({ x: 0, y: 0, width: WIDTH, height }), transform: `scale(${scale})` }}>
       <${Scene.Provider} value=${{ ...STILL, children, faces, marks, task }}>
         ${players && html`<${Players} badges=${shown.badges} awaited=${awaited} width=${WIDTH} height=${BAR} />`}
-        <div style=${box({ x: 0, y: top })}><${Felt} board=${shown} turn=${turn} width=${WIDTH} height=${felt} /></div>
+        <div style=${box({ x: 0, y: top, width: WIDTH, height: felt })}>
+          <${bare ? WIDGETS[shown.widget.type] : Felt} board=${shown} widget=${shown.widget} turn=${turn} width=${WIDTH} height=${felt} />
+        </div>
         ${task &&
         html`<div style=${box({ x: 0, y: height - TRAY })}>
           <${Tray} board=${shown} turn=${turn} seat=${task.seat} width=${WIDTH} height=${TRAY} />

@@ -1,0 +1,64 @@
+"""What the catalogue says of a game for one preset."""
+
+from dataclasses import dataclass
+from statistics import median
+
+import msgspec
+
+from classroom.classes.pictures import PICTURES
+from games.counting.skills import SECTIONS, SKILLS, Section, SkillInfo
+from games.engine.boards import Board
+from games.engine.game import About, AnyGame, Preset
+from games.glimpse import glimpse
+from games.playtest import lengths
+
+# Enough for a figure that is shown to the minute, and few enough for a page that lists every game.
+_MOVES_SIMULATED = 400
+_CHILDREN = [{"name": picture.name, "picture": picture.key} for picture in list(PICTURES.values())[:8]]
+
+
+def still(board: Board, **more: object) -> dict[str, object]:
+    """What `static/tablet/still.js` draws."""
+    return {"board": msgspec.to_builtins(board), "children": _CHILDREN, **more}
+
+
+@dataclass(frozen=True)
+class Card:
+    rules: type[AnyGame]
+    preset: Preset
+
+    @property
+    def slug(self) -> str:
+        return self.rules.slug
+
+    @property
+    def about(self) -> About:
+        return self.rules.about
+
+    @property
+    def sections(self) -> list[Section]:
+        return [section for section in SECTIONS if section in self.rules.presets]
+
+    @property
+    def skills(self) -> list[SkillInfo]:
+        return [SKILLS[skill] for skill in self.rules.skills]
+
+    @property
+    def least_players(self) -> int:
+        return self.rules.seats[0]
+
+    @property
+    def most_players(self) -> int:
+        return self.rules.seats[-1]
+
+    @property
+    def paper(self) -> bool:
+        return self.rules.paper
+
+    @property
+    def minutes(self) -> int:
+        return max(1, round(median(lengths(self.rules, self.preset, _MOVES_SIMULATED))))
+
+    @property
+    def picture(self) -> dict[str, object]:
+        return still(glimpse(self.rules, self.preset), felt=440)

@@ -1,0 +1,54 @@
+"""A game's options as a form, made from what the game declares."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+
+from games.engine.game import AnyGame, Preset
+from games.engine.options import Choice, Count, MaybeCount, Option, SetupError, Several
+
+
+class OptionsForm(forms.Form):
+    def __init__(self, rules: type[AnyGame], preset: Preset, data: QueryDict | None = None) -> None:
+        self._rules = rules
+        self._players = max(2, rules.seats[0])
+        self._preset = rules.preset(preset, self._players)
+        options = rules.options()
+        super().__init__(
+            data, initial={name: each.default for name, each in options.items()} | {**self._preset}
+        )
+        # Who starts matters least, and every dice game inherits it before its own options.
+        for name in sorted(options, key="first".__eq__):
+            self.fields[name] = _field(options[name])
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """What the teacher set differently from the preset."""
+        return {name: self.cleaned_data[name] for name in self.changed_data}
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        try:
+            self._rules(self._players, {**self._preset, **self.changes})
+        except SetupError as error:
+            self.add_error(error.option, str(error))
+
+
+def _field(option: Option[Any]) -> forms.Field:
+    if isinstance(option, Count | MaybeCount):
+        required = isinstance(option, Count)
+        return forms.IntegerField(
+            label=option.label, required=required, min_value=option.least, max_value=option.most
+        )
+    if isinstance(option, Choice):
+        return forms.TypedChoiceField(
+            label=option.label, choices=[*option.choices.items()], coerce=type(option.default)
+        )
+    if isinstance(option, Several):
+        choices = [*option.choices.items()]
+        return forms.MultipleChoiceField(
+            label=option.label, choices=choices, widget=forms.CheckboxSelectMultiple
+        )
+    return forms.BooleanField(label=option.label, required=False)

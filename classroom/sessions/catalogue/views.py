@@ -1,0 +1,65 @@
+"""The list of games, a game's page, and its sheet to print."""
+
+import json
+from typing import cast
+
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+
+from classroom.classes.access import class_for
+from classroom.classes.models import SchoolClass
+from classroom.sessions.catalogue.cards import Card, still
+from classroom.sessions.catalogue.filters import Filters
+from classroom.sessions.catalogue.options_form import OptionsForm
+from classroom.sessions.catalogue.trial import start_trial
+from games.catalogue import all_games, preset_for, recommended
+from games.counting.skills import Section
+from games.glimpse import blank_board
+from games.playtest import presets_of
+
+
+@login_required
+def catalogue(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    section = cast("Section", school_class.section)
+    filters = Filters(request.GET or {"section": section})
+    cards = (
+        filters.cards(section) if request.GET else [Card(rules, section) for rules in recommended(section)]
+    )
+    context = {"school_class": school_class, "filters": filters, "cards": cards, "total": len(all_games())}
+    return render(request, "catalogue/list.html", context | {"recommending": not request.GET})
+
+
+@login_required
+def game(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    card = _card(request, school_class, slug)
+    form = OptionsForm(card.rules, card.preset, request.POST if request.method == "POST" else None)
+    if not form.is_valid():
+        presets = [Card(card.rules, preset) for preset in presets_of(card.rules)]
+        context = {"school_class": school_class, "card": card, "presets": presets, "form": form}
+        return render(request, "catalogue/game.html", context)
+    if "try" in request.POST:
+        return redirect("sessions:tablet", start_trial(school_class, card.rules, card.preset, form.changes))
+    chosen = {"game": slug, "preset": card.preset, "options": json.dumps(form.changes)}
+    return redirect(reverse("sessions:current", args=[class_id], query=chosen))
+
+
+@login_required
+def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    card = _card(request, school_class, slug)
+    board = still(blank_board(card.rules, card.preset), bare=True, felt=540) if card.paper else None
+    return render(
+        request, "catalogue/paper.html", {"school_class": school_class, "card": card, "board": board}
+    )
+
+
+def _card(request: HttpRequest, school_class: SchoolClass, slug: str) -> Card:
+    rules = all_games().get(slug)
+    if rules is None:
+        raise Http404
+    asked = (preset for preset in presets_of(rules) if preset == request.GET.get("preset"))
+    return Card(rules, next(asked, preset_for(rules, cast("Section", school_class.section))))
