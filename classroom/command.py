@@ -16,7 +16,8 @@ from classroom import data_folder
 
 HELP = {"-h", "--help"}
 WITHOUT_DATA = {"check", "help", "levels", "makemessages", "replay"}
-WITHOUT_MIGRATING = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+# `restore` migrates by itself, since the database that it replaces may be beyond opening.
+WITHOUT_MIGRATING = {"makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
 
 
 def main() -> None:
@@ -51,12 +52,16 @@ def prepare(folder: Path) -> None:
 
 
 def migrate(folder: Path) -> None:
+    """A copy is kept first, by `installation.backups.copies.before_migrating`."""
     django.setup()
+    from classroom.installation.upkeep import keep_up  # noqa: PLC0415 (it imports models)
+
     try:
         with data_folder.locked(folder):
             executor = MigrationExecutor(connection)
             if executor.migration_plan(executor.loader.graph.leaf_nodes()):
                 call_command("migrate", verbosity=0, interactive=False)
+            keep_up()
     except DatabaseError as error:
         cause = " ".join(str(error).split())
         sys.exit(f"Dédo ne peut pas ouvrir sa base de données {connection.settings_dict['NAME']} ({cause}).")

@@ -1,0 +1,79 @@
+"""Removing from the database's files what deleted rows leave behind: free pages, the log, statistics."""
+
+import logging
+import time
+
+from django.db import DatabaseError, connection
+from django.db.backends.utils import CursorWrapper
+
+from classroom.installation.models import PendingScrub
+
+# Rewriting a PostgreSQL table stops all play that uses it, so a larger one only has its space freed.
+LARGEST_REWRITTEN_BYTES = 64 * 2**20
+PATIENCE_SECONDS = 2
+
+logger = logging.getLogger(__name__)
+
+
+def scrub() -> bool:
+    """Whether nothing is left to scrub. A long reader or a full disk puts it off until the next call."""
+    try:
+        pending = list(PendingScrub.objects.values_list("pk", flat=True))
+        if pending:
+            with connection.cursor() as cursor:
+                if not (_scrub_postgresql if connection.vendor == "postgresql" else _scrub_sqlite)(cursor):
+                    return False
+            PendingScrub.objects.filter(pk__in=pending).delete()
+    except DatabaseError as error:
+        logger.error("Erased data could not be scrubbed from the database's files yet: %s", error)
+        return False
+    return True
+
+
+def _scrub_sqlite(cursor: CursorWrapper) -> bool:
+    """`secure_delete` would miss the stale copies that a page keeps of rows that have moved."""
+    cursor.execute("VACUUM")
+    cursor.execute("PRAGMA busy_timeout")
+    (usual,) = cursor.fetchone()
+    # Writers wait for as long as the checkpoint waits for a reader.
+    cursor.execute(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
+    try:
+        cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        busy, _log, _moved = cursor.fetchone()
+    finally:
+        cursor.execute(f"PRAGMA busy_timeout = {usual}")
+    return not busy
+
+
+def _scrub_postgresql(cursor: CursorWrapper) -> bool:
+    """A plain VACUUM leaves the bytes where they are, and the planner's statistics quote names."""
+    if not _outlast_transactions(cursor):
+        return False
+    cursor.execute(f"SET lock_timeout = '{PATIENCE_SECONDS}s'")
+    try:
+        for table in map(connection.ops.quote_name, connection.introspection.django_table_names(True)):
+            cursor.execute("SELECT pg_total_relation_size(%s) <= %s", [table, LARGEST_REWRITTEN_BYTES])
+            cursor.execute(f"VACUUM (FULL {cursor.fetchone()[0]}, ANALYZE) {table}")
+        if not _outlast_transactions(cursor):
+            return False
+        cursor.execute("VACUUM FULL pg_statistic")
+    finally:
+        cursor.execute("RESET lock_timeout")
+    return True
+
+
+def _outlast_transactions(cursor: CursorWrapper) -> bool:
+    """Wait for those now open to end: VACUUM keeps every row that one of them could still see."""
+    cursor.execute("SELECT clock_timestamp()")
+    (start,) = cursor.fetchone()
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        cursor.execute(
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() "
+            "AND backend_type = 'client backend' AND pid <> pg_backend_pid() AND xact_start < %s",
+            [start],
+        )
+        if cursor.fetchone() is None:
+            return True
+        time.sleep(0.02)
+    return False
