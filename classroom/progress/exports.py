@@ -1,13 +1,15 @@
 """Answers and levels as rows: for `dedo levels` and other programs, and for a teacher's spreadsheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from io import StringIO
 
+from defusedcsv import csv
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext as _
 
-from classroom.classes.models import SchoolClass
+from classroom.classes.models import Pupil
 from classroom.progress.evidence import Told
 from classroom.sessions.models import Answer
 from classroom.sessions.standings import standings_of
@@ -28,12 +30,12 @@ def answers_for_programs() -> Iterator[Row]:
         )
 
 
-def answers_for_teachers(school_class: SchoolClass) -> Iterator[Row]:
+def answers_for_teachers(pupils: Sequence[Pupil]) -> Iterator[Row]:
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Date"), _("Jeu"), _("Compétence"), _("Forme")),
         *(_("Situation"), _("Nombre"), _("Choix"), _("Attendu"), _("Répondu"), _("Réussi"), _("Secondes")),
     )
-    for each in _in_order(Answer.objects.filter(pupil__school_class=school_class).select_related("pupil")):
+    for each in _in_order(Answer.objects.filter(pupil__in=pupils).select_related("pupil")):
         pupil, told = each.pupil, Told(each)
         seconds = None if each.seconds is None else number_format(each.seconds, 1)
         yield (
@@ -43,12 +45,12 @@ def answers_for_teachers(school_class: SchoolClass) -> Iterator[Row]:
         )
 
 
-def levels_for_teachers(school_class: SchoolClass) -> Iterator[Row]:
+def levels_for_teachers(pupils: Sequence[Pupil]) -> Iterator[Row]:
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Compétence"), _("Jusqu’à"), _("Niveau de réussite")),
         *(_("Depuis le"), _("Selon"), _("Notes")),
     )
-    for standing in standings_of(school_class.pupils_by_name()):
+    for standing in standings_of(pupils):
         pupil = standing.pupil
         for mark in (standing.mark(skill, band) for skill in SKILLS for band in BANDS):
             seen = [
@@ -67,6 +69,13 @@ def levels_for_teachers(school_class: SchoolClass) -> Iterator[Row]:
                 _("l’enseignant") if mark.by_teacher else "Dédo",
                 " / ".join(each.note for each in seen if each.note),
             )
+
+
+def spreadsheet(rows: Iterable[Row]) -> bytes:
+    """Excel needs the mark to read UTF-8. LibreOffice needs the quotes, as it also splits at commas."""
+    text = StringIO()
+    csv.writer(text, delimiter=";", quoting=csv.QUOTE_ALL).writerows(rows)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _in_order(answers: QuerySet[Answer]) -> Iterator[Answer]:
