@@ -1,12 +1,20 @@
-"""The addresses of the first run and of the health check."""
+"""The addresses of the first run, the health check, and the pages about what Dédo holds."""
 
 from django.urls import path
 
-from classroom.installation import views
+from classroom.installation import privacy, views
+from classroom.installation.backups import views as backup_views
+from classroom.installation.erasure import views as erasure_views
 
 app_name = "installation"
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("first-run/<slug:token>/", views.first_run, name="first_run"),
     path("first-run/<slug:token>/demo/", views.try_demo, name="try_demo"),
+    path("backup/", backup_views.backup, name="backup"),
+    path("privacy/", privacy.privacy, name="privacy"),
+    path("privacy/notice/", privacy.notice, name="notice"),
+    path("pupils/<int:pupil_id>/export/", erasure_views.export_pupil, name="export_pupil"),
+    path("pupils/<int:pupil_id>/erase/", erasure_views.erase_pupil, name="erase_pupil"),
+    path("classes/<int:class_id>/erase/", erasure_views.erase_class, name="erase_class"),
 ]
