@@ -27,7 +27,7 @@ export function trayHeight(width, height, board) {
 function Choices({ buttons, width, height }) {
   const cells = grid(buttons.length, width, height, { gap: buttons.length > 6 ? 6 : 16, largest: 156 });
   return buttons.map(({ key, label, figure, seat }, index) => {
-    const kind = `choice choice--${figure.style === "icon" ? figure.text : figure.style}`;
+    const kind = `answer answer--${figure.style === "icon" ? figure.text : figure.style}`;
     return html`<${Target} key=${key} name=${key} label=${label} class=${kind} flick=${figure.style === "roll"} style=${box(cells[index])}>
       ${seat === undefined ? html`<${Figure} figure=${figure} ...${cells[index]} />` : html`<${Portrait} seat=${seat} class="whole" />`}
     <//>`;
@@ -64,7 +64,7 @@ function Side({ board, turn, width, height }) {
   const size = Math.min(width, height);
   const square = box({ x: (width - size) / 2, y: (height - size) / 2, width: size, height: size });
   if (task && task.layout === "heap") {
-    return html`<${Target} name="done" label="J’ai fini" class="choice choice--check" style=${square}><${Icon} name="check" /><//>`;
+    return html`<${Target} name="done" label="J’ai fini" class="answer answer--check" style=${square}><${Icon} name="check" /><//>`;
   }
   if (task && turn.buttons.length) return html`<${Choices} buttons=${turn.buttons} width=${width} height=${height} />`;
   return html`<${Stock} count=${board.hand.stock} style=${box({ x: 0, y: 0, width, height })} />`;
