@@ -32,6 +32,10 @@ function Tablet() {
     newMoment();
   }, [screen, Boolean(snapshot), offered && offered.id, offered && offered.attempt]);
 
+  useLayoutEffect(() => {
+    document.body.dataset.revision = (snapshot && snapshot.revision) || 0;
+  }, [snapshot]);
+
   return html`${snapshot
     ? html`<${SCREENS[screen]} key="${screen} ${snapshot.table}" snapshot=${snapshot} send=${send} ...${size} />`
     : html`<${Notice} icon="hourglass" title="Un instant…" />`}
