@@ -112,6 +112,10 @@ class DiceGame(Game[D]):
         badges = tuple(self.badge(state, each) for each in seats)
         return Board(self.widget(state, seat), badges, self.shown_dice(state))
 
+    def in_view(self, state: D, seat: int | None) -> int:
+        """Whose part of the board is shown large: a seat's own or, to everyone, that of the seat in turn."""
+        return state.turn if seat is None else seat
+
     def in_order(self, start: int) -> list[int]:
         """Every seat, going left from this one."""
         return [(start + step) % self.players for step in range(self.players)]

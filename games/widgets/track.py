@@ -11,3 +11,5 @@ class Track(Widget, frozen=True):
     """By seat; 0 is before the first cell."""
     focus: int
     traps: tuple[int, ...] = ()
+    cliff: bool = False
+    """Whether a pawn that passes the last cell falls into the water beyond it."""

@@ -5,10 +5,22 @@
 
 import { Chain } from "./chain.js";
 import { Piles } from "./piles.js";
+import { Hearts } from "./hearts.js";
+import { Pigs } from "./pigs.js";
+import { Stairs } from "./stairs.js";
+import { Strips } from "./strips.js";
+import { Tally } from "./tally.js";
+import { Totals } from "./totals.js";
 import { Track } from "./track.js";
 
 export const WIDGETS = {
   chain: Chain,
   piles: Piles,
+  hearts: Hearts,
+  pigs: Pigs,
+  stairs: Stairs,
+  strips: Strips,
+  tally: Tally,
+  totals: Totals,
   track: Track,
 };

@@ -27,7 +27,9 @@ function Overview({ widget, cells, width }) {
 export function Track({ widget, width, height }) {
   const { task, lit } = useScene();
   const cells = stretchOf(widget, task);
-  const places = cells[0] === 1 ? [0, ...cells] : cells;
+  const water = widget.cliff && cells.includes(widget.length) && cells.length <= STRETCH ? [widget.length + 1] : [];
+  const places = [...(cells[0] === 1 ? [0] : []), ...cells, ...water];
+  const cellOf = (position) => Math.min(position, widget.length + (widget.cliff ? 1 : 0));
   const pitch = Math.min(104, width / places.length);
   const left = (width - pitch * places.length) / 2;
   const xOf = (cell) => left + (cell - places[0]) * pitch;
@@ -37,14 +39,14 @@ export function Track({ widget, width, height }) {
   const from = widget.pawns[widget.focus];
 
   const pawn = (position, seat) => {
-    const cell = Math.min(position, widget.length);
+    const cell = cellOf(position);
     if (!places.includes(cell)) return null;
-    const others = range(widget.pawns.length).filter((each) => each !== widget.focus && Math.min(widget.pawns[each], widget.length) === cell);
-    const crowd = others.length + (Math.min(from, widget.length) === cell ? 1 : 0);
+    const others = range(widget.pawns.length).filter((each) => each !== widget.focus && cellOf(widget.pawns[each]) === cell);
+    const crowd = others.length + (cellOf(from) === cell ? 1 : 0);
     const size = Math.min(pitch * (seat === widget.focus || crowd === 1 ? 0.95 : 0.7), tall);
     const rank = seat === widget.focus ? 0 : others.indexOf(seat) + crowd - others.length;
     const rise = Math.min(size * 0.9, (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
-    const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise, width: size, height: size };
+    const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise + (cell > widget.length ? tall * 0.75 : 0), width: size, height: size };
     return html`<${Portrait} key=${seat} seat=${seat} class="pawn" style=${{ ...box(place), zIndex: 9 - rank }} />`;
   };
 
@@ -59,6 +61,9 @@ export function Track({ widget, width, height }) {
   return html`${long && html`<${Overview} widget=${widget} cells=${cells} width=${width} />`}
     <svg class="overlay" width=${width} height=${height} aria-hidden="true">${hopped.map(hop)}</svg>
     ${places.map((cell) => {
+      if (cell > widget.length) {
+        return html`<span key="water" class="track-water" style=${box({ x: xOf(cell) + 3, y: top + tall * 0.45, width: pitch - 3, height: tall * 0.55 + 5 })}></span>`;
+      }
       const trap = (widget.traps || []).includes(cell);
       const kind = classes("cell", { "cell--start": cell === 0, "cell--trap": trap, "cell--finish": cell === widget.length });
       const style = { ...box({ x: xOf(cell) + 1, y: top, width: pitch - 2, height: tall }), fontSize: pitch * (cell > 99 ? 0.38 : 0.52) };

@@ -1,0 +1,37 @@
+"""What the races to roll ones share."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import D, DiceGame
+from games.engine.boards import Widget
+from games.engine.facts import Announced, Counted
+from games.engine.options import Count, die_faces
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.tally import Tally
+
+A_ONE = line("Un point ! Ça fait un petit dé de plus.")
+
+
+class OnesGame(DiceGame[D]):
+    skills = ("count", "recognise", "digit")
+    paper = True
+
+    faces = die_faces()
+    target = Count(21, _("Nombre de 1 à obtenir"))
+
+    def rolled(self, go: Play[D], seat: int, faces: tuple[int, ...]) -> None:
+        if faces == (1,):
+            go.tell(Announced(A_ONE, "thumb", (seat,)))
+            go.score(seat, 1, Counted(seat, go.state.scores[seat] + 1, "dice"))
+        if go.state.scores[seat] == self.target:
+            go.finish([seat])
+        else:
+            self.go_on(go, scored=faces == (1,))
+
+    def go_on(self, go: Play[D], *, scored: bool) -> None:
+        """What follows a roll that did not win."""
+        self.end_turn(go)
+
+    def widget(self, state: D, seat: int | None) -> Widget:
+        return Tally(state.scores, self.target, state.turn)

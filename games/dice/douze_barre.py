@@ -1,0 +1,52 @@
+"""Le « 12 » barré: cross out the total of two dice, until one comes up twice."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._crossing import CrossingGame, CrossingState
+from games.engine.boards import Widget
+from games.engine.facts import Added, Announced, Found
+from games.engine.game import About
+from games.engine.options import Count
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.strips import Strips
+
+BOXES = tuple(range(2, 13))
+
+ALREADY_CROSSED = line("Ce nombre est déjà barré. C’est au suivant.")
+
+
+class DouzeBarre(CrossingGame):
+    slug = "douze-barre"
+    about = About(
+        name="Le « 12 » barré",
+        summary=_("Trouver le total de deux dés, et le barrer sur sa bande."),
+        intro=line("Lance les deux dés et barre le total sur ta bande. Tant que tu barres, tu rejoues !"),
+        rules=(
+            _("Chacun a une bande de onze cases, numérotées de 2 à 12."),
+            _("À son tour, il lance deux dés, barre la case du total et rejoue."),
+            _("Si la case est déjà barrée, c’est au joueur suivant."),
+            _("Le premier qui a barré toutes ses cases gagne aussitôt."),
+        ),
+    )
+    skills = ("add", "digit")
+    presets = {"GS": {"target": 8}}
+    seats = range(2, 4)
+    dice = 2
+
+    target = Count(len(BOXES), _("Cases à barrer pour gagner"), 1, len(BOXES))
+
+    def rolled(self, go: Play[CrossingState], seat: int, faces: tuple[int, ...]) -> None:
+        total = sum(faces)
+        go.tell(Added(seat, faces))
+        if total in go.state.crossed[seat]:
+            go.tell(Found(seat, total, BOXES))
+            go.tell(Announced(ALREADY_CROSSED, "pass", (seat,)))
+            self.end_turn(go)
+            return
+        self.cross(go, seat, total, Found(seat, total, BOXES))
+        if go.state.scores[seat] == self.target:
+            go.finish([seat])
+
+    def widget(self, state: CrossingState, seat: int | None) -> Widget:
+        return Strips(BOXES, self.in_view(state, seat), state.crossed, self.target)

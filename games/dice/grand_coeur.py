@@ -1,0 +1,55 @@
+"""Le grand cœur: cross out the number rolled, or give it to a neighbour."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._crossing import CrossingGame, CrossingState
+from games.engine.boards import Widget
+from games.engine.facts import Announced, Found
+from games.engine.game import About
+from games.engine.options import die_faces
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.hearts import Hearts
+
+GIFT = line("Ce nombre est déjà barré. C’est un cadeau pour un ami !")
+NOBODY_NEEDS_IT = line("Tout le monde a déjà barré ce nombre.")
+
+
+class GrandCoeur(CrossingGame):
+    slug = "grand-coeur"
+    about = About(
+        name="Le grand cœur",
+        summary=_("Retrouver sur son cœur le nombre que montre le dé."),
+        intro=line("Lance le dé et trouve le nombre sur ton cœur. Qui aura le cœur tout rouge ?"),
+        rules=(
+            _("Chacun a un cœur qui porte les nombres de 1 à 6."),
+            _("À son tour, il lance le dé et barre le nombre obtenu."),
+            _("Si ce nombre est déjà barré, il l’offre au plus proche voisin de gauche qui en a besoin."),
+            _("Le premier dont le cœur est tout barré gagne, même grâce à un cadeau."),
+        ),
+        rulings=(_("On ne « refuse » un cadeau que si ce nombre est déjà barré sur son cœur."),),
+    )
+    skills = ("digit", "recognise")
+    presets = {"PS": {"faces": 3}, "MS": {}, "GS": {}}
+
+    faces = die_faces()
+
+    def rolled(self, go: Play[CrossingState], seat: int, faces: tuple[int, ...]) -> None:
+        number = faces[0]
+        found = Found(seat, number, tuple(range(1, self.faces + 1)))
+        taker = next((each for each in self.in_order(seat) if number not in go.state.crossed[each]), None)
+        if taker == seat:
+            self.cross(go, seat, number, found)
+        else:
+            go.tell(found)
+            if taker is None:
+                go.tell(Announced(NOBODY_NEEDS_IT, "pass", (seat,)))
+            else:
+                self.cross(go, taker, number, Announced(GIFT, "gift", (seat, taker)))
+        if taker is not None and go.state.scores[taker] == self.faces:
+            go.finish([taker])
+        else:
+            self.end_turn(go)
+
+    def widget(self, state: CrossingState, seat: int | None) -> Widget:
+        return Hearts(self.faces, state.crossed, self.in_view(state, seat))

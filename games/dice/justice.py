@@ -1,0 +1,64 @@
+"""La Justice: the highest total gives up a token, and the first with none wins."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._totals import TotalsGame, TotalsState
+from games.engine.boards import Widget
+from games.engine.facts import Announced
+from games.engine.game import About
+from games.engine.options import Count, die_faces
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.totals import Totals
+
+INTO_THE_POT = line("Qui a le plus de points met un jeton dans le pot.")
+
+
+class Justice(TotalsGame):
+    slug = "justice"
+    about = About(
+        name="La Justice",
+        summary=_("Faire le plus grand total pour se débarrasser de ses jetons."),
+        intro=line(
+            "Qui fait le plus de points met un jeton dans le pot. Pour gagner, donne tous tes jetons !"
+        ),
+        rules=(
+            _("Chacun reçoit cinq jetons. À son tour, il lance le dé trois fois et ajoute ses points."),
+            _("Quand tout le monde a joué, ceux qui ont le plus grand total mettent un jeton dans le pot."),
+            _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné."),
+        ),
+    )
+    skills = ("compare", "add", "give")
+    presets = {
+        "PS": {"faces": 3, "rolls": 1, "tokens": 3},
+        "MS": {"faces": 3, "rolls": 2, "tokens": 3},
+        "GS": {"rolls": 2, "tokens": 3},
+    }
+    scored_in = "tokens"
+    lowest_first = True
+
+    faces = die_faces()
+    tokens = Count(5, _("Jetons par joueur"))
+    rolls = Count(3, _("Lancers par tour"))
+
+    def starting_score(self) -> int:
+        return self.tokens
+
+    def lay_out(self, go: Play[TotalsState]) -> None:
+        super().lay_out(go)
+        go.set(pots=(0,))
+
+    def rolled(self, go: Play[TotalsState], seat: int, faces: tuple[int, ...]) -> None:
+        self.add(go, seat, self.shown_dice(go.state))
+        if len(go.state.thrown[seat]) == self.rolls:
+            self.end_turn(go)
+
+    def end_round(self, go: Play[TotalsState]) -> None:
+        highest = self.highest(go)
+        go.tell(Announced(INTO_THE_POT, "purse", highest))
+        for seat in highest:
+            go.put(seat, 1)
+        self.settle(go)
+
+    def widget(self, state: TotalsState, seat: int | None) -> Widget:
+        return Totals(self.rows(state), state.turn, places=self.rolls, pot=state.pots[0])

@@ -1,0 +1,137 @@
+"""Le martinetti: make the numbers in order from three dice, alone or added."""
+
+from functools import cached_property
+from itertools import combinations
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Widget
+from games.engine.facts import Announced, Sought
+from games.engine.game import About
+from games.engine.moves import Move, Offer
+from games.engine.options import Count, Switch
+from games.engine.prompts import CONFIRM, PASS, Gesture, Make, Prompt, plain_prompt
+from games.engine.speech import line, lines, words
+from games.engine.state import Play, plus
+from games.widgets.stairs import Stairs
+
+HIGHEST_TOP = 12
+HANDFULS = tuple(dice for size in (1, 2, 3) for dice in combinations(range(3), size))
+
+MISSED = line("Un nombre a été oublié ! Qui le prend ?")
+
+
+@lines(range(1, HIGHEST_TOP + 1))
+def _make(number: int) -> str:
+    return f"Fais {words(number)} avec un ou plusieurs dés. Sinon, passe."
+
+
+class MartinettiState(DiceState, frozen=True, kw_only=True):
+    roller: int | None = None
+    """Whose roll is on offer, if any. While others may steal from it, `turn` is the one being asked."""
+    thieves: tuple[int, ...] = ()
+    """Those to ask after `turn`."""
+    claimed: bool = False
+
+
+class Martinetti(DiceGame[MartinettiState]):
+    slug = "martinetti"
+    about = About(
+        name="Le martinetti",
+        summary=_("Fabriquer les nombres dans l’ordre avec un, deux ou trois dés."),
+        intro=line("Avance sur l’escalier, un nombre après l’autre. Tu peux mettre plusieurs dés ensemble !"),
+        rules=(
+            _("Chacun doit obtenir dans l’ordre les nombres de 1 à 12, puis redescendre jusqu’à 1."),
+            _("À son tour, il lance trois dés. Il peut prendre un dé seul, ou en ajouter deux ou trois."),
+            _("Les dés resservent : 1, 1 et 5 donnent 1, 2, 5, 6 et 7. S’il ne voit plus rien, il passe."),
+            _("Le premier qui a fini gagne. En variante, un autre peut prendre un nombre oublié."),
+        ),
+        rulings=(
+            _("Le plus grand nombre ne se fait qu’une fois."),
+            _("Seul un joueur qui attend le nombre oublié, en montant ou en descendant, peut le prendre."),
+            _("On le propose à chacun en partant de la gauche, au lieu de le laisser au premier qui crie."),
+        ),
+        advice=_("À proposer après Progression."),
+    )
+    skills = ("add", "sequence")
+    presets = {"MS": {"top": 6, "back": False}, "GS": {"top": 8, "back": False}}
+    state_type = MartinettiState
+    dice = 3
+    paper = True
+
+    top = Count(HIGHEST_TOP, _("Plus grand nombre"), 1, HIGHEST_TOP)
+    back = Switch(True, _("On redescend jusqu’à 1"))
+    steal = Switch(False, _("On peut prendre un nombre oublié par un autre"))
+
+    @cached_property
+    def steps(self) -> tuple[int, ...]:
+        up = tuple(range(1, self.top + 1))
+        return up + up[-2::-1] if self.back else up
+
+    def choices(self, state: MartinettiState) -> list[Offer]:
+        if state.roller is None:
+            return super().choices(state)
+        return [Move(state.turn, verb) for verb in (("claim", "pass") if self._ways(state) else ("pass",))]
+
+    def rolled(self, go: Play[MartinettiState], seat: int, faces: tuple[int, ...]) -> None:
+        go.set(roller=seat)
+
+    def chose(self, go: Play[MartinettiState], move: Move) -> None:
+        if move.verb == "claim":
+            self._claim(go, go.state.turn)
+        elif thieves := self._thieves(go.state):
+            if go.state.turn == go.state.roller:
+                go.tell(Announced(MISSED, "eyes", thieves))
+            go.set(turn=thieves[0], thieves=thieves[1:])
+        else:
+            self._close(go)
+
+    def _claim(self, go: Play[MartinettiState], seat: int) -> None:
+        done, scores = go.state.scores[seat] + 1, plus(go.state.scores, seat, 1)
+        if done == len(self.steps):
+            go.set(scores=scores)
+            go.finish([seat])
+            return
+        # Asking what comes next after every claim of a lucky roll would stall the game.
+        if go.state.claimed:
+            go.set(scores=scores)
+        else:
+            go.tell(Sought(seat, *self.steps[done - 1 : done + 1]), scores=scores, claimed=True)
+        if seat != go.state.roller:
+            self._close(go)
+
+    def _close(self, go: Play[MartinettiState]) -> None:
+        go.set(turn=go.state.roller, roller=None, thieves=(), claimed=False, dice=())
+        self.end_turn(go)
+
+    def _wanted(self, state: MartinettiState, seat: int) -> int:
+        return self.steps[state.scores[seat]]
+
+    def _ways(self, state: MartinettiState) -> list[tuple[int, ...]]:
+        """The handfuls of dice that make the number wanted by the seat in turn."""
+        wanted = self._wanted(state, state.turn)
+        return [dice for dice in HANDFULS if sum(state.dice[die] for die in dice) == wanted]
+
+    def _thieves(self, state: MartinettiState) -> tuple[int, ...]:
+        """Who would be asked, in order, if the seat in turn passed."""
+        if state.turn != state.roller or not (self.steal and self._ways(state)):
+            return state.thieves
+        wanted = self._wanted(state, state.turn)
+        return tuple(seat for seat in self.in_order(state.turn)[1:] if self._wanted(state, seat) == wanted)
+
+    def ask(self, state: MartinettiState, offers: list[Offer]) -> Prompt:
+        if state.roller is None:
+            return plain_prompt(offers)
+        wanted, buttons = self._wanted(state, state.turn), (CONFIRM, PASS)
+        picking = {dice: Gesture.of(CONFIRM.key, *(f"die:{die}" for die in dice)) for dice in HANDFULS}
+        rights = [picking[dice] for dice in self._ways(state)] or [Gesture(PASS.key)]
+        wrongs = tuple(each for each in (*picking.values(), Gesture(PASS.key)) if each not in rights)
+        gestures = dict.fromkeys(rights, offers[0])
+        if self._thieves(state):
+            # Help would lead the child to the number, and nothing could ever be stolen.
+            return Prompt(_make(wanted), gestures | dict.fromkeys(wrongs, offers[-1]), buttons)
+        return Prompt(_make(wanted), gestures, buttons, Make(wanted, state.dice), wrongs)
+
+    def widget(self, state: MartinettiState, seat: int | None) -> Widget:
+        return Stairs(self.steps, state.scores, self.in_view(state, seat))

@@ -1,0 +1,73 @@
+"""Progression: roll the numbers in order, up and then down."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Badge, Widget
+from games.engine.facts import Announced, Sought
+from games.engine.game import About
+from games.engine.options import Switch, die_faces
+from games.engine.speech import line
+from games.engine.state import Play, plus
+from games.widgets.stairs import Stairs
+
+RIGHT_NUMBER = line("C’est le bon nombre !")
+ARRIVED = line("Bravo, l’escalier est fini !")
+
+
+class Progression(DiceGame[DiceState]):
+    """`out` holds those who have finished, in order."""
+
+    slug = "progression"
+    about = About(
+        name="Progression",
+        summary=_("Obtenir les nombres dans l’ordre, en montant puis en descendant."),
+        intro=line(
+            "Pour avancer sur l’escalier, il faut faire les nombres dans l’ordre. On commence par un !"
+        ),
+        rules=(
+            _("À son tour, chacun lance le dé une fois. Il lui faut un 1, puis un 2, et ainsi jusqu’à 6."),
+            _("Il redescend ensuite de 6 à 1. Le premier qui a fini gagne."),
+            _("On peut laisser les autres continuer, pour connaître l’ordre d’arrivée."),
+        ),
+        rulings=(_("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre."),),
+    )
+    skills = ("sequence", "recognise", "digit")
+    presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False}}
+    state_type = DiceState
+    paper = True
+
+    faces = die_faces()
+    back = Switch(True, _("On redescend jusqu’à 1"))
+    play_on = Switch(False, _("Les autres continuent après le premier arrivé"))
+
+    @cached_property
+    def steps(self) -> tuple[int, ...]:
+        up = tuple(range(1, self.faces + 1))
+        return up + up[::-1] if self.back else up
+
+    def rolled(self, go: Play[DiceState], seat: int, faces: tuple[int, ...]) -> None:
+        done = go.state.scores[seat]
+        if faces[0] == self.steps[done]:
+            if done + 1 == len(self.steps):
+                scores, out = plus(go.state.scores, seat, 1), (*go.state.out, seat)
+                go.tell(Announced(ARRIVED, "flag", (seat,)), scores=scores, out=out)
+            else:
+                go.tell(Announced(RIGHT_NUMBER, "thumb", (seat,)))
+                go.score(seat, 1, Sought(seat, faces[0], self.steps[done + 1]))
+        if len(go.state.out) == (self.players - 1 if self.play_on else 1):
+            go.finish(self.leaders(go.state))
+        else:
+            self.end_turn(go)
+
+    def leaders(self, state: DiceState) -> Iterable[int]:
+        return state.out[:1] or super().leaders(state)
+
+    def badge(self, state: DiceState, seat: int) -> Badge:
+        return Badge("number", state.scores[seat], "flag" if seat in state.out else "")
+
+    def widget(self, state: DiceState, seat: int | None) -> Widget:
+        return Stairs(self.steps, state.scores, self.in_view(state, seat), state.out)

@@ -1,0 +1,45 @@
+"""La puce à chicanes: La puce, where landing on a ten sends the flea ten cells back."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import DiceState
+from games.dice.puce import Puce
+from games.engine.boards import Widget
+from games.engine.facts import Announced, Removed
+from games.engine.game import About
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.track import Track
+
+SETBACK = 10
+
+TRAPPED = line("Aïe, une chicane ! On recule de dix cases.")
+
+
+class PuceAChicanes(Puce):
+    slug = "puce-a-chicanes"
+    about = About(
+        name="La puce à chicanes",
+        summary=_("Avancer sur la piste, et reculer de dix quand on tombe sur une dizaine."),
+        intro=line("Fais sauter le dé, puis avance sur la piste. Attention, les cases rayées font reculer !"),
+        rules=(
+            *Puce.about.rules,
+            _("Qui tombe sur 10, 20, 30 ou 40 recule de dix cases."),
+        ),
+        rulings=(
+            _("L’arrivée compte d’abord : tomber juste sur 50 fait gagner."),
+            _("On ne recule qu’une fois : de 20, on revient à 10 et on y reste."),
+        ),
+        advice=_("Pour la fin de la grande section et le début du CP, vers la soustraction, après La puce."),
+    )
+    skills = ("track", "subtract", "compare")
+    presets = {"GS": {"target": 30}}
+
+    def landed(self, go: Play[DiceState], seat: int) -> None:
+        total = go.state.scores[seat]
+        if total % SETBACK == 0:
+            go.tell(Announced(TRAPPED, "back", (seat,)))
+            go.score(seat, -SETBACK, Removed(seat, total, SETBACK))
+
+    def widget(self, state: DiceState, seat: int | None) -> Widget:
+        return Track(self.target, state.scores, state.turn, tuple(range(SETBACK, self.target, SETBACK)))

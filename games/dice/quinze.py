@@ -1,0 +1,85 @@
+"""Le 15: roll towards fifteen, stop in time, and pay the round's winner."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._totals import WINS_THE_ROUND, LimitGame, TotalsState
+from games.engine.facts import Announced, Compared, Completed
+from games.engine.game import About, best
+from games.engine.moves import Move, Offer, Roll
+from games.engine.options import Count
+from games.engine.speech import line
+from games.engine.state import Play
+
+ALL_OVER = line("Tout le monde a dépassé. Personne ne paie.")
+PENALTY = line("Qui est le plus loin du drapeau paie l’amende.")
+
+
+class Quinze(LimitGame):
+    slug = "quinze"
+    about = About(
+        name="Le 15",
+        summary=_("S’approcher de 15 sans le dépasser, en s’arrêtant à temps."),
+        intro=line("Ajoute tes points pour t’approcher du drapeau. Arrête-toi avant de le dépasser !"),
+        rules=(
+            _("Chacun reçoit cinq jetons. À son tour, il lance le dé et ajoute ses points tant qu’il veut."),
+            _("À 15, il s’arrête. Au-delà, il s’arrête aussi et ne peut plus gagner ce tour."),
+            _("Le plus grand total qui ne dépasse pas 15 gagne le tour ; à égalité, le moins de lancers."),
+            _(
+                "Parmi les autres, le plus éloigné de 15 paie au gagnant une amende de dix jetons. "
+                "Le reste des joueurs paie l’écart entre son total et celui du gagnant."
+            ),
+            _("Quand un joueur n’a plus de jeton, celui qui en a le plus gagne la partie."),
+        ),
+        rulings=(
+            _("À égalité de total et de lancers, celui qui a joué le premier gagne le tour."),
+            _("Tous les plus éloignés paient l’amende, même s’ils ont le même total que le gagnant."),
+            _(
+                "Un écart se compte dans les deux sens. Qui dépasse paie quand même, et rejoue au tour suivant."
+            ),
+            _("Si tout le monde a dépassé, personne ne paie."),
+            _("Avec les cinq jetons et l’amende de dix du livret, la partie ne dure souvent qu’un tour."),
+        ),
+    )
+    skills = ("add", "compare", "give", "subtract")
+    presets = {"GS": {"tokens": 8, "penalty": 4}}
+    scored_in = "tokens"
+
+    tokens = Count(5, _("Jetons par joueur"))
+    target = Count(15, _("Total à ne pas dépasser"))
+    penalty = Count(10, _("Amende"))
+
+    @property
+    def limit(self) -> int:
+        return self.target
+
+    def starting_score(self) -> int:
+        return self.tokens
+
+    def choices(self, state: TotalsState) -> list[Offer]:
+        roll = Roll(state.turn, 1, self.faces)
+        return [roll, Move(state.turn, "stop")] if state.thrown[state.turn] else [roll]
+
+    def end_round(self, go: Play[TotalsState]) -> None:
+        totals, thrown = go.state.totals, go.state.thrown
+        standing = [seat for seat in self.in_order(go.state.first) if totals[seat] <= self.target]
+        if standing:
+            winner = max(standing, key=lambda seat: (totals[seat], -len(thrown[seat])))
+            go.tell(Compared(tuple((seat, totals[seat]) for seat in sorted(standing)), "points"))
+            go.tell(Announced(WINS_THE_ROUND, "trophy", (winner,)))
+            self._pay(go, winner)
+        else:
+            go.tell(Announced(ALL_OVER, "scales"))
+        self.settle(go)
+
+    def _pay(self, go: Play[TotalsState], winner: int) -> None:
+        totals, others = go.state.totals, self.in_order(winner)[1:]
+        furthest = best({seat: abs(totals[seat] - self.target) for seat in others})
+        for seat in others:
+            if seat not in furthest and totals[seat] != totals[winner]:
+                low, high = sorted((totals[seat], totals[winner]))
+                if totals[seat] == low:
+                    go.tell(Completed(seat, low, high))
+                go.pay(seat, high - low, to=winner)
+        go.tell(Announced(PENALTY, "purse", furthest))
+        for seat in furthest:
+            go.pay(seat, self.penalty, to=winner)

@@ -1,0 +1,117 @@
+"""Le saut de la mort: come as near the edge as one dares, with one die or two."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._totals import SPOT_ON, STOPPED, TOO_FAR
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Badge, Widget
+from games.engine.facts import Added, Announced, Moved
+from games.engine.game import About
+from games.engine.moves import Move, Offer, Roll
+from games.engine.options import MaybeCount
+from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.strips import Strips
+from games.widgets.track import Track
+
+TARGETS = range(30, 51)
+
+CHOOSE_TARGET = line("Choisis la case d’arrivée.")
+ONE_OR_TWO = line("Tu lances un dé, ou deux dés ?")
+ONE_TWO_OR_STOP = line("Tu lances un dé, deux dés, ou tu t’arrêtes ?")
+
+
+class SautState(DiceState, frozen=True, kw_only=True):
+    edge: int = 0
+    """The target; 0 until it is chosen. `out` holds those who stopped, as well as those who passed it."""
+
+
+class SautDeLaMort(DiceGame[SautState]):
+    slug = "saut-de-la-mort"
+    about = About(
+        name="Le saut de la mort",
+        summary=_("Avancer d’un dé ou de deux jusqu’au bord, sans tomber."),
+        intro=line("Avance jusqu’au drapeau avec un dé ou deux. Si tu vas trop loin, tu tombes à l’eau !"),
+        rules=(
+            _("Le premier joueur choisit le nombre à atteindre, de 30 à 50."),
+            _("À son tour, chacun lance un dé ou deux, comme il veut, et avance d’autant de cases."),
+            _("Qui tombe juste sur le nombre gagne aussitôt. Qui le dépasse est éliminé."),
+            _("Quand plus personne ne joue, le plus avancé de ceux qui se sont arrêtés gagne."),
+        ),
+        rulings=(
+            _("On peut s’arrêter dès qu’on a avancé : sinon, le plus proche ne pourrait jamais gagner."),
+            _("Le nombre à atteindre peut être fixé d’avance, à partir de 10."),
+        ),
+    )
+    skills = ("track", "add", "compare")
+    presets = {"MS": {"target": 12}, "GS": {"target": 30}}
+    state_type = SautState
+
+    target = MaybeCount(None, _("Nombre à atteindre (sinon, le premier joueur choisit)"), 10, TARGETS[-1])
+
+    def lay_out(self, go: Play[SautState]) -> None:
+        go.set(edge=self.target or 0)
+
+    def choices(self, state: SautState) -> list[Offer]:
+        seat = state.turn
+        if not state.edge:
+            return [Move(seat, "target", (target,)) for target in TARGETS]
+        rolls: list[Offer] = [Roll(seat, 1, self.faces), Roll(seat, 2, self.faces)]
+        return [*rolls, Move(seat, "stop")] if state.scores[seat] else rolls
+
+    def rolled(self, go: Play[SautState], seat: int, faces: tuple[int, ...]) -> None:
+        start, edge = go.state.scores[seat], go.state.edge
+        end = start + sum(faces)
+        if len(faces) > 1:
+            go.tell(Added(seat, faces))
+        go.score(seat, sum(faces), Moved(seat, start, end, edge))
+        if end == edge:
+            go.tell(Announced(SPOT_ON, "star", (seat,)))
+            go.finish([seat])
+        elif end > edge:
+            self._leave(go, Announced(TOO_FAR, "skull", (seat,)))
+        else:
+            self.end_turn(go)
+
+    def chose(self, go: Play[SautState], move: Move) -> None:
+        if move.verb == "target":
+            go.set(edge=move.numbers[0])
+        else:
+            self._leave(go, Announced(STOPPED, "stop", (go.state.turn,)))
+
+    def _leave(self, go: Play[SautState], why: Announced) -> None:
+        go.tell(why, out=(*go.state.out, go.state.turn))
+        if len(go.state.out) == self.players:
+            self.conclude(go)
+        else:
+            self.end_turn(go)
+
+    def contenders(self, state: SautState) -> list[int]:
+        return [seat for seat, total in enumerate(state.scores) if total <= state.edge]
+
+    def ask(self, state: SautState, offers: list[Offer]) -> Prompt:
+        if state.edge:
+            return plain_prompt(offers, ONE_TWO_OR_STOP if state.scores[state.turn] else ONE_OR_TWO)
+        return Prompt(
+            CHOOSE_TARGET, {Gesture(f"cell:{n}"): offer for n, offer in zip(TARGETS, offers, strict=True)}
+        )
+
+    def robot(self, state: SautState, offers: list[Offer]) -> Offer:
+        """Two dice while they can hardly be too many; near the edge, stop unless someone is ahead."""
+        if state.opening or not state.edge:
+            return offers[0]
+        total = state.scores[state.turn]
+        behind = any(state.scores[seat] > total for seat in self.contenders(state))
+        if state.edge - total >= 10:
+            return offers[1]
+        return offers[0] if behind or state.edge - total >= 4 else offers[-1]
+
+    def badge(self, state: SautState, seat: int) -> Badge:
+        fell = state.scores[seat] > state.edge
+        return Badge("number", state.scores[seat], "stop" if seat in state.out and not fell else "", out=fell)
+
+    def widget(self, state: SautState, seat: int | None) -> Widget:
+        if not state.edge:
+            return Strips(tuple(TARGETS), state.turn)
+        return Track(state.edge, state.scores, state.turn, cliff=True)

@@ -1,0 +1,57 @@
+"""Le 21: three dice, then two, then one, without passing twenty-one."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._totals import LimitGame, TotalsState
+from games.engine.boards import Widget
+from games.engine.game import About
+from games.engine.moves import Move, Offer, Roll
+from games.engine.options import Switch
+from games.engine.speech import line
+from games.engine.state import Play
+from games.widgets.totals import Totals
+
+LIMIT = 21
+WHOLE_TURN = 6
+NEXT_ROLL = {0: 3, 3: 2, 5: 1}
+"""How many dice to throw, by how many were thrown."""
+
+
+class VingtEtUn(LimitGame):
+    slug = "vingt-et-un"
+    about = About(
+        name="Le 21",
+        summary=_("Lancer trois dés, puis deux, puis un, sans dépasser 21."),
+        intro=line("Lance trois dés, puis deux, puis un. Approche-toi de vingt et un sans le dépasser !"),
+        rules=(
+            _("À son tour, chacun lance trois dés, puis deux, puis un, et ajoute tous ses points."),
+            _("Quand tout le monde a joué, le plus grand total qui ne dépasse pas 21 gagne."),
+            _("Si tout le monde a dépassé 21, personne ne gagne."),
+        ),
+        rulings=(
+            _("Le livret fait toujours lancer trois fois ; ici, le tour s’arrête dès qu’on atteint 21."),
+            _("On peut aussi s’arrêter avant le deuxième ou le troisième lancer, sauf option contraire."),
+        ),
+    )
+    skills = ("add", "compare")
+    presets = {"GS": {}}
+
+    may_stop = Switch(True, _("On peut s’arrêter avant le dernier lancer"))
+
+    @property
+    def limit(self) -> int:
+        return LIMIT
+
+    def choices(self, state: TotalsState) -> list[Offer]:
+        thrown = len(state.thrown[state.turn])
+        roll = Roll(state.turn, NEXT_ROLL[thrown], self.faces)
+        return [roll, Move(state.turn, "stop")] if thrown and self.may_stop else [roll]
+
+    def turn_is_spent(self, state: TotalsState) -> bool:
+        return len(state.thrown[state.turn]) == WHOLE_TURN
+
+    def end_round(self, go: Play[TotalsState]) -> None:
+        self.conclude(go)
+
+    def widget(self, state: TotalsState, seat: int | None) -> Widget:
+        return Totals(self.rows(state), state.turn, goal=LIMIT, places=WHOLE_TURN)

@@ -1,0 +1,27 @@
+"""Le 21ème: the first to roll so many ones."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._ones import OnesGame
+from games.dice._turns import DiceState
+from games.engine.game import About
+from games.engine.speech import line
+
+
+class VingtEtUnieme(OnesGame[DiceState]):
+    slug = "vingt-et-unieme"
+    about = About(
+        name="Le 21ème",
+        summary=_("Reconnaître le 1, et compter combien de fois il est sorti."),
+        intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Remplis toute ta rangée !"),
+        rules=(
+            _("À son tour, chacun lance le dé une fois. Seuls les 1 comptent."),
+            _("Le premier qui obtient son vingt et unième 1 gagne aussitôt."),
+        ),
+    )
+    presets = {
+        "PS": {"faces": 3, "target": 3},
+        "MS": {"faces": 3, "target": 5},
+        "GS": {"faces": 3, "target": 7},
+    }
+    state_type = DiceState

@@ -1,0 +1,66 @@
+// A staircase whose steps are towers of as many blocks as their number, with the pawns on it.
+
+import { Frame } from "../figures/figure.js";
+import { Icon } from "../figures/icons.js";
+import { box, clamp, grid, range } from "../geometry.js";
+import { Portrait } from "../scene.js";
+import { classes, html, seatColour } from "../ui.js";
+
+const square = (x, y, side) => ({ x, y, width: side, height: side });
+
+/** What one player needs next. */
+function Wanted({ seat, number, side }) {
+  return html`<div class="stairs__wanted" style=${{ ...box(square(0, 0, side)), "--seat": seatColour(seat) }}>
+    <span key=${number} class="whole">${number ? html`<${Frame} number=${number} />` : html`<${Icon} name="trophy" />`}</span>
+    <${Portrait} seat=${seat} style=${box(square(side * 0.74, side * -0.06, side * 0.42))} />
+  </div>`;
+}
+
+function Step({ number, state, x, floor, pitch, rise, label }) {
+  const block = (level) => box({ x: x + 1, y: floor - (level + 1) * rise, width: pitch - 2, height: rise - 2 });
+  const written = { ...box({ x: x + 1, y: floor + 3, width: pitch - 2, height: label - 3 }), fontSize: Math.min(label * 0.75, pitch * 0.72) };
+  return html`<div class="stairs__step stairs__step--${state}">
+    ${range(number).map((level) => html`<span class="stairs__block" style=${block(level)}></span>`)}
+    <span class="stairs__number" style=${written}><span>${number}</span></span>
+  </div>`;
+}
+
+export function Stairs({ widget, width, height }) {
+  const { steps, pawns, focus, arrived = [], icon } = widget;
+  const card = clamp(Math.min(height * 0.38, width * (steps.length > 12 ? 0.14 : 0.18)), 48, 130);
+  const end = clamp(width * 0.085, 30, 64);
+  const pitch = Math.min(110, (width - card - end - 20) / steps.length);
+  const left = card + 10 + (width - card - end - 20 - pitch * steps.length) / 2;
+  const label = clamp(pitch * 0.8, 26, height * 0.17);
+  const floor = height - label;
+  const size = clamp(pitch * 0.85, height * 0.12, height * 0.2);
+  const rise = Math.min(pitch, (floor - size * 1.5) / Math.max(...steps));
+  const on = (done) => range(pawns.length).filter((seat) => pawns[seat] === done);
+  const yard = { y: card + 10, height: height - card - 10 - label };
+  const waiting = grid(pawns.length, card, yard.height, { gap: 0, largest: size });
+  const podium = Math.min(end, (floor - end) / Math.max(1, arrived.length));
+
+  const placeOf = (done, seat) => {
+    if (arrived.includes(seat)) return square(width - (end + podium) / 2, end + arrived.indexOf(seat) * podium, podium);
+    if (done === 0) return { ...waiting[seat], y: waiting[seat].y + yard.y };
+    const crowd = on(done);
+    const top = floor - steps[done - 1] * rise - size;
+    const lift = Math.min(size * 0.85, top / Math.max(1, crowd.length - 1));
+    return square(left + (done - 0.5) * pitch - size / 2, top - crowd.indexOf(seat) * lift, size);
+  };
+  const stateOf = (index) => (index < pawns[focus] ? "done" : index === pawns[focus] ? "next" : "later");
+
+  return html`<${Wanted} seat=${focus} number=${steps[pawns[focus]]} side=${card} />
+    <span class="stairs__sign" style=${box(square((card - label) / 2, floor, label))}><${Icon} name=${icon || "house"} /></span>
+    <span class="stairs__sign" style=${box(square(width - end, 0, end))}><${Icon} name="flag" /></span>
+    ${steps.map((number, index) => html`<${Step} number=${number} state=${stateOf(index)} x=${left + index * pitch} ...${{ floor, pitch, rise, label }} />`)}
+    ${pawns.map(
+      (done, seat) =>
+        html`<${Portrait} key=${seat} seat=${seat} class=${classes("stairs__pawn", { "stairs__pawn--focus": seat === focus })} style=${box(placeOf(done, seat))} />`,
+    )}
+    ${arrived.map((seat, rank) => {
+      const { x, y } = placeOf(steps.length, seat);
+      const medal = Math.max(20, podium * 0.5);
+      return html`<span class="stairs__rank" style=${{ ...box(square(x - medal * 0.6, y + podium - medal, medal)), fontSize: medal * 0.75 }}>${rank + 1}</span>`;
+    })}`;
+}
