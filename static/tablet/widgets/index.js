@@ -3,24 +3,40 @@
 // Each is a component of `{widget, width, height}`. Its `stage` says where the dice go: "side" (the default,
 // which is "top" on a tall screen), "top" or "none".
 
+import { Bets } from "./bets.js";
+import { Boxes } from "./boxes.js";
 import { Chain } from "./chain.js";
-import { Piles } from "./piles.js";
+import { Flaps } from "./flaps.js";
+import { Gauge } from "./gauge.js";
 import { Hearts } from "./hearts.js";
+import { Lanes } from "./lanes.js";
 import { Pigs } from "./pigs.js";
+import { Piles } from "./piles.js";
+import { Sheet } from "./sheet.js";
 import { Stairs } from "./stairs.js";
 import { Strips } from "./strips.js";
 import { Tally } from "./tally.js";
+import { Throne } from "./throne.js";
+import { Throws } from "./throws.js";
 import { Totals } from "./totals.js";
 import { Track } from "./track.js";
 
 export const WIDGETS = {
+  bets: Bets,
+  boxes: Boxes,
   chain: Chain,
-  piles: Piles,
+  flaps: Flaps,
+  gauge: Gauge,
   hearts: Hearts,
+  lanes: Lanes,
   pigs: Pigs,
+  piles: Piles,
+  sheet: Sheet,
   stairs: Stairs,
   strips: Strips,
   tally: Tally,
+  throne: Throne,
+  throws: Throws,
   totals: Totals,
   track: Track,
 };

@@ -1,0 +1,13 @@
+"""Games in which everyone starts with the same tokens, and the richest wins."""
+
+from games.dice._turns import D, DiceGame
+from games.engine.options import Option
+
+
+class PurseGame(DiceGame[D]):
+    scored_in = "tokens"
+
+    tokens: Option[int]
+
+    def starting_score(self) -> int:
+        return self.tokens

@@ -1,0 +1,151 @@
+"""La grande course: bring every pawn along one's lane to exactly the last cell."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Widget
+from games.engine.facts import Announced, Moved
+from games.engine.game import About
+from games.engine.moves import Move, Offer
+from games.engine.options import Count, Switch
+from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.speech import line
+from games.engine.state import Play, changed, plus
+from games.widgets.lanes import Lanes
+
+WAITING, START, FINISH = 0, 1, 12
+ENTERING_ROLL = 6
+
+CHOOSE = line("Touche le pion qui va avancer.")
+NEEDS_A_SIX = line("Il faut un six pour entrer.")
+TOO_FAR = line("Trop loin ! Retourne au départ.")
+TAKEN = line("La place est prise ! Retourne au départ.")
+CAUGHT = line("Attrapé ! Retourne au départ.")
+ARRIVED = line("Bravo, tu es à l’arrivée !")
+
+Pawns = tuple[tuple[int, ...], ...]
+
+
+class CourseState(DiceState, frozen=True, kw_only=True):
+    """`dice` is empty whenever a roll is due."""
+
+    lanes: Pawns = ()
+    """By seat, how many pawns are on each cell."""
+    moving: int = 0
+
+
+class GrandeCourse(DiceGame[CourseState]):
+    slug = "grande-course"
+    about = About(
+        name="La grande course",
+        summary=_("Choisir le pion à avancer, pour tomber juste sur la case 12."),
+        intro=line("Lance le dé, et avance un de tes pions. Il faut tomber juste sur la dernière case !"),
+        rules=(
+            _("On joue à deux, chacun avec trois pions et un couloir de douze cases."),
+            _(
+                "Un 6 permet de poser un pion sur la case 1. Sinon, on avance un de ses pions "
+                "d’autant que le dé."
+            ),
+            _("Un pion qui tombe juste sur 12 sort, avec ceux qui étaient sur la même case que lui."),
+            _("S’il dépasse 12, ou s’arrête à la hauteur d’un pion adverse, il retourne à la case 1."),
+            _("Le premier qui a sorti tous ses pions gagne."),
+        ),
+        rulings=(
+            _("Les deux dés du livret sont un dé pour chaque joueur."),
+            _("Le départ est la case 1, où les pions ne risquent rien."),
+            _("Un 6 ne fait pas rejouer."),
+        ),
+        advice=_("Placer les deux couloirs côte à côte, dans le même sens."),
+    )
+    skills = ("track", "recognise")
+    presets = {"MS": {"pawns": 1, "entered": True}, "GS": {"pawns": 2, "entered": True}}
+    seats = range(2, 3)
+    state_type = CourseState
+    paper = True
+
+    pawns = Count(3, _("Pions de chaque joueur"))
+    capture = Switch(False, _("C’est le pion rejoint qui retourne au départ"))
+    entered = Switch(False, _("Les pions commencent sur la case 1, sans attendre un 6"))
+
+    def lay_out(self, go: Play[CourseState]) -> None:
+        lane = changed((0,) * (FINISH + 1), START if self.entered else WAITING, self.pawns)
+        go.set(lanes=(lane,) * self.players)
+
+    def choices(self, state: CourseState) -> list[Offer]:
+        if not state.dice:
+            return super().choices(state)
+        seat = state.turn
+        return [Move(seat, "move", (cell,)) if cell else Move(seat, "enter") for cell in _movable(state)]
+
+    def rolled(self, go: Play[CourseState], seat: int, faces: tuple[int, ...]) -> None:
+        if not _movable(go.state):
+            go.tell(Announced(NEEDS_A_SIX, "house", (seat,)))
+            self._hand_over(go)
+
+    def chose(self, go: Play[CourseState], move: Move) -> None:
+        seat = go.state.turn
+        if move.verb == "enter":
+            go.set(lanes=_shifted(go.state.lanes, seat, WAITING, START))
+        else:
+            self._advance(go, seat, move.numbers[0])
+        if go.state.scores[seat] == self.pawns:
+            go.finish([seat])
+        else:
+            self._hand_over(go)
+
+    def ask(self, state: CourseState, offers: list[Offer]) -> Prompt:
+        if not state.dice:
+            return plain_prompt(offers)
+        gestures = (Gesture(f"cell:{cell}") for cell in _movable(state))
+        return Prompt(CHOOSE, dict(zip(gestures, offers, strict=True)))
+
+    def robot(self, state: CourseState, offers: list[Offer]) -> Offer:
+        """Finish if possible, then enter, then gain the most ground or lose the least."""
+
+        def merit(cell: int) -> int:
+            end = cell + state.dice[0]
+            if end == FINISH or cell == WAITING:
+                return FINISH + cell
+            sent_back = end > FINISH or (state.lanes[1 - state.turn][end] and not self.capture)
+            return START - cell if sent_back else FINISH - cell
+
+        if len(offers) == 1:
+            return offers[0]
+        cells = _movable(state)
+        return offers[cells.index(max(cells, key=merit))]
+
+    def widget(self, state: CourseState, seat: int | None) -> Widget:
+        return Lanes(state.lanes, state.scores, state.turn, state.moving)
+
+    def _advance(self, go: Play[CourseState], seat: int, start: int) -> None:
+        end, other = start + go.state.dice[0], 1 - seat
+        if end > FINISH:
+            go.tell(Announced(TOO_FAR, "back", (seat,)), lanes=_shifted(go.state.lanes, seat, start, START))
+            return
+        group = go.state.lanes[seat][start] if end == FINISH else 1
+        go.set(moving=start)
+        go.tell(
+            Moved(seat, start, end, FINISH), lanes=_shifted(go.state.lanes, seat, start, end, group), moving=0
+        )
+        lanes = go.state.lanes
+        if end == FINISH:
+            go.set(lanes=changed(lanes, seat, changed(lanes[seat], FINISH, 0)))
+            go.score(seat, group, Announced(ARRIVED, "flag", (seat,)))
+        elif lanes[other][end]:
+            loser, say = (other, CAUGHT) if self.capture else (seat, TAKEN)
+            go.tell(
+                Announced(say, "back", (loser,)), lanes=_shifted(lanes, loser, end, START, lanes[loser][end])
+            )
+
+    def _hand_over(self, go: Play[CourseState]) -> None:
+        go.set(dice=())
+        self.end_turn(go)
+
+
+def _movable(state: CourseState) -> list[int]:
+    held = (cell for cell, pawns in enumerate(state.lanes[state.turn]) if pawns)
+    return [cell for cell in held if cell != WAITING or state.dice[0] == ENTERING_ROLL]
+
+
+def _shifted(lanes: Pawns, seat: int, start: int, end: int, pawns: int = 1) -> Pawns:
+    return changed(lanes, seat, plus(plus(lanes[seat], start, -pawns), end, pawns))

@@ -1,0 +1,95 @@
+"""Le onze: pay what the dice lack to make eleven, or make it and take the pot."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._purses import PurseGame
+from games.dice._small_dice import SmallDiceGame
+from games.dice._turns import DiceState
+from games.engine.boards import Widget
+from games.engine.facts import Added, Announced, Completed
+from games.engine.game import About
+from games.engine.moves import Move
+from games.engine.options import Count, MaybeCount, Switch
+from games.engine.speech import line
+from games.engine.state import Play, plus
+from games.widgets.gauge import Gauge
+
+PAY_THE_GAP = line("Les jetons qui manquent vont dans le pot.")
+JUST_RIGHT = line("Juste ce qu’il faut : tu gagnes le pot !")
+TOO_MUCH = line("C’est trop ! Paie autant qu’il y a dans le pot.")
+ONE_EACH = line("Chacun remet un jeton dans le pot.")
+
+
+class OnzeState(DiceState, frozen=True, kw_only=True):
+    made: int = 0
+    """The last total, once it has been set against the goal."""
+
+
+class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
+    slug = "onze"
+    about = About(
+        name="Le onze",
+        summary=_("Trouver ce qui manque aux dés pour faire 11, et le payer au pot."),
+        intro=line(
+            "Lance les dés, et paie ce qui manque pour remplir la ligne. Si c’est juste, tu gagnes le pot !"
+        ),
+        rules=(
+            _("Chacun met un jeton dans le pot, puis lance deux dés à son tour."),
+            _("Avec moins de 11, il paie au pot ce qui manque pour faire 11."),
+            _("Avec 11, il prend le pot. Avec 12, il paie autant de jetons que le pot en contient."),
+            _("La partie s’arrête dès qu’un joueur n’a plus de jeton. Le plus riche gagne."),
+        ),
+        rulings=(
+            _("Après un 11, chacun remet un jeton ; on regarde seulement ensuite si la partie est finie."),
+        ),
+        advice=_("Pour la moyenne et la grande section."),
+    )
+    skills = ("decompose", "add", "count", "compare")
+    presets = {"MS": {"small": True, "tokens": 8, "rounds": 5}, "GS": {"tokens": 25, "rounds": 5}}
+    state_type = OnzeState
+
+    tokens = Count(20, _("Jetons au départ"), least=2)
+    rounds = MaybeCount(None, _("Nombre de tours, au plus"))
+    small = Switch(False, _("Faire 5 au lieu de 11, avec des dés de 1 à 3"))
+
+    @property
+    def goal(self) -> int:
+        return 2 * self.faces - 1
+
+    def lay_out(self, go: Play[OnzeState]) -> None:
+        self._ante(go)
+
+    def play(self, go: Play[OnzeState], move: Move) -> None:
+        go.set(made=0)
+        super().play(go, move)
+
+    def rolled(self, go: Play[OnzeState], seat: int, faces: tuple[int, ...]) -> None:
+        total = sum(faces)
+        go.tell(Added(seat, faces))
+        if total < self.goal:
+            go.tell(Completed(seat, total, self.goal), made=total)
+            paid = min(self.goal - total, go.state.scores[seat])
+            scores, pots = plus(go.state.scores, seat, -paid), plus(go.state.pots, 0, paid)
+            go.tell(Announced(PAY_THE_GAP, "purse", (seat,)), scores=scores, pots=pots)
+        elif total > self.goal:
+            go.tell(Announced(TOO_MUCH, "purse", (seat,)), made=total)
+            go.put(seat, go.state.pots[0])
+        else:
+            go.tell(Announced(JUST_RIGHT, "party", (seat,)), made=total)
+            go.collect(seat, 0)
+            self._ante(go)
+        if all(go.state.scores):
+            self.end_turn(go)
+        else:
+            self.conclude(go)
+
+    def end_round(self, go: Play[OnzeState]) -> None:
+        if go.state.round == self.rounds:
+            self.conclude(go)
+
+    def widget(self, state: OnzeState, seat: int | None) -> Widget:
+        return Gauge(self.goal, state.made, state.pots[0])
+
+    def _ante(self, go: Play[OnzeState]) -> None:
+        scores = tuple(tokens - 1 for tokens in go.state.scores)
+        go.tell(Announced(ONE_EACH, "purse"), scores=scores, pots=(self.players,))

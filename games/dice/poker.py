@@ -1,0 +1,125 @@
+"""Le poker aux dés: one throw of five dice each, and the best hand takes the pot."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._figures import Faces, groups, is_straight, shape
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Widget
+from games.engine.facts import Announced, Gained
+from games.engine.game import About, best
+from games.engine.options import Count
+from games.engine.speech import line
+from games.engine.state import Play, changed, plus
+from games.widgets.throws import Throw, Throws
+
+STRAIGHT = (1, 1, 1, 1, 1)
+# From low to high, by the sizes of their groups.
+KINDS: dict[tuple[int, ...], str] = {
+    (): line("Pas de dés pareils."),
+    (2,): line("Une paire !"),
+    (2, 2): line("Deux paires !"),
+    (3,): line("Trois dés pareils !"),
+    STRAIGHT: line("Une suite !"),
+    (3, 2): line("Trois dés pareils, et une paire !"),
+    (4,): line("Quatre dés pareils !"),
+    (5,): line("Cinq dés pareils !"),
+}
+STAKES = line("Chacun met sa mise dans le pot.")
+TAKES = line("Les meilleurs dés gagnent le pot.")
+SHARED = line("Égalité ! On partage le pot.")
+
+
+class PokerState(DiceState, frozen=True, kw_only=True):
+    hands: tuple[Faces, ...] = ()
+    takers: tuple[int, ...] = ()
+
+
+class Poker(DiceGame[PokerState]):
+    slug = "poker"
+    about = About(
+        name="Le poker aux dés",
+        summary=_("Miser, lancer cinq dés et chercher les faces pareilles."),
+        intro=line(
+            "Mets ta mise, puis lance les cinq dés. Fais beaucoup de dés pareils pour gagner le pot !"
+        ),
+        rules=(
+            _("À chaque manche, chacun met trois jetons dans le pot, puis lance une fois les cinq dés."),
+            _(
+                "Du plus faible au plus fort : rien, paire, deux paires, brelan, suite, full, "
+                "carré, cinq pareils."
+            ),
+            _("La meilleure main prend le pot. Après cinq manches, celui qui a le plus de jetons gagne."),
+        ),
+        rulings=(
+            _(
+                "À figure égale, on compare les faces des groupes, le plus grand d’abord, puis "
+                "le total des dés."
+            ),
+            _(
+                "Les joueurs encore à égalité partagent le pot ; le reste attend la manche "
+                "suivante, s’il y en a une."
+            ),
+        ),
+    )
+    skills = ("give", "recognise", "count", "subtract", "compare")
+    presets = {"GS": {"stake": 2, "rounds": 5}}
+    state_type = PokerState
+    scored_in = "tokens"
+    dice = 5
+
+    stake = Count(3, _("Mise"))
+    rounds = Count(5, _("Nombre de manches"))
+
+    def starting_score(self) -> int:
+        return self.stake * self.rounds
+
+    def lay_out(self, go: Play[PokerState]) -> None:
+        go.set(pots=(0,), hands=((),) * self.players)
+
+    def begin(self, go: Play[PokerState]) -> None:
+        go.tell(Announced(STAKES, "purse"), hands=((),) * self.players, takers=(), dice=())
+        for seat in self.in_order(go.state.first):
+            go.put(seat, self.stake)
+
+    def rolled(self, go: Play[PokerState], seat: int, faces: Faces) -> None:
+        kind = _kind(faces)
+        named = Announced(KINDS[kind], "star" if kind else "eyes", (seat,))
+        go.tell(named, hands=changed(go.state.hands, seat, faces))
+        self.end_turn(go)
+
+    def end_round(self, go: Play[PokerState]) -> None:
+        takers = best(dict(enumerate(map(_rank, go.state.hands))))
+        if len(takers) == 1:
+            go.tell(Announced(TAKES, "trophy", takers), takers=takers)
+            go.collect(takers[0], 0)
+        else:
+            go.tell(Announced(SHARED, "scales", takers), takers=takers)
+            share = go.state.pots[0] // len(takers)
+            for seat in takers:
+                scores, pots = plus(go.state.scores, seat, share), plus(go.state.pots, 0, -share)
+                go.tell(Gained(seat, share), scores=scores, pots=pots)
+        if go.state.round == self.rounds:
+            self.conclude(go)
+        else:
+            self.begin(go)
+
+    def widget(self, state: PokerState, seat: int | None) -> Widget:
+        throws = (
+            Throw(_arranged(hand), sum(_kind(hand)), best=owner in state.takers) if hand else Throw()
+            for owner, hand in enumerate(state.hands)
+        )
+        return Throws(tuple(throws), self.dice, state.pots[0])
+
+
+def _kind(hand: Faces) -> tuple[int, ...]:
+    return STRAIGHT if is_straight(hand) else shape(hand)
+
+
+def _rank(hand: Faces) -> tuple[int, list[int], int]:
+    return list(KINDS).index(_kind(hand)), [face for size, face in groups(hand) if size > 1], sum(hand)
+
+
+def _arranged(hand: Faces) -> Faces:
+    if not shape(hand):
+        return tuple(sorted(hand))
+    return tuple(face for size, face in groups(hand) for _die in range(size))

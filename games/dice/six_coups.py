@@ -1,0 +1,90 @@
+"""Les six coups: six rolls, each written on a line that multiplies it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from games.dice._turns import DiceGame, DiceState
+from games.engine.boards import Widget
+from games.engine.facts import Multiplied
+from games.engine.game import About
+from games.engine.moves import Move, Offer
+from games.engine.options import Count
+from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.speech import line
+from games.engine.state import Play, changed, plus
+from games.widgets.sheet import Entry, Sheet
+
+CHOOSE = line("Choisis une case libre pour ton dé.")
+
+
+class SixCoupsState(DiceState, frozen=True, kw_only=True):
+    sheets: tuple[tuple[int, ...], ...] = ()
+    """By seat, the face written on each line, or 0."""
+
+
+class SixCoups(DiceGame[SixCoupsState]):
+    slug = "six-coups"
+    about = About(
+        name="Les six coups",
+        summary=_("Choisir la ligne où le dé comptera une fois, deux fois… ou six fois."),
+        intro=line("Lance le dé, puis choisis combien de fois il compte. Chaque case ne sert qu’une fois !"),
+        rules=(
+            _(
+                "Chacun a six lignes, numérotées de 1 à 6. À son tour, il lance le dé et choisit "
+                "une ligne libre."
+            ),
+            _("Le dé compte une fois sur la ligne 1, deux fois sur la ligne 2, et ainsi de suite."),
+            _("Quand toutes les lignes sont remplies, le plus grand total gagne."),
+        ),
+        advice=_("Mieux vaut réserver la ligne 6 à un 6."),
+    )
+    skills = ("add", "recognise", "compare")
+    presets = {"GS": {"lines": 3}}
+    state_type = SixCoupsState
+    paper = True
+
+    lines = Count(6, _("Nombre de lignes"), most=6)
+
+    def lay_out(self, go: Play[SixCoupsState]) -> None:
+        go.set(sheets=((0,) * self.lines,) * self.players)
+
+    def choices(self, state: SixCoupsState) -> list[Offer]:
+        if not state.dice:
+            return super().choices(state)
+        return [Move(state.turn, "line", (number,)) for number in self._free(state)]
+
+    def rolled(self, go: Play[SixCoupsState], seat: int, faces: tuple[int, ...]) -> None:
+        """The die waits for its line."""
+
+    def chose(self, go: Play[SixCoupsState], move: Move) -> None:
+        state, times = go.state, move.numbers[0]
+        seat, face = state.turn, state.dice[0]
+        sheets = changed(state.sheets, seat, changed(state.sheets[seat], times - 1, face))
+        go.tell(Multiplied(seat, times, face), sheets=sheets, scores=plus(state.scores, seat, times * face))
+        go.set(dice=())
+        self.end_turn(go)
+
+    def end_round(self, go: Play[SixCoupsState]) -> None:
+        if go.state.round == self.lines:
+            self.conclude(go)
+
+    def ask(self, state: SixCoupsState, offers: list[Offer]) -> Prompt:
+        if not state.dice:
+            return plain_prompt(offers)
+        gestures = (Gesture(f"entry:{number}") for number in self._free(state))
+        return Prompt(CHOOSE, dict(zip(gestures, offers, strict=True)))
+
+    def robot(self, state: SixCoupsState, offers: list[Offer]) -> Offer:
+        """The higher the die, the higher the line."""
+        return offers[(2 * state.dice[0] - 1) * len(offers) // (2 * self.faces) if state.dice else 0]
+
+    def widget(self, state: SixCoupsState, seat: int | None) -> Widget:
+        waiting = state.dice[0] if state.dice and not state.opening else 0
+        entries = []
+        for times, faces in enumerate(zip(*state.sheets, strict=True), 1):
+            points = tuple(times * face or None for face in faces)
+            dice = (faces[state.turn] or waiting,) * times
+            entries.append(Entry(str(times), f"{times} fois", points, f"{times} fois", dice))
+        return Sheet(tuple(entries), state.scores, state.turn)
+
+    def _free(self, state: SixCoupsState) -> list[int]:
+        return [number for number, face in enumerate(state.sheets[state.turn], 1) if not face]

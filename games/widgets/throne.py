@@ -1,0 +1,11 @@
+"""A throne, the order given from it, and everyone's tokens."""
+
+from games.engine.boards import Widget
+
+
+class Throne(Widget, frozen=True):
+    tokens: tuple[int, ...]
+    """By seat."""
+    ruler: int | None
+    face: int = 0
+    """The face that the ruler orders or, while the throne is empty, the one that wins it."""
