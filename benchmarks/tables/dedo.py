@@ -1,0 +1,101 @@
+"""The real `dedo serve`, with real games and their questions."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+from time import monotonic
+from typing import Any
+
+from msgspec.json import encode
+
+from benchmarks.tables.child import Frame, read_frame, tap
+from benchmarks.tables.process import ROOT, Process, serving
+from benchmarks.tables.table import SEATS, Table
+
+Games = dict[str, dict[str, Any]]
+GAMES: Games = {"gain-du-roi": {}, "puce": {}, "dominos-classiques": {}}
+DEDO = (sys.executable, str(ROOT / "manage.py"))
+HEARTBEAT_SECONDS = 30
+
+
+class DedoTable(Table):
+    moves_in_a_game = 100
+
+    def __init__(self, number: int, tokens: list[str]) -> None:
+        super().__init__(number, [f"/ws/tablet/{token}/" for token in tokens])
+        self._shown = [Frame() for _seat in SEATS]
+        self._spoke_at = [monotonic() - self.rng.random() * HEARTBEAT_SECONDS for _seat in SEATS]
+        self._asked_again = 0
+
+    async def open(self, port: int) -> None:
+        await super().open(port)
+        await self.until(lambda: all(frame.table for frame in self._shown))
+
+    async def heard(self, seat: int, text: bytes) -> None:
+        frame = read_frame(text)
+        if frame.type == "refusal":
+            sys.exit(f"Dédo refused a move ({frame.cause}).")
+        if frame.revision >= self._shown[seat].revision and frame.type == "snapshot":
+            self._shown[seat] = frame
+
+    async def move(self) -> float:
+        seat, message = self._next()
+        latest, offered = max(frame.revision for frame in self._shown), self._shown[seat].offered
+
+        def seen() -> bool:
+            mine = self._shown[seat]
+            if mine.revision <= latest:
+                return False
+            # A watcher's answer and a wrong try are shown to nobody else.
+            private = offered and (offered.watching or (mine.offered and mine.offered.id == offered.id))
+            return bool(private) or all(frame.revision >= mine.revision for frame in self._shown)
+
+        seconds = await self.timed(seat, encode(message), seen)
+        self._spoke_at[seat] = monotonic()
+        await self._heartbeats()
+        return seconds
+
+    def _next(self) -> tuple[int, dict[str, object]]:
+        first = self._shown[0]
+        if first.screen == "over":
+            self._asked_again += 1
+            return self._asked_again % len(SEATS), {"type": "again", "table": first.table}
+        if able := [seat for seat in SEATS if self._shown[seat].offered]:
+            seat = self.rng.choice(able)
+            return seat, tap(self._shown[seat], self.rng)
+        assert first.view
+        return 0, {"type": "advance", "table": first.table, "beat": first.view.beat}
+
+    async def _heartbeats(self) -> None:
+        for seat, frame in enumerate(self._shown):
+            if monotonic() - self._spoke_at[seat] > HEARTBEAT_SECONDS:
+                self._spoke_at[seat] = monotonic()
+                ping = {"type": "ping", "table": frame.table, "revision": frame.revision}
+                await self.sockets[seat].send(encode(ping), text=True)
+
+
+def seat_tables(count: int, games: Games, environment: Mapping[str, str]) -> list[list[str]]:
+    """The tokens of each table's tablets."""
+    script = (
+        "import json; from benchmarks.tables.seating import seat_tables; "
+        f"print(json.dumps(seat_tables({count}, {games!r})))"
+    )
+    command = [*DEDO, "shell", "--no-imports", "--command", script]
+    tokens: list[list[str]] = json.loads(subprocess.check_output(command, cwd=ROOT, env=environment))
+    return tokens
+
+
+@contextmanager
+def dedo(count: int, games: Games = GAMES) -> Iterator[tuple[Process, list[Table]]]:
+    """On SQLite, in a data folder of its own, whatever the environment says."""
+    with TemporaryDirectory(prefix="dedo-benchmark-") as folder:
+        variables = {"DEDO_DATA": folder, "DATABASE_URL": "", "REDIS_URL": "", "DEDO_URL": ""}
+        tokens = seat_tables(count, games, os.environ | variables)
+        with serving(
+            [*DEDO, "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0"], **variables
+        ) as server:
+            yield server, [DedoTable(number, its_tokens) for number, its_tokens in enumerate(tokens)]

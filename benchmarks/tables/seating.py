@@ -1,0 +1,37 @@
+"""Classes in session, with a tablet at each seat. It needs Django, so it is run through `dedo shell`."""
+
+from itertools import cycle
+from typing import Any
+
+from django.db import transaction
+
+from benchmarks.tables.table import SEATS
+from classroom.classes.tablets import issue_tablet
+from classroom.installation.demo import demo_class
+from classroom.sessions.joining import join
+from classroom.sessions.opening import TablePlan, open_session, prepare_session
+from games.catalogue import game_named
+
+TABLES_IN_A_CLASS = 6
+A_DAY_IN_MINUTES = 24 * 60
+
+
+@transaction.atomic
+def seat_tables(count: int, games: dict[str, dict[str, Any]]) -> list[list[str]]:
+    """Tables take turns between `games`, which gives the options of each. Gives their tablets' tokens."""
+    tables: list[list[str]] = []
+    choices, size = cycle(games.items()), len(SEATS)
+    while len(tables) < count:
+        school_class, pupils = demo_class("GS")
+        places = zip(range(min(TABLES_IN_A_CLASS, count - len(tables))), choices, strict=False)
+        plans = [
+            TablePlan(game_named(slug), pupils[n * size :][:size], options=options, minutes=A_DAY_IN_MINUTES)
+            for n, (slug, options) in places
+        ]
+        open_session(prepare_session(school_class, plans))
+        for plan in plans:
+            tablets = [issue_tablet(school_class) for _pupil in plan.pupils]
+            for (tablet, _token), pupil in zip(tablets, plan.pupils, strict=True):
+                join(tablet.pk, [pupil.pk])
+            tables.append([token for _tablet, token in tablets])
+    return tables
