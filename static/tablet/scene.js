@@ -55,6 +55,12 @@ export function Pointer({ sweeps }) {
   return html`<img class=${sweeps ? "pointer pointer--sweeps" : "pointer"} src=${iconUrl("hand")} alt="" />`;
 }
 
+/** A child's name, as large as `size` if that fits in `width`. */
+export function Name({ child, width, size, style }) {
+  const fontSize = Math.max(11, Math.min(size, (width * 1.35) / child.name.length));
+  return html`<span class="name" style=${{ ...style, fontSize }}>${child.name}</span>`;
+}
+
 export function Portrait({ seat, class: kind = "", style }) {
   const child = useScene().children[seat];
   return html`<img class="portrait ${kind}" style=${style} src=${pictureUrl(child ? child.picture : "robot")} alt="" />`;

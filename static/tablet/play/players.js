@@ -4,7 +4,7 @@ import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
 import { Tokens } from "../figures/things.js";
 import { box, range } from "../geometry.js";
-import { Portrait, useScene } from "../scene.js";
+import { Name, Portrait, useScene } from "../scene.js";
 import { classes, html, pictureUrl, seatColour } from "../ui.js";
 
 const GAP = 8;
@@ -49,7 +49,7 @@ export function Players({ badges, awaited = [], covered = [], width, height }) {
     const style = { ...box({ x: seat * (wide + GAP), y: 0, width: wide, height }), "--seat": seatColour(seat) };
     return html`<div class=${kind} style=${style} data-player=${seat} role="group" aria-label=${child.name}>
       <${Portrait} seat=${seat} style=${box({ ...portrait, width: side, height: side })} />
-      ${named && html`<span class="name" style=${box({ ...area, y: height * 0.1, height: height * 0.34 })}>${child.name}</span>`}
+      ${named && html`<${Name} child=${child} width=${area.width} size=${20} style=${box({ ...area, y: height * 0.1, height: height * 0.34 })} />`}
       <div style=${box(area)}><${Badge} badge=${badge} ...${area} /></div>
       ${badge.icon && html`<span class="player__icon"><${Icon} name=${badge.icon} /></span>`}
       ${byRobot && html`<img class="player__robot" src=${pictureUrl("robot")} alt="Le robot joue à sa place" />`}

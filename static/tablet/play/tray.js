@@ -3,7 +3,7 @@
 import { Figure } from "../figures/figure.js";
 import { Icon } from "../figures/icons.js";
 import { box, clamp, grid } from "../geometry.js";
-import { Pointer, Portrait, Target, useScene } from "../scene.js";
+import { Name, Pointer, Portrait, Target, useScene } from "../scene.js";
 import { classes, html, seatColour } from "../ui.js";
 import { hasStage } from "./felt.js";
 import { Backs, Hand, NARROWEST_TILE, Stock, TILE_GAP } from "./hand.js";
@@ -80,7 +80,7 @@ export function Tray({ board, turn, seat, awaited = [], width, height }) {
   const side = { x: own.width + GAP, y: 0, width: sideWidth(width), height };
   return html`<div class=${classes("tray", { "tray--active": task, "tray--hand": holding })} style=${{ ...box(own), "--seat": seatColour(seat) }}>
       <div class="tray__owner" style=${{ width: left }}>
-        <${Portrait} seat=${seat} /><span class="name">${children[seat] && children[seat].name}</span>
+        <${Portrait} seat=${seat} />${children[seat] && html`<${Name} child=${children[seat]} width=${left - 16} size=${18} />`}
       </div>
       <div style=${box(inside)}><${Inside} board=${board} turn=${turn} awaited=${awaited} ...${inside} /></div>
       ${turn.zone === "tray" && html`<${Pointer} sweeps />`}

@@ -1,6 +1,7 @@
 // The children of a table, side by side, before a game and after it.
 
 import { box, grid } from "../geometry.js";
+import { Name } from "../scene.js";
 import { classes, html, iconUrl, pictureUrl, seatColour } from "../ui.js";
 
 /** `mark(child, seat)` may name an icon to put on a child's card. */
@@ -10,10 +11,9 @@ export function Company({ snapshot, area, mark }) {
   return html`<div style=${box(area)}>
     ${children.map((child, seat) => {
       const icon = mark(child, seat);
-      const fontSize = Math.min(cards[seat].width / 7, (cards[seat].width * 1.45) / child.name.length);
       const kind = classes("card", { "card--mine": seats.includes(seat), "card--absent": icon === "hourglass" });
-      return html`<div class=${kind} style=${{ ...box(cards[seat]), fontSize, "--seat": seatColour(seat) }}>
-        <img src=${pictureUrl(child.picture)} alt="" /><span class="name">${child.name}</span>
+      return html`<div class=${kind} style=${{ ...box(cards[seat]), "--seat": seatColour(seat) }}>
+        <img src=${pictureUrl(child.picture)} alt="" /><${Name} child=${child} width=${cards[seat].width * 0.94} size=${cards[seat].width / 7} />
         ${icon && html`<img class="card__mark card__mark--${icon}" src=${iconUrl(icon)} alt="" />`}
       </div>`;
     })}

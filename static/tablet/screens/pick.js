@@ -1,7 +1,7 @@
 // « Qui es-tu ? »: the children's pictures. On a shared tablet, several are chosen and then confirmed.
 
 import { box, grid } from "../geometry.js";
-import { Pointer } from "../scene.js";
+import { Name, Pointer } from "../scene.js";
 import { SENTENCES } from "../sentences.js";
 import { classes, html, pictureUrl, useState } from "../ui.js";
 import { RoundButton, Saying } from "./controls.js";
@@ -37,18 +37,17 @@ export function Pick({ snapshot, send, width, height, adult = false }) {
     <div style=${box(area)}>
       ${children.map((child, index) => {
         const picked = together.includes(child.pupil);
-        const fontSize = Math.min(cards[index].width / 7, (cards[index].width * 1.45) / child.name.length);
         return html`<button
           key=${child.pupil}
           class=${classes("card", { "is-picked": picked })}
-          style=${{ ...box(cards[index]), fontSize }}
+          style=${box(cards[index])}
           data-pupil=${child.pupil}
           disabled=${!free(child)}
           aria-label=${child.name}
           aria-pressed=${shared ? String(picked) : undefined}
           onClick=${() => choose(child.pupil)}
         >
-          <img src=${pictureUrl(child.picture)} alt="" /><span class="name">${child.name}</span>
+          <img src=${pictureUrl(child.picture)} alt="" /><${Name} child=${child} width=${cards[index].width * 0.94} size=${cards[index].width / 7} />
         </button>`;
       })}
     </div>`;
