@@ -1,0 +1,39 @@
+// Evaluated in a tablet's page: what is too small, covered, overlapping or outside its place.
+async () => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const faults = [];
+  const name = (element) => element.dataset.key || element.getAttribute("aria-label") || element.getAttribute("class");
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+  const within = (inner, outer) =>
+    inner.left >= outer.left - 1 && inner.right <= outer.right + 1 && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+  const all = (selector) => Array.from(document.querySelectorAll(selector));
+  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+
+  const targets = all("button, [role=button]").filter((element) => !element.closest("[data-adult]"));
+  for (const target of targets) {
+    const box = target.getBoundingClientRect();
+    const least = /^(cell|tile|end):/.test(target.dataset.key) ? 44 : 64;
+    if (Math.min(box.width, box.height) < least - 0.5) faults.push(`${name(target)} is ${box.width} by ${box.height}`);
+    if (!within(box, screen)) faults.push(`${name(target)} is off the screen`);
+    if (!target.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))) faults.push(`${name(target)} is covered`);
+  }
+
+  const apart = (elements) =>
+    elements.forEach((one, index) => {
+      for (const other of elements.slice(0, index)) {
+        if (overlap(one.getBoundingClientRect(), other.getBoundingClientRect())) faults.push(`${name(one)} overlaps ${name(other)}`);
+      }
+    });
+  apart([...targets, ...all("[data-adult] button")]);
+  apart(all(".player, .corner, .felt, .tray"));
+  apart(all(".chain-tile, .chain-end"));
+
+  for (const part of all(".felt :not(svg *):not(.pointer)")) {
+    const box = part.getBoundingClientRect();
+    if (box.width && !within(box, part.closest(".felt").getBoundingClientRect())) faults.push(`${name(part)} spills out of the felt`);
+  }
+  const page = document.scrollingElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("the page scrolls");
+  return faults;
+}

@@ -1,0 +1,64 @@
+"""The real tablet page, shown chosen moments of a simulated game through a stand-in for its websocket."""
+
+import json
+
+import msgspec
+
+from classroom.classes.pictures import PICTURES
+from classroom.sessions.room.snapshots import Child, Snapshot
+from games.table.views import view
+
+PONG = '{"type": "pong"}'
+NAMES = ["Léa", "Marie-Charlotte D.", "Inès", "Mohamed-Amine", "Jade", "Maël", "Lina", "Sacha"]
+
+
+def snapshot_of(game, conditions, match, seats):
+    children = [
+        Child(name, picture, here=True)
+        for name, picture in zip(NAMES[: game.players], PICTURES, strict=False)
+    ]
+    return Snapshot(
+        "over" if match.over else "play",
+        "",
+        tuple(children),
+        table=1,
+        seats=tuple(seats),
+        title=game.about.name,
+        faces=conditions.faces,
+        view=view(game, conditions, match, seats),
+        may_leave=not match.acted,
+        may_play_again=match.over,
+    )
+
+
+class Stage:
+    """`show(snapshot)` draws it; `sent` has what the tablet would have told the server."""
+
+    def __init__(self, page, server):
+        self.page, self.sent, self._shown = page, [], 0
+        self._frame = PONG
+        page.route_web_socket("**/ws/tablet/**", self._connected)
+        page.goto(f"{server.url}/tablet/staged/")
+        self._build = page.locator("#tablet").get_attribute("data-build")
+        while not hasattr(self, "_socket"):
+            page.wait_for_timeout(20)
+
+    def show(self, snapshot):
+        self._shown += 1
+        # Moments of different games may have the same numbers, so each is at a table of its own.
+        place = {"build": self._build, "revision": self._shown, "table": snapshot.table and self._shown}
+        self._frame = json.dumps(msgspec.to_builtins(snapshot) | place)
+        self._socket.send(self._frame)
+        self.page.locator(f"body[data-revision='{self._shown}']").wait_for(state="attached")
+
+    def _connected(self, socket):
+        self._socket = socket
+        socket.on_message(self._heard)
+        socket.send(self._frame)
+
+    def _heard(self, text):
+        message = json.loads(text)
+        if message["type"] == "ping":
+            self._socket.send(PONG)
+        else:
+            self.sent.append(message)

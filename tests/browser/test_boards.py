@@ -1,0 +1,100 @@
+"""Every game's screens fit every tablet, with as many players as it takes.
+
+Set SCREENSHOTS to a folder to keep a picture of each.
+"""
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from classroom.classes.pictures import PICTURES
+from classroom.sessions.room.snapshots import Child, Snapshot
+from games.catalogue import all_games
+from games.counting.learner import Learner
+from games.counting.skills import BANDS, SKILLS
+from games.table.match import Conditions, Player
+from games.table.simulation import play_out
+from tests.accessibility import serious_violations
+from tests.browser.staging import NAMES, Stage, snapshot_of
+from tests.browsing import Devices
+from tests.serving import Server
+
+SIZES = [(1024, 768), (768, 1024), (960, 600)]
+FIT = (Path(__file__).parent / "fit.js").read_text(encoding="utf-8")
+# A pupil who is asked everything, and so sees the largest collections.
+ABLE = Learner("GS", {skill: dict.fromkeys(BANDS, "acquired") for skill in SKILLS})
+
+
+@pytest.fixture(scope="module")
+def stages(chromium, tmp_path_factory):
+    devices = Devices(chromium)
+    with Server(tmp_path_factory.mktemp("boards")) as server:
+        yield (
+            [Stage(devices.tablet(*size, reduced_motion="reduce"), server) for size in SIZES],
+            devices.errors,
+        )
+        devices.close()
+
+
+def faults_of(stages, snapshots, label):
+    stages, errors = stages
+    faults = []
+    for index, snapshot in enumerate(snapshots):
+        for stage, (width, height) in zip(stages, SIZES, strict=True):
+            stage.show(snapshot)
+            faults += [f"{index} at {width}×{height}: {fault}" for fault in stage.page.evaluate(FIT)]
+            if folder := os.environ.get("SCREENSHOTS"):
+                stage.page.screenshot(path=Path(folder, f"{label}-{index}-{width}.png"))
+    faults, errors[:] = faults + errors, []
+    return faults
+
+
+def crowded_moments(game, conditions):
+    """For each kind of task in one game, the moment at which it had most to show."""
+    fullest = {}
+    for outcome in play_out(game, conditions, lambda question, _task: question.rights[0], Random(1)):
+        match = outcome.match
+        for asked in match.owed[:1]:
+            snapshot = snapshot_of(game, conditions, match, [asked.seat])
+            task, board = snapshot.view.offered.task, snapshot.view.board
+            kind = task.layout, *{key.partition(":")[0] for key in (*task.taps[:1], *task.picks[:1])}
+            size = len(str((task, board))) + sum(figure.n for figure in task.exhibit) * 10
+            fullest[kind] = max(fullest.get(kind, (0,)), (size, match.counter, snapshot))
+    return [snapshot for _size, _order, snapshot in fullest.values()]
+
+
+@pytest.mark.parametrize("rules", all_games().values(), ids=all_games())
+def test_targets_are_large_and_nothing_scrolls_or_overlaps(stages, rules):
+    game = rules(rules.seats[-1], rules.preset("classic", rules.seats[-1]))
+    moments = crowded_moments(
+        game, Conditions(tuple(Player(ABLE, tablet=seat) for seat in range(game.players)))
+    )
+    assert faults_of(stages, moments, rules.slug) == []
+    assert serious_violations(stages[0][0].page) == []
+
+
+@pytest.mark.parametrize(
+    ("slug", "faces"), [("gain-du-roi", "fingers"), ("yams", "digits"), ("saut-de-la-mort", "dots")]
+)
+def test_real_dice_and_other_faces_fit_too(stages, slug, faces):
+    game = all_games()[slug](2, all_games()[slug].preset("GS", 2))
+    conditions = Conditions((Player(ABLE, tablet=0), Player(ABLE, tablet=1)), faces, real_dice=True)
+    assert faults_of(stages, crowded_moments(game, conditions), f"real-{slug}") == []
+
+
+def test_the_screens_around_a_game_fit_and_are_accessible(stages):
+    everyone = tuple(Child(NAMES[n % 8], picture, n + 1, n % 7 == 3) for n, picture in enumerate(PICTURES))
+    table = {"children": everyone[:8], "table": 1, "seats": (0,), "title": "La roue de la charrette"}
+    screens = [
+        Snapshot("pick", "", everyone),
+        Snapshot("pick", "", everyone[:12], shared=True),
+        Snapshot("wait", "", may_leave=True, **table),
+        Snapshot("wait", ""),
+        Snapshot("paused", "", **table),
+        Snapshot("over", "", may_play_again=True, **table),
+    ]
+    for index, screen in enumerate(screens):
+        assert faults_of(stages, [screen], f"screen-{index}") == []
+        assert serious_violations(stages[0][0].page) == []
