@@ -57,7 +57,7 @@ class Cochon(DiceGame[DiceState]):
     skills = ("recognise", "add", "digit")
     presets = {
         "PS": {"faces": 3, "together": True},
-        "MS": {"faces": 3, "together": True},
+        "MS": {"faces": 3, "head_start": 1},
         "GS": {"together": True, "head_start": 1},
     }
     state_type = DiceState
@@ -81,7 +81,8 @@ class Cochon(DiceGame[DiceState]):
             self.end_turn(go)
             return
         parts = missing.count(missing[0]) if self.together else 1
-        go.score(seat, parts, Announced(DRAWN, "thumb", (seat,)))
+        # With no icon there is no banner, which would hide the part being drawn.
+        go.score(seat, parts, Announced(DRAWN, "", (seat,)))
         if parts == len(missing):
             go.finish([seat])
 

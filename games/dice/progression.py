@@ -9,7 +9,8 @@ from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Badge, Widget
 from games.engine.facts import Announced, Sought
 from games.engine.game import About
-from games.engine.options import Switch, die_faces
+from games.engine.moves import Offer, Roll
+from games.engine.options import Count, Switch, die_faces
 from games.engine.speech import line
 from games.engine.state import Play, plus
 from games.widgets.stairs import Stairs
@@ -36,28 +37,32 @@ class Progression(DiceGame[DiceState]):
         rulings=(_("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre."),),
     )
     skills = ("sequence", "recognise", "digit")
-    presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False}}
+    presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False, "handful": 2}}
     state_type = DiceState
     paper = True
 
     faces = die_faces()
     back = Switch(True, _("On redescend jusqu’à 1"))
     play_on = Switch(False, _("Les autres continuent après le premier arrivé"))
+    handful = Count(1, _("Dés lancés à la fois (il suffit que l’un soit le bon)"), 1, 3)
 
     @cached_property
     def steps(self) -> tuple[int, ...]:
         up = tuple(range(1, self.faces + 1))
         return up + up[::-1] if self.back else up
 
+    def choices(self, state: DiceState) -> list[Offer]:
+        return [Roll(state.turn, self.handful, self.faces)]
+
     def rolled(self, go: Play[DiceState], seat: int, faces: tuple[int, ...]) -> None:
         done = go.state.scores[seat]
-        if faces[0] == self.steps[done]:
+        if self.steps[done] in faces:
             if done + 1 == len(self.steps):
                 scores, out = plus(go.state.scores, seat, 1), (*go.state.out, seat)
                 go.tell(Announced(ARRIVED, "flag", (seat,)), scores=scores, out=out)
             else:
                 go.tell(Announced(RIGHT_NUMBER, "thumb", (seat,)))
-                go.score(seat, 1, Sought(seat, faces[0], self.steps[done + 1]))
+                go.score(seat, 1, Sought(seat, *self.steps[done : done + 2]))
         if len(go.state.out) == (self.players - 1 if self.play_on else 1):
             go.finish(self.leaders(go.state))
         else:

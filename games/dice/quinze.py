@@ -33,9 +33,8 @@ class Quinze(LimitGame):
         rulings=(
             _("À égalité de total et de lancers, celui qui a joué le premier gagne le tour."),
             _("Tous les plus éloignés paient l’amende, même s’ils ont le même total que le gagnant."),
-            _(
-                "Un écart se compte dans les deux sens. Qui dépasse paie quand même, et rejoue au tour suivant."
-            ),
+            _("Un écart se compte dans les deux sens."),
+            _("Qui dépasse paie quand même. Il est hors jeu pour ce tour, même à la cloche."),
             _("Si tout le monde a dépassé, personne ne paie."),
             _("Avec les cinq jetons et l’amende de dix du livret, la partie ne dure souvent qu’un tour."),
         ),

@@ -1,9 +1,9 @@
 // A large heart cut into numbered parts, which turn red as they are crossed out, beside the others' hearts.
 
 import { box, grid } from "../geometry.js";
-import { Portrait, Target } from "../scene.js";
+import { Target } from "../scene.js";
 import { classes, html } from "../ui.js";
-import { Miniature, spotlight } from "./seating.js";
+import { Counter, Miniature, spotlight } from "./seating.js";
 
 // The left half, in a square of 100, from the notch to the tip. The right half is its mirror.
 const LOBE = "M50 18C42 -3 1 -3 1 35";
@@ -26,8 +26,8 @@ function Heart({ parts, crossed }) {
       const done = crossed.includes(index + 1);
       return html`<g class=${classes("heart__part", { "heart__part--crossed": done })}>
         <path class="heart__shape" d=${path} transform=${mirrored && "matrix(-1 0 0 1 100 0)"} />
-        <text class="numeral" x=${x} y=${y + size * 0.36} font-size=${size}>${index + 1}</text>
         ${done && html`<path class="heart__stroke" d="M${x - 7} ${y + 6}l14 -12" />`}
+        <text class="numeral" x=${x} y=${y + size * 0.36} font-size=${size}>${index + 1}</text>
       </g>`;
     })}
   </svg>`;
@@ -35,13 +35,13 @@ function Heart({ parts, crossed }) {
 
 export function Hearts({ widget, width, height }) {
   const { parts, crossed, focus } = widget;
-  const [area, others] = spotlight(crossed.length, focus, width, height, 1);
+  const [area, others] = spotlight(crossed.length, focus, width, height, 1.25);
   const [large] = grid(1, area.width, area.height);
   const unit = large.width / 100;
   const side = NUMBER[parts] * unit;
   return html`<div style=${box(large)}>
       <${Heart} parts=${parts} crossed=${crossed[focus]} />
-      <${Portrait} seat=${focus} class="heart__owner" style=${box({ x: 0, y: 78 * unit, width: 22 * unit, height: 22 * unit })} />
+      <${Counter} seat=${focus} place=${{ x: 0, y: 78 * unit, width: 22 * unit, height: 22 * unit }} />
       ${PARTS[parts].map(({ x, y }, index) => {
         const style = box({ x: x * unit - side / 2, y: y * unit - side / 2, width: side, height: side });
         return html`<${Target} name="cell:${index + 1}" label="Case ${index + 1}" class="heart__target" style=${style} />`;

@@ -7,6 +7,12 @@ import { classes, html, seatColour } from "../ui.js";
 const GAP = 10;
 const ROOMY_CARD = 66;
 
+/** A player's picture on a white disc, so that a dark one shows on the felt. */
+export function Counter({ seat, place, class: kind = "", layer }) {
+  const style = { ...box(place), padding: place.width * 0.11, zIndex: layer, "--seat": seatColour(seat) };
+  return html`<${Portrait} seat=${seat} class="seat-counter ${kind}" style=${style} />`;
+}
+
 /** Wide cards, one under the other, in two columns when one would make them too low. */
 export function cards(count, width, height, tallest) {
   const heightIn = (rows) => Math.min(tallest, (height - GAP * (rows - 1)) / rows);
@@ -46,8 +52,8 @@ export function spotlight(count, focus, width, height, ratio) {
 
 /** Another player's drawing, small, with their picture in its corner. */
 export function Miniature({ seat, place, children }) {
-  const side = Math.min(46, place.width * 0.36);
+  const side = Math.min(46, place.height * 0.42);
   return html`<div class="miniature" style=${{ ...box(place), "--seat": seatColour(seat) }}>
-    ${children}<${Portrait} seat=${seat} style=${box({ x: place.width - side - 1, y: place.height - side - 1, width: side, height: side })} />
+    ${children}<${Counter} seat=${seat} place=${{ x: place.width - side - 2, y: place.height - side - 2, width: side, height: side }} />
   </div>`;
 }

@@ -3,22 +3,22 @@
 import { Frame } from "../figures/figure.js";
 import { Icon } from "../figures/icons.js";
 import { box, clamp, grid, range } from "../geometry.js";
-import { Portrait } from "../scene.js";
-import { classes, html, seatColour } from "../ui.js";
+import { html } from "../ui.js";
+import { Counter } from "./seating.js";
 
 const square = (x, y, side) => ({ x, y, width: side, height: side });
 
 /** What one player needs next. */
-function Wanted({ seat, number, side }) {
-  return html`<div class="stairs__wanted" style=${{ ...box(square(0, 0, side)), "--seat": seatColour(seat) }}>
+function Wanted({ seat, number, x, side }) {
+  return html`<div class="stairs__wanted" style=${box(square(x, 0, side))}>
     <span key=${number} class="whole">${number ? html`<${Frame} number=${number} />` : html`<${Icon} name="trophy" />`}</span>
-    <${Portrait} seat=${seat} style=${box(square(side * 0.74, side * -0.06, side * 0.42))} />
+    <${Counter} seat=${seat} place=${square(side * 0.74, 0, side * 0.44)} />
   </div>`;
 }
 
 function Step({ number, state, x, floor, pitch, rise, label }) {
   const block = (level) => box({ x: x + 1, y: floor - (level + 1) * rise, width: pitch - 2, height: rise - 2 });
-  const written = { ...box({ x: x + 1, y: floor + 3, width: pitch - 2, height: label - 3 }), fontSize: Math.min(label * 0.75, pitch * 0.72) };
+  const written = { ...box({ x: x + 1, y: floor + 3, width: pitch - 2, height: label - 3 }), fontSize: Math.min(label * 0.75, pitch * (number > 9 ? 0.58 : 0.72)) };
   return html`<div class="stairs__step stairs__step--${state}">
     ${range(number).map((level) => html`<span class="stairs__block" style=${block(level)}></span>`)}
     <span class="stairs__number" style=${written}><span>${number}</span></span>
@@ -30,7 +30,8 @@ export function Stairs({ widget, width, height }) {
   const card = clamp(Math.min(height * 0.38, width * (steps.length > 12 ? 0.14 : 0.18)), 48, 130);
   const end = clamp(width * 0.085, 30, 64);
   const pitch = Math.min(110, (width - card - end - 20) / steps.length);
-  const left = card + 10 + (width - card - end - 20 - pitch * steps.length) / 2;
+  const margin = (width - card - end - 20 - pitch * steps.length) / 2;
+  const [left, right] = [margin + card + 10, width - margin - end];
   const label = clamp(pitch * 0.8, 26, height * 0.17);
   const floor = height - label;
   const size = clamp(pitch * 0.85, height * 0.12, height * 0.2);
@@ -38,11 +39,11 @@ export function Stairs({ widget, width, height }) {
   const on = (done) => range(pawns.length).filter((seat) => pawns[seat] === done);
   const yard = { y: card + 10, height: height - card - 10 - label };
   const waiting = grid(pawns.length, card, yard.height, { gap: 0, largest: size });
-  const podium = Math.min(end, (floor - end) / Math.max(1, arrived.length));
+  const podium = Math.min(end, (height - end) / Math.max(1, arrived.length));
 
   const placeOf = (done, seat) => {
-    if (arrived.includes(seat)) return square(width - (end + podium) / 2, end + arrived.indexOf(seat) * podium, podium);
-    if (done === 0) return { ...waiting[seat], y: waiting[seat].y + yard.y };
+    if (arrived.includes(seat)) return square(right + end - podium, end + arrived.indexOf(seat) * podium, podium);
+    if (done === 0) return { ...waiting[seat], x: waiting[seat].x + margin, y: waiting[seat].y + yard.y };
     const crowd = on(done);
     const top = floor - steps[done - 1] * rise - size;
     const lift = Math.min(size * 0.85, top / Math.max(1, crowd.length - 1));
@@ -50,17 +51,14 @@ export function Stairs({ widget, width, height }) {
   };
   const stateOf = (index) => (index < pawns[focus] ? "done" : index === pawns[focus] ? "next" : "later");
 
-  return html`<${Wanted} seat=${focus} number=${steps[pawns[focus]]} side=${card} />
-    <span class="stairs__sign" style=${box(square((card - label) / 2, floor, label))}><${Icon} name=${icon || "house"} /></span>
-    <span class="stairs__sign" style=${box(square(width - end, 0, end))}><${Icon} name="flag" /></span>
+  return html`<${Wanted} seat=${focus} number=${steps[pawns[focus]]} x=${margin} side=${card} />
+    <span class="stairs__sign" style=${box(square(margin + (card - label) / 2, floor, label))}><${Icon} name=${icon || "house"} /></span>
+    <span class="stairs__sign finish-flag" style=${box(square(right, 0, end - 4))}><${Icon} name="flag" /></span>
     ${steps.map((number, index) => html`<${Step} number=${number} state=${stateOf(index)} x=${left + index * pitch} ...${{ floor, pitch, rise, label }} />`)}
-    ${pawns.map(
-      (done, seat) =>
-        html`<${Portrait} key=${seat} seat=${seat} class=${classes("stairs__pawn", { "stairs__pawn--focus": seat === focus })} style=${box(placeOf(done, seat))} />`,
-    )}
+    ${pawns.map((done, seat) => html`<${Counter} key=${seat} seat=${seat} class="stairs__pawn" place=${placeOf(done, seat)} layer=${seat === focus ? 1 : 0} />`)}
     ${arrived.map((seat, rank) => {
       const { x, y } = placeOf(steps.length, seat);
       const medal = Math.max(20, podium * 0.5);
-      return html`<span class="stairs__rank" style=${{ ...box(square(x - medal * 0.6, y + podium - medal, medal)), fontSize: medal * 0.75 }}>${rank + 1}</span>`;
+      return html`<span class="stairs__rank" style=${{ ...box(square(x - medal * 0.4, y + podium - medal, medal)), fontSize: medal * 0.75 }}>${rank + 1}</span>`;
     })}`;
 }

@@ -1,8 +1,9 @@
 // One player's strip of numbers to cross out, large, above the others' strips.
 
 import { box, clamp, grid, range } from "../geometry.js";
-import { Portrait, Target } from "../scene.js";
-import { classes, html, iconUrl, seatColour } from "../ui.js";
+import { Target } from "../scene.js";
+import { classes, html, iconUrl } from "../ui.js";
+import { Counter } from "./seating.js";
 
 const GAP = 10;
 const LONGEST_LINE = 12;
@@ -13,7 +14,7 @@ const boxStyle = (cell) => ({ ...box(cell), fontSize: Math.min(cell.width, cell.
 function Goal({ done, goal, x, y, size }) {
   const dot = (index) => box({ x: x + index * size * 0.62, y: y + size * 0.27, width: size * 0.46, height: size * 0.46 });
   return html`${range(goal).map((index) => html`<span class=${classes("strips__dot", { "strips__dot--done": index < done })} style=${dot(index)}></span>`)}
-    <img class="strips__aside" src=${iconUrl("flag")} alt="" style=${box({ x: x + goal * size * 0.62, y, width: size, height: size })} />`;
+    <img class="strips__aside finish-flag" src=${iconUrl("flag")} alt="" style=${box({ x: x + goal * size * 0.62, y, width: size, height: size })} />`;
 }
 
 function Boxes({ numbers, crossed, cells }) {
@@ -27,8 +28,8 @@ function OtherStrip({ numbers, crossed, seat, place }) {
   const side = Math.min(place.height, place.width / (numbers.length + 1.2));
   const left = (place.width - side * (numbers.length + 1.2)) / 2;
   const at = (x) => ({ x: left + x, y: (place.height - side) / 2, width: side - 2, height: side - 2 });
-  return html`<div class="strips__aside" style=${{ ...box(place), "--seat": seatColour(seat) }}>
-    <${Portrait} seat=${seat} style=${box(at(0))} />
+  return html`<div class="strips__aside" style=${box(place)}>
+    <${Counter} seat=${seat} place=${at(0)} />
     ${numbers.map((number, index) => {
       const kind = classes("cell strips__box strips__box--small", { "strips__box--crossed": crossed.includes(number) });
       return html`<span class=${kind} style=${boxStyle(at((index + 1.2) * side))}>${number}</span>`;
@@ -48,8 +49,8 @@ export function Strips({ widget, width, height }) {
   const top = (height - tall - GAP * 2 - small * crossed.length) / 2;
   const left = (width - pitch * numbers.length) / 2;
   const cells = numbers.map((_, index) => ({ x: left + index * pitch + 2, y: top + small + 4, width: pitch - 4, height: tall }));
-  return html`<div style=${{ "--seat": seatColour(focus) }}>
-      <${Portrait} seat=${focus} class="strips__aside" style=${box({ x: left, y: top, width: small, height: small })} />
+  return html`<div key=${focus}>
+      <${Counter} seat=${focus} place=${{ x: left, y: top, width: small, height: small }} />
       ${goal > 0 && html`<${Goal} done=${crossed[focus].length} goal=${goal} x=${left + small + GAP} y=${top + small * 0.1} size=${small * 0.8} />`}
       <${Boxes} numbers=${numbers} crossed=${crossed[focus]} cells=${cells} />
     </div>

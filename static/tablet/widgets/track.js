@@ -1,8 +1,10 @@
 // A straight numbered strip, of which the stretch around one pawn is shown, with the whole race above it.
 
+import { Icon } from "../figures/icons.js";
 import { box, clamp, range } from "../geometry.js";
-import { Portrait, Target, useScene } from "../scene.js";
+import { Target, useScene } from "../scene.js";
 import { classes, html, iconUrl } from "../ui.js";
+import { Counter } from "./seating.js";
 
 const STRETCH = 12;
 
@@ -18,9 +20,9 @@ function Overview({ widget, cells, width }) {
   const [from, to] = [at(cells[0] - 1), at(cells[cells.length - 1])];
   return html`<div class="race" style=${box({ x: 16, y: 27, width: width - 64, height: 8 })}></div>
     <div class="race race--shown" style=${box({ x: from, y: 27, width: to - from, height: 8 })}></div>
-    <img src=${iconUrl("flag")} alt="" style=${box({ x: width - 42, y: 2, width: 34, height: 34 })} />
+    <img class="finish-flag" src=${iconUrl("flag")} alt="" style=${box({ x: width - 42, y: 2, width: 34, height: 34 })} />
     ${widget.pawns.map(
-      (cell, seat) => html`<${Portrait} seat=${seat} class="pawn" style=${box({ x: at(cell) - 14 + seat * 2, y: 0, width: 28, height: 28 })} />`,
+      (cell, seat) => html`<${Counter} seat=${seat} class="pawn" place=${{ x: at(cell) - 15 + seat * 2, y: 0, width: 30, height: 30 }} />`,
     )}`;
 }
 
@@ -34,7 +36,7 @@ export function Track({ widget, width, height }) {
   const left = (width - pitch * places.length) / 2;
   const xOf = (cell) => left + (cell - places[0]) * pitch;
   const long = cells.length < widget.length;
-  const tall = clamp(pitch * 1.1, 64, (height - (long ? 40 : 0)) / 2);
+  const tall = clamp(pitch * 1.1, Math.min(64, pitch * 1.3), (height - (long ? 40 : 0)) / 2);
   const top = Math.min(height - tall - 10, height / 2 + 20);
   const from = widget.pawns[widget.focus];
 
@@ -45,9 +47,10 @@ export function Track({ widget, width, height }) {
     const crowd = others.length + (cellOf(from) === cell ? 1 : 0);
     const size = Math.min(pitch * (seat === widget.focus || crowd === 1 ? 0.95 : 0.7), tall);
     const rank = seat === widget.focus ? 0 : others.indexOf(seat) + crowd - others.length;
-    const rise = Math.min(size * 0.9, (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
-    const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise + (cell > widget.length ? tall * 0.75 : 0), width: size, height: size };
-    return html`<${Portrait} key=${seat} seat=${seat} class="pawn" style=${{ ...box(place), zIndex: 9 - rank }} />`;
+    const fallen = cell > widget.length;
+    const rise = Math.min(size * (fallen ? 0.2 : 0.9), (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
+    const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise + (fallen ? tall * 0.7 : 0), width: size, height: size };
+    return html`<${Counter} key=${seat} seat=${seat} class="pawn" place=${place} layer=${9 - rank} />`;
   };
 
   const hop = (cell) => {
@@ -57,6 +60,7 @@ export function Track({ widget, width, height }) {
   const hopped = cells.filter((cell) => lit[`cell:${cell}`]);
   const reached = from > hopped[0] ? hopped[0] : hopped[hopped.length - 1];
   const ghost = Math.min(pitch * 0.8, tall);
+  const above = (cell) => ({ x: xOf(cell) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost });
 
   return html`${long && html`<${Overview} widget=${widget} cells=${cells} width=${width} />`}
     <svg class="overlay" width=${width} height=${height} aria-hidden="true">${hopped.map(hop)}</svg>
@@ -69,13 +73,14 @@ export function Track({ widget, width, height }) {
       const style = { ...box({ x: xOf(cell) + 1, y: top, width: pitch - 2, height: tall }), fontSize: pitch * (cell > 99 ? 0.38 : 0.52) };
       return html`<${Target} key="cell${cell}" name="cell:${cell}" label="Case ${cell}" class=${kind} style=${style}>
         ${cell === 0 ? html`<img src=${iconUrl("house")} alt="" />` : cell}
+        ${trap && html`<span class="cell__back"><${Icon} name="back" /></span>`}
       <//>`;
     })}
     ${places.includes(widget.length) &&
-    html`<img src=${iconUrl("flag")} alt="" style=${box({ x: xOf(widget.length) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost })} />`}
+    html`<img class="finish-flag" src=${iconUrl("flag")} alt="" style=${box(above(widget.length))} />`}
     ${widget.pawns.map(pawn)}
     ${reached &&
-    html`<${Portrait} key="ghost" seat=${widget.focus} class="pawn pawn--ghost" style=${box({ x: xOf(reached) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost })} />`}`;
+    html`<${Counter} key="ghost" seat=${widget.focus} class="pawn pawn--ghost" place=${above(reached)} />`}`;
 }
 
 Track.stage = "top";
