@@ -1,7 +1,10 @@
 """La puce: flick the die, and hop along the track."""
 
+from typing import ClassVar
+
 from django.utils.translation import gettext_lazy as _
 
+from games.counting.skills import Skill
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Widget
 from games.engine.facts import Moved
@@ -27,7 +30,7 @@ class Puce(DiceGame[DiceState]):
             _("Le premier qui atteint ou dépasse la case 50 gagne aussitôt."),
         ),
     )
-    skills = ("track", "compare")
+    skills: ClassVar[tuple[Skill, ...]] = ("track", "compare")
     presets = {"MS": {"faces": 3, "target": 10}, "GS": {"target": 30}}
     state_type = DiceState
 
