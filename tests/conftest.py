@@ -1,4 +1,4 @@
-"""An owner, a colleague who shares her class, an outsider, and that class's pupils."""
+"""An owner, a colleague who shares her class, an outsider, and that class's pupils; a district's services."""
 
 import pytest
 from django.test import Client
@@ -6,6 +6,7 @@ from django.test import Client
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import SchoolClass
 from classroom.teachers.models import Teacher
+from tests.services import Postgres, Redis
 
 
 @pytest.fixture
@@ -56,3 +57,15 @@ def client_of():
 @pytest.fixture
 def owner_client(client_of, owner):
     return client_of(owner)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with Redis() as redis:
+        yield redis

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 import urllib.error
 import urllib.request
 from pathlib import Path
@@ -24,6 +25,14 @@ def environment(data, **more):
     ours = ("DEDO_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PYTHONPATH")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return {**kept, "DEDO_DATA": str(data), **more}
+
+
+def wait_until(holds):
+    """For what gives no sign when it happens."""
+    deadline = time.monotonic() + PATIENCE
+    while not holds():
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.02)
 
 
 class Server:

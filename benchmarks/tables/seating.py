@@ -28,7 +28,7 @@ def seat_tables(count: int, games: dict[str, dict[str, Any]]) -> list[list[str]]
             TablePlan(game_named(slug), pupils[n * size :][:size], options=options, minutes=A_DAY_IN_MINUTES)
             for n, (slug, options) in places
         ]
-        open_session(prepare_session(school_class, plans))
+        open_session(prepare_session(school_class, plans, robot_steps_in=False))
         for plan in plans:
             tablets = [issue_tablet(school_class) for _pupil in plan.pupils]
             for (tablet, _token), pupil in zip(tablets, plan.pupils, strict=True):
