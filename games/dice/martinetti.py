@@ -24,7 +24,7 @@ MISSED = line("Un nombre a été oublié ! Qui le prend ?")
 
 @lines(range(1, HIGHEST_TOP + 1))
 def _make(number: int) -> str:
-    return f"Fais {words(number)} avec un ou plusieurs dés. Sinon, passe."
+    return f"Cherche à faire {words(number)} avec tes dés. Si tu ne peux pas, passe."
 
 
 class MartinettiState(DiceState, frozen=True, kw_only=True):

@@ -12,7 +12,7 @@ const square = (x, y, side) => ({ x, y, width: side, height: side });
 function Wanted({ seat, number, x, side }) {
   return html`<div class="stairs__wanted" style=${box(square(x, 0, side))}>
     <span key=${number} class="whole">${number ? html`<${Frame} number=${number} />` : html`<${Icon} name="trophy" />`}</span>
-    <${Counter} seat=${seat} place=${square(side * 0.74, 0, side * 0.44)} />
+    <${Counter} seat=${seat} place=${square(side * 0.8, 0, side * 0.44)} />
   </div>`;
 }
 
