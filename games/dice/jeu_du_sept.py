@@ -61,7 +61,7 @@ class JeuDuSept(PurseGame[SeptState]):
         ),
         advice=_("Avant de lancer, le banquier demande : « Les jeux sont faits ? »"),
     )
-    skills = ("add", "compare", "give", "count", "subtract")
+    skills = ("add", "give", "count", "subtract", "compare")
     presets = {"GS": {"tokens": 10}}
     state_type = SeptState
     paper = True

@@ -1,14 +1,13 @@
-"""Piles of tokens: the players', and any pot."""
+"""Each player's pile of tokens."""
 
 from msgspec import Struct
 
 from games.engine.boards import Widget
 
 
-class Pile(Struct, frozen=True, omit_defaults=True):
+class Pile(Struct, frozen=True):
     tokens: int
-    seat: int | None = None
-    """None for a pot."""
+    seat: int
 
 
 class Piles(Widget, frozen=True):

@@ -62,7 +62,7 @@ function Chart({ widget, numbers, width, height }) {
 
 export function Boxes({ widget, width, height }) {
   const Shape = widget.shape === "cage" ? Cage : Chart;
-  const size = { width: Math.min(width, height * 2.3), height: Math.min(height, width * 0.7) };
+  const size = { width: Math.min(width, height * 2.3), height: Math.min(height - 8, width * 0.7) };
   return html`<div style=${box({ x: (width - size.width) / 2, y: (height - size.height) / 2, ...size })}>
     <${Shape} widget=${widget} numbers=${range(widget.tokens.length, widget.first)} ...${size} />
   </div>`;

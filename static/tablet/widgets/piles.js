@@ -1,10 +1,9 @@
-// Each player's tokens on a mat, and any pot.
+// Each player's tokens on a mat.
 
 import { Tokens } from "../figures/things.js";
 import { box, grid } from "../geometry.js";
 import { Portrait } from "../scene.js";
 import { html, seatColour } from "../ui.js";
-import { Pot } from "./pot.js";
 
 export function Mat({ seat, tokens, place }) {
   const side = Math.min(84, place.width * 0.24, place.height - 12);
@@ -17,9 +16,5 @@ export function Mat({ seat, tokens, place }) {
 
 export function Piles({ widget, width, height }) {
   const places = grid(widget.piles.length, width, height, { ratio: 2.1, gap: 12, largest: 440 });
-  return widget.piles.map(({ tokens, seat }, index) =>
-    seat === undefined
-      ? html`<${Pot} tokens=${tokens} ...${places[index]} />`
-      : html`<${Mat} seat=${seat} tokens=${tokens} place=${places[index]} />`,
-  );
+  return widget.piles.map((pile, index) => html`<${Mat} place=${places[index]} ...${pile} />`);
 }

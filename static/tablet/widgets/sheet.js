@@ -26,7 +26,7 @@ function Band({ widget, entries, seats, sizes, last }) {
   const { focus, totals, due, starred = [] } = widget;
   const { side, column, head, line } = sizes;
   const height = head + seats.length * line;
-  const onLine = (rank, x, width) => ({ ...box({ x, y: head + rank * line, width, height: line }), fontSize: Math.min(line * 0.72, width * 0.42) });
+  const onLine = (rank, x, width) => ({ ...box({ x, y: head + rank * line, width, height: line }), fontSize: Math.min(line * 0.72, width * 0.46) });
   const end = side + sizes.across * column;
   const portrait = Math.min(side - 6, line - 2);
   const cup = Math.min(side * 0.7, head);
