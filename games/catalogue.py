@@ -14,7 +14,7 @@ from games.engine.options import SetupError
 _TEACHING_ORDER: dict[Section, tuple[str, ...]] = {
     "PS": (
         *("gain-du-roi", "cochon", "grand-coeur", "vingt-et-unieme"),
-        *("dominos-classiques", "progression", "marathon", "roue-de-la-charrette"),
+        *("dominos-classiques", "progression", "justice", "roue-de-la-charrette"),
     ),
     "MS": (
         *("gain-du-roi", "grand-coeur", "dominos-classiques", "puce"),
