@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from random import Random
+from typing import cast
 
 from django.db import transaction
 from django.utils import timezone
@@ -20,6 +21,7 @@ from games.catalogue import game_named
 from games.counting.learner import Learner
 from games.counting.mistakes import Mistake
 from games.counting.skills import Skill
+from games.engine.game import Preset
 from games.table.match import Conditions, Player
 from games.table.simulated_pupils import SimulatedPupil, sitting
 
@@ -35,24 +37,24 @@ _HABITS: tuple[Mistake, ...] = ("starting-cell",) * 3 + (
 )
 _LONG_ABSENCE = 3
 
-Cast = dict[Pupil, SimulatedPupil]
+Children = dict[Pupil, SimulatedPupil]
 
 
 def add_history(school_class: SchoolClass, weeks: int) -> None:
     """A session a week up to yesterday. A few pupils have a mistake of their own, and one has been away."""
     rng = Random(1)
     standings = standings_of(school_class.pupils_by_name())
-    cast = {each.pupil: SimulatedPupil.drawn(each.section, rng) for each in standings}
-    away, *others = rng.sample(list(cast), len(cast))
+    children = {each.pupil: SimulatedPupil.drawn(each.section, rng) for each in standings}
+    away, *others = rng.sample(list(children), len(children))
     for pupil, habit in zip(others, _HABITS, strict=False):
-        cast[pupil].habit = habit
+        children[pupil].habit = habit
     targets: tuple[Skill, ...] = ()
     for week, day in enumerate(school_days(weeks)):
         if week % WEEKS_FOR_EACH_TARGET == 0:
-            targets = proposed_targets(standings_of(list(cast)), besides=targets)
+            targets = proposed_targets(standings_of(list(children)), besides=targets)
         if week >= weeks - _LONG_ABSENCE and week:
-            cast.pop(away, None)
-        play_week(school_class, cast, targets, targets[week % len(targets)], day, rng)
+            children.pop(away, None)
+        play_week(school_class, children, targets, targets[week % len(targets)], day, rng)
     now = timezone.now()
     Target.objects.bulk_create(
         Target(school_class=school_class, skill=each, chosen_at=now) for each in targets
@@ -69,14 +71,14 @@ def school_days(weeks: int) -> list[datetime]:
 
 def play_week(
     school_class: SchoolClass,
-    cast: Cast,
+    children: Children,
     targets: tuple[Skill, ...],
     skill: Skill,
     day: datetime,
     rng: Random,
 ) -> None:
     """Those who are at school play the game that Dédo advises for a skill, then grow a week older."""
-    present = [pupil for pupil in rng.sample(list(cast), len(cast)) if rng.random() >= _ABSENT]
+    present = [pupil for pupil in rng.sample(list(children), len(children)) if rng.random() >= _ABSENT]
     standings = standings_of(present)
     band = min((expected_band(skill, each.section) or 3 for each in standings), default=0)
     if present and (pick := pick_for(skill, band, present, day)):
@@ -85,23 +87,23 @@ def play_week(
         learners = {each.pupil: learner_from(each, targets, day) for each in standings}
         # Played before the transaction, which would keep a running server from writing.
         answers = [
-            each for table in session.tables.all() for each in _played(table, cast, learners, day, rng)
+            each for table in session.tables.all() for each in _played(table, children, learners, day, rng)
         ]
         _record(session, answers, day)
-    for simulated in cast.values():
+    for simulated in children.values():
         simulated.grow_a_week()
 
 
 def _played(
-    table: Table, cast: Cast, learners: dict[Pupil, Learner], day: datetime, rng: Random
+    table: Table, children: Children, learners: dict[Pupil, Learner], day: datetime, rng: Random
 ) -> Iterator[Answer]:
     seats = [(seat, seat.pupil) for seat in table.seats.select_related("pupil") if seat.pupil]
     rules = game_named(table.game)
     players = [Player(learners[pupil]) for _seat, pupil in seats]
     players += [Player(robot=True)] * (rules.seats[0] - len(players))
-    game = rules(len(players), rules.preset(table.preset, len(players)))  # type: ignore[arg-type]
-    children = [cast[pupil] for _seat, pupil in seats]
-    for tried in sitting(game, Conditions(tuple(players)), children, DEFAULT_MINUTES, rng):
+    game = rules(len(players), rules.preset(cast("Preset", table.preset), len(players)))
+    seated = [children[pupil] for _seat, pupil in seats]
+    for tried in sitting(game, Conditions(tuple(players)), seated, DEFAULT_MINUTES, rng):
         position = tried.first_try.seat
         seat, pupil = seats[position]
         yield answer_from(
@@ -112,7 +114,7 @@ def _played(
             game=game.slug,
             board=game.board(tried.shown, position),
             faces="dots",
-            seconds=children[position].thinking_time(),
+            seconds=seated[position].thinking_time(),
         )
 
 

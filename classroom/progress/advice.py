@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, cast
 
 from classroom.classes.models import Pupil
 from classroom.progress.programme import bands_of, expected_band
@@ -79,23 +79,23 @@ def not_seen_lately(standings: Sequence[Standing], now: datetime) -> list[Standi
 
 
 def need_of(standing: Standing, skill: Skill) -> Need | None:
-    """The lowest band that resists, above those that are acquired."""
+    """The lowest band that resists, above those acquired. Of two that are on the way, the higher."""
     expected, best = expected_band(skill, standing.section), standing.best(skill)
     above = [band for band in bands_of(skill) if not best or band > best.band]
     if expected is None or not above:
         return None
     if above[0] > expected:
         return Need(skill, above[0], "further")
-    for band in above:
-        level = standing.mark(skill, band).level
-        if band <= expected and (level == "not-yet" or level == "on-the-way"):
+    levels = [standing.mark(skill, band).level for band in above if band <= expected]
+    for band, level, following in zip(above, levels, [*levels[1:], None], strict=False):
+        if level == "not-yet" or (level == "on-the-way" and following != level):
             return Need(skill, band, level)
     return Need(skill, expected, "unknown")
 
 
 def pick_for(skill: Skill, band: int, pupils: Sequence[Pupil], now: datetime) -> Pick | None:
     """A game that suits their age and is most about that skill. Equals take turns, week by week."""
-    youngest = min(SECTIONS.index(pupil.section) for pupil in pupils)  # type: ignore[arg-type]
+    youngest = min(SECTIONS.index(cast("Section", pupil.section)) for pupil in pupils)
     wanted: Section = next((each for each in SECTIONS if (expected_band(skill, each) or 0) >= band), "GS")
     wanted = SECTIONS[min(SECTIONS.index(wanted), youngest + 1)]
     ranked = defaultdict(list)

@@ -1,12 +1,10 @@
 """Preparing the carnets de suivi, and the three ways to print them."""
 
-from typing import Any
-
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -25,15 +23,10 @@ PRINTS = ("pages", "vignettes", "summaries")
 class SheetForm(forms.Form):
     comment = forms.CharField(max_length=MAX_COMMENT_LENGTH, required=False)
 
-    def __init__(self, sheet: Sheet, data: Any) -> None:
+    def __init__(self, sheet: Sheet, data: QueryDict | None) -> None:
         super().__init__(data, prefix=str(sheet.pupil.pk), initial={"comment": sheet.carnet.comment})
         self.sheet = sheet
-
-    @property
-    def ticked(self) -> list[str]:
-        if self.is_bound:
-            return list(self.data.getlist(self.add_prefix("ticked")))  # type: ignore[attr-defined]
-        return [success.key for success in self.sheet.ticked]
+        self.ticked = data.getlist(self.add_prefix("ticked")) if data else [each.key for each in sheet.ticked]
 
     def save(self) -> None:
         """Only what the page offered can have been unticked: a success may have come since."""

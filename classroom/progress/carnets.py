@@ -106,4 +106,4 @@ def _success(standing: Standing, skill: Skill) -> Success | None:
     if mark is None:
         return None
     estimates = standing.digest.estimator.estimates
-    return Success(mark, mark.band if mark.by_teacher else estimates[skill][mark.band].reach)
+    return Success(mark, mark.band if mark.by_teacher else estimates[skill][mark.band].reach or mark.band)

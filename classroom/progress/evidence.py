@@ -9,10 +9,21 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
-from classroom.sessions.answers import Detail
 from classroom.sessions.models import Answer
 from games.catalogue import all_games
 from games.counting.skills import SETTINGS, SKILLS, Setting, Skill, band_of
+from games.counting.tasks import Task
+from games.engine.prompts import Gesture
+
+
+class Seen(msgspec.Struct, frozen=True):
+    """An `answers.Detail` as it is read back. Only a tablet's code knows every widget of a board."""
+
+    task: Task
+    board: dict[str, Any] | None
+    faces: str
+    gesture: Gesture
+    right: Gesture
 
 
 @dataclass(frozen=True)
@@ -54,10 +65,10 @@ class Told:
         return "" if band_of(self.answer.number) else _("Ne compte pas : au-delà de 30.")
 
     @cached_property
-    def detail(self) -> Detail | None:
+    def detail(self) -> Seen | None:
         """None if it was stored in a shape that this version no longer draws."""
         try:
-            return msgspec.json.decode(self.answer.detail, type=Detail)
+            return msgspec.json.decode(self.answer.detail, type=Seen)
         except msgspec.DecodeError:
             return None
 
@@ -72,13 +83,26 @@ class Told:
         given = dict.fromkeys((detail.gesture.tap, *detail.gesture.picks), "wrong")
         right = detail.gesture if self.answer.correct else detail.right
         marks = given | dict.fromkeys((right.tap, *right.picks), "right")
-        drawn = msgspec.to_builtins({"board": detail.board, "task": detail.task, "faces": detail.faces})
+        drawn = {"board": detail.board, "task": msgspec.to_builtins(detail.task), "faces": detail.faces}
         return {**drawn, "children": self._children(), "marks": marks}
 
+    @property
+    def session_id(self) -> int | None:
+        """None if the pupil has since changed class: that session is another teacher's business."""
+        session = self.answer.seat.table.session if self.answer.seat else None
+        return (
+            session.pk if session and session.school_class_id == self.answer.pupil.school_class_id else None
+        )
+
     def _children(self) -> list[dict[str, Any]]:
-        seat = self.answer.seat
-        seats = seat.table.seats.all() if seat else []
-        return [_child(self.answer.pupil if each == seat else each.pupil) for each in seats]
+        pupil, own = self.answer.pupil, self.answer.seat
+        sitters = [pupil if seat == own else seat.pupil for seat in own.table.seats.all()] if own else []
+        return [
+            {"name": each.display_name, "picture": each.picture}
+            if each and each.school_class_id == pupil.school_class_id
+            else {"name": "", "picture": "robot"}
+            for each in sitters
+        ]
 
 
 def told(pupil: Pupil, answers: Iterable[Answer]) -> list[Told]:
@@ -90,9 +114,3 @@ def told(pupil: Pupil, answers: Iterable[Answer]) -> list[Told]:
 
 def game_name(slug: str) -> str:
     return all_games()[slug].about.name if slug in all_games() else slug
-
-
-def _child(pupil: Pupil | None) -> dict[str, Any]:
-    return (
-        {"name": pupil.display_name, "picture": pupil.picture} if pupil else {"name": "", "picture": "robot"}
-    )

@@ -51,7 +51,8 @@ def _things(looks: list[str], x: int, width: int) -> list[Shape]:
     def step(columns: int) -> int:
         return min(42, width // columns, (HEIGHT - 8) // ceil(len(looks) / columns))
 
-    columns = max(range(min(len(looks), 10), 0, -1), key=lambda each: (step(each), -(-len(looks) % each)))
+    widths = (each for each in range(min(len(looks), 10), 0, -1) if each >= min(len(looks), 3))
+    columns = max(widths, key=lambda each: (step(each), -(-len(looks) % each)))
     size, rows = step(columns), ceil(len(looks) / columns)
     left, top = x - size * (columns - 1) // 2, (HEIGHT - size * (rows - 1)) // 2
     return [

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
-from classroom.classes.grades import GRADES
+from classroom.classes.grades import GRADES, Grade
 from classroom.classes.models import Pupil
 from classroom.progress.periods import Period
 from classroom.progress.programme import expected_band, targets_first
@@ -70,7 +71,7 @@ def _column(
 ) -> Column:
     known = [mark.band for own in marks for mark in own.values() if mark.level != "unknown"]
     expected = (expected_band(skill, standing.section) or BANDS[0] for standing in standings)
-    highest = max(BANDS[1], *known, *expected)
+    highest = max([BANDS[1], *known, *expected])
     bands = [band for band in BANDS if band <= highest]
     acquired = [sum(own[band].level == "acquired" for own in marks) for band in bands]
     return Column(skill, bands, target, acquired, len(known))
@@ -78,7 +79,7 @@ def _column(
 
 def _order(row: Row, key: str) -> tuple[int, ...]:
     if key == "section":
-        return ([*GRADES].index(row.pupil.grade),)  # type: ignore[arg-type]
+        return (GRADES.index(cast("Grade", row.pupil.grade)),)
     marks = [mark for column, marks in row.cells if column.skill == key for mark in marks]
     best = max((mark.band for mark in marks if mark.level == "acquired"), default=0)
     return best, *(_RANK[mark.level] for mark in marks if mark.band > best)

@@ -17,7 +17,7 @@ _EXPECTED: dict[Skill, dict[Section, int]] = {
     "track": {"MS": 6, "GS": 10},
 }
 # In the order in which a year meets them.
-_PROGRESSION: dict[Section, tuple[Skill, ...]] = {
+PROGRESSION: dict[Section, tuple[Skill, ...]] = {
     "PS": ("recognise", "give", "count", "match", "compare", "digit", "sequence", "decompose"),
     "MS": ("give", "count", "track", "digit", "compare", "add", "match", "sequence", "decompose"),
     "GS": ("give", "add", "track", "decompose", "digit", "count", "sequence", "compare", "subtract"),
@@ -48,7 +48,7 @@ def proposed_targets(standings: Sequence[Standing], besides: Sequence[Skill] = (
         return sum(meets_expectation(each, skill) for each in standings) > _MOSTLY * len(standings)
 
     return tuple(
-        sorted(_PROGRESSION[section], key=lambda skill: (skill in besides, reached(skill)))[:MOST_TARGETS]
+        sorted(PROGRESSION[section], key=lambda skill: (skill in besides, reached(skill)))[:MOST_TARGETS]
     )
 
 

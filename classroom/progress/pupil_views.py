@@ -79,7 +79,9 @@ def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_for(request.user, pupil_id)
     skill = next((each for each in SKILLS if each == request.GET.get("skill")), None)
     band = next((each for each in BANDS if str(each) == request.GET.get("band")), None)
-    chosen = pupil.answers.order_by("-time", "-id").prefetch_related("seat__table__seats__pupil")
+    chosen = pupil.answers.order_by("-time", "-id").prefetch_related(
+        "seat__table__seats__pupil", "seat__table__session"
+    )
     if skill:
         chosen = chosen.filter(skill=skill)
     if band:

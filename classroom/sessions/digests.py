@@ -14,7 +14,7 @@ from games.counting.levels import Estimator, Evidence
 from games.counting.mistakes import Attempt, Mistakes, numbers_offered
 from games.counting.skills import Level, Skill
 
-VERSION = 1
+VERSION = 2
 """Raised whenever the same answers would give another digest."""
 
 
@@ -54,11 +54,12 @@ class Digest(Struct):
         if estimate is None:
             return
         self.mistakes.add(attempt)
-        course = self.courses.setdefault(evidence.skill, {}).setdefault(estimate.band, Course(time))
-        course.last_evidence = time
-        level = estimate.level
-        if level != (course.changes[-1].level if course.changes else "unknown"):
-            course.changes.append(Change(time, level))
+        courses = self.courses.setdefault(evidence.skill, {})
+        courses.setdefault(estimate.band, Course(time)).last_evidence = time
+        for band, course in courses.items():
+            level = self.estimator.level(evidence.skill, band)
+            if level != (course.changes[-1].level if course.changes else "unknown"):
+                course.changes.append(Change(time, level))
 
 
 class _Taps(Struct):

@@ -27,6 +27,8 @@ def read_answers(lines: Iterable[str]) -> dict[str, list[Evidence]]:
             raise ValueError(_("il manque les colonnes %(names)s") % {"names": ", ".join(missing)})
         for row in rows:
             timed[row["pupil"]].append((_time(row["time"].strip()), _evidence(row)))
+    except UnicodeDecodeError as error:
+        raise UnreadableAnswers(_("Ce fichier n’est pas un texte en UTF-8.")) from error
     except (ValueError, csv.Error) as error:
         detail = {"line": max(rows.line_num, 1), "cause": error}
         raise UnreadableAnswers(_("Ligne %(line)d : %(cause)s.") % detail) from error

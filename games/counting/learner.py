@@ -15,10 +15,11 @@ _PROGRAMME: dict[Skill, dict[Section, int]] = {
     "compare": {"PS": 6, "MS": 12, "GS": 30},
     "track": {"PS": 6, "MS": 12, "GS": 30},
 }
-_HARD_FORMS: dict[Level, float] = {"unknown": 0.5, "not-yet": 0.2, "on-the-way": 0.8, "acquired": 0.9}
+_HARD_FORMS: dict[Level, float] = {"unknown": 0.65, "not-yet": 0.25, "on-the-way": 0.85, "acquired": 0.95}
 # A pupil who fails at a band is still asked there now and then, or progress would never be seen.
 _RETRY = 0.3
-_TARGET_WEIGHT = 4
+_TARGET_WEIGHT = 5
+_INTEREST: dict[Level, float] = {"unknown": 1.5, "not-yet": 0.5, "on-the-way": 1, "acquired": 0.25}
 
 
 def expected_up_to(skill: Skill, section: Section) -> int:
@@ -41,6 +42,8 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         band = band_of(number)
         if band is None:
             return False
+        if self.level(skill, band) == "acquired":
+            return True
         below = BANDS[: BANDS.index(band)]
         ready = bool(below) and self.level(skill, below[-1]) == "acquired"
         if number > expected_up_to(skill, self.section) and not ready:
@@ -54,5 +57,5 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     def interest(self, skill: Skill, number: int) -> float:
         """How much an answer is worth having, to choose between questions that fit the same moment."""
         band = band_of(number)
-        settled = self.level(skill, band) in {"acquired", "not-yet"} and (skill, band) not in self.old
-        return (_TARGET_WEIGHT if skill in self.targets else 1) * (0.4 if settled else 1)
+        level = "unknown" if (skill, band) in self.old else self.level(skill, band)
+        return (_TARGET_WEIGHT if skill in self.targets else 1) * _INTEREST[level]

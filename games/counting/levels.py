@@ -12,16 +12,21 @@ from games.counting.skills import SKILLS, Level, Setting, Skill, band_of
 _SHARES = (0.0, 0.25, 0.5)
 _LIMITS = {3: (1, 2), 6: (4, 5), 10: (8, 9), 30: (15, 20)}
 _PRIOR = (0.27, 0.1, 0.19, 0.05, 0.11, 0.28)
+_LITTLE = 0.45
 _SLIP = 0.12
 _CHANGE = 0.008
 """The chance, at each answer, that the pupil is no longer the same kind."""
 
-WEIGHTS: dict[Setting, float] = {"alone": 1, "shared": 0.6, "watching": 0.6, "helped": 0}
+WEIGHTS: dict[Setting, float] = {"alone": 1, "shared": 0.7, "watching": 0.7, "helped": 0}
 _FEWEST_ANSWERS = 4
-_FEWEST_TO_ACQUIRE = 6
+_FEWEST_TO_ACQUIRE = 5
 _ENOUGH_TO_DECIDE = 8
-_SURE_OF_SUCCESS = 0.5
+_SURE_OF_SUCCESS = 0.45
 _SURE_OTHERWISE = 0.7
+_PLAUSIBLE = 0.25
+# A child who copies guesses at hard forms for months, and some day has a lucky run.
+_EASY_SUCCESSES_OF_A_COPIER = 4
+_SURE_AFTER_COPYING = 0.98
 # Success at the foot of a band says nothing of its top: it takes two from this number up.
 _TOP = {3: 3, 6: 5, 10: 8, 30: 15}
 _SUCCESSES_AT_THE_TOP = 2
@@ -49,7 +54,8 @@ class Evidence(Struct, frozen=True):
 class Filter(Struct, array_like=True):
     belief: Belief = _PRIOR
     weight: float = 0
-    largest: int = 0
+    within: tuple[float, float] = (0, 0)
+    """The weight of the questions up to each of the two limits."""
 
     def add(self, answer: Evidence, band: int) -> None:
         weight = WEIGHTS[answer.setting]
@@ -62,15 +68,23 @@ class Filter(Struct, array_like=True):
         total = sum(belief)
         self.belief = tuple([each / total for each in belief])
         self.weight += weight
-        self.largest = max(self.largest, answer.number)
+        low, high = _LIMITS[band]
+        self.within = (
+            self.within[0] + weight * (answer.number <= low),
+            self.within[1] + weight * (answer.number <= high),
+        )
 
-    def knows_all(self, band: int) -> float:
+    def knows_all(self) -> float:
         """A limit that no question has passed cannot be told from none."""
-        limited = zip(_LIMITS[band], self.belief[len(_SHARES) :], strict=False)
-        return self.belief[-1] + sum(held for limit, held in limited if self.largest <= limit)
+        return sum(held for share, held in self._by_share() if share == 1)
 
     def knows_little(self) -> float:
-        return self.belief[0] + self.belief[1] + self.belief[len(_SHARES)] / 2
+        return sum(held for share, held in self._by_share() if share < _LITTLE)
+
+    def _by_share(self) -> Iterable[tuple[float, float]]:
+        """Each kind's share of the questions that were asked, and its probability."""
+        limited = (within / (self.weight or 1) for within in self.within)
+        return zip((*_SHARES, *limited, 1), self.belief, strict=True)
 
 
 class Estimate(Struct, array_like=True):
@@ -81,13 +95,22 @@ class Estimate(Struct, array_like=True):
     hard_forms: Filter = field(default_factory=Filter)
     at_the_top: tuple[int, ...] = ()
     """The largest numbers managed in a hard form, in rising order."""
+    easy_successes: int = 0
+    copies: bool = False
+    """Whether the pupil has managed easy forms while failing hard ones, and not clearly outgrown it."""
 
     def add(self, answer: Evidence) -> None:
         self.every_form.add(answer, self.band)
-        if not answer.easy:
-            self.hard_forms.add(answer, self.band)
-            if answer.correct and answer.number >= _TOP[self.band]:
-                self.at_the_top = tuple(sorted((*self.at_the_top, answer.number))[-_SUCCESSES_AT_THE_TOP:])
+        if answer.easy:
+            self.easy_successes += answer.correct
+            return
+        self.hard_forms.add(answer, self.band)
+        if answer.correct and answer.number >= _TOP[self.band]:
+            self.at_the_top = tuple(sorted((*self.at_the_top, answer.number))[-_SUCCESSES_AT_THE_TOP:])
+        if self.copies:
+            self.copies = self.hard_forms.knows_all() < _SURE_AFTER_COPYING
+        elif self.easy_successes >= _EASY_SUCCESSES_OF_A_COPIER:
+            self.copies = self.hard_forms.knows_little() >= _SURE_OTHERWISE
 
     @property
     def reach(self) -> int:
@@ -101,8 +124,8 @@ class Estimate(Struct, array_like=True):
         little = self.every_form.knows_little()
         if little >= _SURE_OTHERWISE:
             return "not-yet"
-        proven = self.reach and self.hard_forms.weight >= _FEWEST_TO_ACQUIRE
-        if proven and self.hard_forms.knows_all(self.band) >= _SURE_OF_SUCCESS:
+        proven = self.reach and self.hard_forms.weight >= _FEWEST_TO_ACQUIRE and not self.copies
+        if proven and self.hard_forms.knows_all() >= _SURE_OF_SUCCESS:
             return "acquired"
         if little > 1 - _SURE_OTHERWISE and self.every_form.weight < _ENOUGH_TO_DECIDE:
             return "unknown"
@@ -129,8 +152,13 @@ class Estimator(Struct):
         return bands[band]
 
     def level(self, skill: Skill, band: int) -> Level:
-        estimate = self.estimates.get(skill, {}).get(band)
-        return estimate.level if estimate else "unknown"
+        """A pupil who has moved on is seldom asked below, where a higher success settles a doubt."""
+        bands = self.estimates.get(skill, {})
+        level = bands[band].level if band in bands else "unknown"
+        if level == "on-the-way" and bands[band].every_form.knows_all() >= _PLAUSIBLE:
+            higher = (estimate.level for above, estimate in bands.items() if above > band)
+            return "acquired" if "acquired" in higher else level
+        return level
 
 
 def estimated(answers: Iterable[Evidence]) -> Estimator:

@@ -17,7 +17,7 @@ Mistake = Literal["starting-cell", "whole-heap", "one-die", "six-nine", "one-mor
 WINDOW = 40
 """How many of the latest chances to make a mistake are remembered."""
 _FEWEST = 4
-_LUCK = 0.01
+_LUCK = 0.015
 # Errors fall near the answer, so no wrong choice is taken for rarer than this.
 _LEAST_CHANCE = 1 / 3
 _HASTY_SECONDS = 1

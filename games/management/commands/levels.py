@@ -25,8 +25,6 @@ class Command(BaseCommand):
         except OSError as error:
             detail = {"file": file, "cause": error.strerror}
             raise CommandError(_("Impossible de lire %(file)s : %(cause)s.") % detail) from error
-        except UnicodeDecodeError as error:
-            raise CommandError(_("%(file)s n’est pas un texte en UTF-8.") % {"file": file}) from error
         except UnreadableAnswers as error:
             raise CommandError(error) from error
         output = csv.writer(self.stdout, lineterminator="\n")

@@ -1,0 +1,54 @@
+"""Six weeks of a class of simulated pupils, 15 minutes a week, on the games that Dédo advises."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.models import Pupil
+from classroom.installation.demo import demo_class
+from classroom.installation.demo_history import play_week, school_days
+from classroom.sessions.models import Answer
+from classroom.sessions.standings import standings_of
+from games.counting.skills import Section, Skill
+from games.table.simulated_pupils import SimulatedPupil
+
+WEEKS = 6
+
+
+@dataclass(frozen=True)
+class Term:
+    known: dict[Skill, float]
+    """The share of pupils with a known level in at least one band."""
+    success: float
+    answers_in_a_week: float
+
+
+def class_of(size: int, section: Section) -> list[Pupil]:
+    school_class, pupils = demo_class(section)
+    return pupils + enrol(school_class, [NewPupil(f"Élève {n}") for n in range(len(pupils), size)])
+
+
+def six_weeks(section: Section, targets: Sequence[Skill], rng: Random) -> Term:
+    pupils = class_of(27, section)
+    cast = {pupil: SimulatedPupil.drawn(section, rng) for pupil in pupils}
+    for week, day in enumerate(school_days(WEEKS)):
+        play_week(pupils[0].school_class, cast, tuple(targets), targets[week % len(targets)], day, rng)
+    seen = [{mark.skill for mark in standing.known()} for standing in standings_of(pupils)]
+    answers = Answer.objects.filter(pupil__in=pupils)
+    return Term(
+        {skill: sum(skill in skills for skills in seen) / len(pupils) for skill in targets},
+        answers.filter(correct=True).count() / answers.count(),
+        answers.count() / len(pupils) / WEEKS,
+    )
+
+
+def copiers_who_acquire(section: Section, weeks: int, rng: Random) -> tuple[int, int]:
+    """Of a class that copies dot for dot and plays only for `give`, how many ever acquire it."""
+    pupils = class_of(27, section)
+    cast = {pupil: SimulatedPupil(rng, copies=True) for pupil in pupils}
+    for day in school_days(weeks):
+        play_week(pupils[0].school_class, cast, ("give",), "give", day, rng)
+    courses = [standing.digest.courses["give"].values() for standing in standings_of(pupils)]
+    ever = [any(change.level == "acquired" for course in own for change in course.changes) for own in courses]
+    return sum(ever), len(pupils)

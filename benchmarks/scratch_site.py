@@ -1,0 +1,20 @@
+"""A Dédo of its own for a benchmark, on a data folder that is thrown away."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from classroom import command
+
+
+@contextmanager
+def scratch_site() -> Iterator[None]:
+    """Models can be imported only once inside."""
+    with TemporaryDirectory(prefix="dedo-benchmark-") as folder:
+        os.environ.update(DJANGO_SETTINGS_MODULE="classroom.settings", DEDO_DATA=folder)
+        os.environ.update(DEDO_HOSTS="testserver", DATABASE_URL="", REDIS_URL="")
+        command.prepare(Path(folder))
+        command.migrate(Path(folder))
+        yield

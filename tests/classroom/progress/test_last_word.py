@@ -1,0 +1,84 @@
+"""The teacher's observations, the page after a session, and moving a seat's answers."""
+
+import pytest
+from django.urls import reverse
+
+from classroom.sessions.observations import Observation
+from classroom.sessions.standings import standings_of
+from tests.answering import answered, observed
+
+
+def levels(pupils):
+    return [standing.mark("give", 3).level for standing in standings_of(pupils)]
+
+
+@pytest.fixture
+def observe(owner_client, school_class):
+    url = reverse("progress:observe", args=[school_class.pk])
+    return lambda fields: owner_client.post(url, {"skill": "give", "band": 3, **fields}, follow=True)
+
+
+@pytest.fixture
+def move(owner_client, pupils, seats):
+    answered(pupils[0], "1" * 8, seat=seats[0])
+    answered(pupils[0], "0", "add")
+    url = reverse("progress:move_answers", args=[pupils[0].pk, seats[0].pk])
+    return lambda to: owner_client.post(url, {"to": to})
+
+
+def test_the_grid_records_only_the_pupils_that_she_marked(observe, owner_client, pupils):
+    observe({f"level-{pupils[0].pk}": "acquired", f"note-{pupils[1].pk}": "<b>Hésite</b>"})
+    assert levels(pupils[:3]) == ["acquired", "unknown", "unknown"]
+    assert Observation.objects.count() == 2
+    assert "&lt;b&gt;Hésite" in owner_client.get(reverse("progress:pupil", args=[pupils[1].pk])).text
+
+
+def test_a_refused_grid_keeps_what_she_entered(observe, pupils):
+    response = observe({f"note-{pupils[0].pk}": "Compte juste", f"note-{pupils[1].pk}": "x" * 301})
+    assert "Compte juste" in response.text
+    assert "pour un élève au moins" in observe({}).text
+    assert not Observation.objects.exists()
+
+
+def test_withdrawing_her_level_brings_dedos_back(owner_client, pupils):
+    answered(pupils[0], "1" * 8)
+    seen = observed(pupils[0], "not-yet")
+    assert owner_client.post(reverse("progress:withdraw", args=[pupils[1].pk, seen.pk])).status_code == 404
+    assert levels(pupils[:1]) == ["not-yet"]
+    owner_client.post(reverse("progress:withdraw", args=[pupils[0].pk, seen.pk]))
+    assert levels(pupils[:1]) == ["acquired"]
+
+
+def test_after_a_session_she_sees_who_played_progressed_and_struggled(owner_client, pupils, seats):
+    answered(pupils[0], "1" * 8, days_ago=7)
+    answered(pupils[0], "1" * 3, seat=seats[0])
+    answered(pupils[0], "1" * 8, number=6, seat=seats[0])
+    answered(pupils[1], "00100", seat=seats[1])
+    answered(pupils[1], "1" * 8, "add")
+    recap = owner_client.get(reverse("progress:session", args=[seats[0].table.session_id])).context["recap"]
+    assert [(part.pupil, part.right, part.answers) for part in recap.parts] == [
+        (pupils[0], 11, 11),
+        (pupils[1], 1, 5),
+    ]
+    assert [(pupil, [mark.band for mark in marks]) for pupil, marks in recap.acquired] == [(pupils[0], [6])]
+    assert [pupil for pupil, _struggles in recap.struggles] == [pupils[1]]
+    assert recap.silent == [pupils[2]]
+
+
+def test_a_seats_answers_move_with_their_level_and_time(move, owner_client, pupils):
+    assert levels([pupils[0], pupils[4]]) == ["acquired", "unknown"]
+    move(pupils[4].pk)
+    assert levels([pupils[0], pupils[4]]) == ["unknown", "acquired"]
+    pages = [owner_client.get(reverse("progress:pupil", args=[pupils[n].pk])) for n in (0, 4)]
+    assert [page.context["minutes"] for page in pages] == [0, 10]
+
+
+def test_discarding_a_seats_answers_leaves_the_others(move, pupils):
+    move("nobody")
+    assert [answer.skill for answer in pupils[0].answers.all()] == ["add"]
+
+
+def test_answers_cannot_be_given_to_a_pupil_of_another_class(move, pupils, outsider):
+    stranger = outsider.own_classes.create(name="Ailleurs").pupils.create(section="MS", picture="fox")
+    assert move(stranger.pk).status_code == move("").status_code == 200
+    assert pupils[0].answers.count() == 9

@@ -1,0 +1,97 @@
+"""The estimator: what it calls acquired, and what it refuses to."""
+
+from itertools import product
+from random import Random
+
+import msgspec
+import pytest
+
+from benchmarks.levels import PROFILES, share_acquired
+from games.counting.levels import Estimator, Evidence, estimated
+
+
+def level(results, number=3, band=3, **fields):
+    answers = (Evidence("give", number, fields.get("choices", 5), each == "1") for each in results)
+    return estimated(msgspec.structs.replace(each, **fields) for each in answers).level("give", band)
+
+
+@pytest.mark.parametrize("name", PROFILES)
+def test_simulated_pupils_are_called_acquired_as_often_as_they_deserve(name):
+    least, most = PROFILES[name].allowed
+    assert least <= share_acquired(PROFILES[name], 1000, Random(7)) <= most
+
+
+def test_three_answers_or_fewer_give_no_level():
+    runs = ["".join(run) for length in range(4) for run in product("01", repeat=length)]
+    assert {level(run, choices=choices) for run in runs for choices in (2, 6, 15)} == {"unknown"}
+
+
+@pytest.mark.parametrize(
+    ("results", "expected"),
+    [("000000", "not-yet"), ("1011010110110101", "on-the-way"), ("1111011111", "acquired")],
+)
+def test_each_level_can_be_reached(results, expected):
+    assert level(results) == expected
+
+
+def test_luck_is_allowed_for():
+    assert level("11011", choices=10) == "acquired"
+    assert level("11011", choices=2) != "acquired"
+
+
+def test_managing_one_and_two_is_not_managing_three():
+    answers = [Evidence("give", number, 6, number < 3) for number in (1, 2, 1, 2, 1, 2, 3) * 5]
+    assert estimated(answers).level("give", 3) == "on-the-way"
+
+
+@pytest.mark.parametrize(("number", "band"), [(2, 3), (4, 6), (7, 10), (12, 30)])
+def test_success_at_the_foot_of_a_band_does_not_acquire_it(number, band):
+    assert level("1" * 20, number, band) == "on-the-way"
+
+
+def test_easy_forms_alone_never_acquire():
+    assert level("1" * 200, form="visible") == "on-the-way"
+
+
+def test_a_child_who_copied_needs_more_than_a_lucky_run_but_can_learn():
+    copying = [Evidence("give", 3, 5, form == "visible", form) for form in ("visible", "covered") * 6]
+    success = [Evidence("give", 3, 5, True, "covered")]
+    assert estimated(copying + success * 5).level("give", 3) == "on-the-way"
+    assert estimated(copying + success * 12).level("give", 3) == "acquired"
+
+
+def test_helped_answers_establish_nothing():
+    assert level("1" * 50, setting="helped") == level("0" * 50, setting="helped") == "unknown"
+
+
+@pytest.mark.parametrize("setting", ["shared", "watching"])
+def test_answers_that_a_neighbour_may_have_whispered_weigh_less(setting):
+    assert level("1" * 6) == level("1" * 12, setting=setting) == "acquired"
+    assert level("1" * 6, setting=setting) != "acquired"
+
+
+def test_a_single_choice_or_a_number_above_thirty_is_no_evidence():
+    answers = [Evidence("add", 3, 1, True), Evidence("add", 31, 4, True)] * 10
+    assert estimated(answers).estimates == {}
+
+
+def test_the_first_try_at_a_gesture_does_not_count():
+    assert level("0000", kind="heap") == "unknown"
+    assert level("00000", kind="heap") == level("0000") == "not-yet"
+
+
+@pytest.mark.parametrize(
+    ("below", "expected"), [("1111", "acquired"), ("00000", "not-yet"), ("1", "unknown")]
+)
+def test_a_higher_success_settles_a_doubt_below_and_nothing_else(below, expected):
+    answers = [Evidence("give", 2, 6, each == "1") for each in below] + [Evidence("give", 6, 6, True)] * 8
+    assert estimated(answers).level("give", 3) == expected
+
+
+def test_an_estimator_goes_on_from_storage_as_if_it_had_never_stopped():
+    rng = Random(3)
+    answers = [Evidence("add", rng.randint(1, 12), 4, rng.random() < 0.8, kind="choice") for _ in range(80)]
+    resumed = msgspec.json.decode(msgspec.json.encode(estimated(answers[:40])), type=Estimator)
+    for answer in answers[40:]:
+        resumed.add(answer)
+    assert resumed == estimated(answers)
