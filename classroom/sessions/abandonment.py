@@ -1,5 +1,6 @@
 """Closing a session that everybody has left. With no timer, it happens when somebody next comes to it."""
 
+import time
 from datetime import UTC, datetime, timedelta
 
 from django.db.models import Max
@@ -7,6 +8,8 @@ from django.utils import timezone
 
 from classroom.sessions.controls import close_session
 from classroom.sessions.models import Session
+from classroom.sessions.room import store
+from classroom.sessions.room.state import Room
 
 # Longer than a lunch break, shorter than a night.
 ABANDONED_AFTER_HOURS = 3
@@ -26,3 +29,11 @@ def unless_abandoned(session: Session | None) -> Session | None:
         return session
     close_session(session, at=used)
     return None
+
+
+def unless_left(room: Room | None) -> Room | None:
+    """For a tablet that wakes up at its table the next morning: the room, finished if it was abandoned."""
+    if room is None or room.finished or time.time() - room.changed_at < ABANDONED_AFTER.total_seconds():
+        return room
+    session = Session.objects.filter(tables=room.id, closed_at=None).first()
+    return room if unless_abandoned(session) else store.current(room.id)

@@ -4,25 +4,26 @@ from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 
-from django.db.models import Min
 from django.utils import timezone
 
 from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.room import commands, store
-from classroom.sessions.room.starting import start_game, start_if_all_are_there
+from classroom.sessions.room.starting import start_if_all_are_there
+from classroom.sessions.room.state import Room
+from classroom.sessions.seating import playing_tables, with_children
 from games.engine.moves import Move
 from games.table.referee import Refused
 
 
 def set_paused(session: Session, *, paused: bool) -> None:
-    with store.editing(session.tables.filter(wave=session.wave)) as tables:
+    with store.editing(playing_tables(session)) as tables:
         # Before the change, so that play up to a pause is counted and the pause itself is not.
         _to_each(tables, commands.restart_clock())
-        Session.objects.filter(pk=session.pk).update(paused=paused)
+        Session.objects.filter(pk=session.pk, closed_at=None).update(paused=paused)
 
 
 def last_round(session: Session) -> None:
-    with store.editing(session.tables.filter(wave=session.wave)) as tables:
+    with store.editing(playing_tables(session)) as tables:
         _to_each(tables, commands.last_round())
 
 
@@ -34,24 +35,27 @@ def close_session(session: Session, at: datetime | None = None) -> None:
         closing.update(closed_at=at or timezone.now(), code=None, paused=False)
 
 
+def next_tables(session: Session) -> list[Table]:
+    """Those of the next group. In a session without groups, those that are still waiting for a tablet."""
+    later = list(with_children(session.tables.filter(wave__gt=session.wave)))
+    if later:
+        return [table for table in later if table.wave == later[0].wave]
+    playing = playing_tables(session)
+    return list(with_children(playing.filter(name="", play=""))) if playing.exclude(play="").exists() else []
+
+
 def next_wave(session: Session) -> None:
-    """Free the tablets for the next group. Raises Refused after the last."""
-    following = session.tables.filter(wave__gt=session.wave).aggregate(wave=Min("wave"))["wave"]
-    with store.editing(session.tables.filter(wave=session.wave)) as tables:
-        unmoved = Session.objects.filter(pk=session.pk, wave=session.wave)
-        if following is None or not unmoved.exists():
+    """Free the tablets for the next group. Raises Refused after the last, or if it was already called."""
+    with store.editing(playing_tables(session)) as tables:
+        unmoved = Session.objects.filter(pk=session.pk, wave=session.wave, closed_at=None)
+        following = next_tables(session)
+        if not (following and unmoved.exists()):
             raise Refused
         _to_each(tables, commands.bell())
-        unmoved.update(wave=following, paused=False)
+        wave = max(following[0].wave, session.wave + 1)
+        Table.objects.filter(pk__in=[table.pk for table in following]).update(wave=wave)
+        unmoved.update(wave=wave, paused=False)
         Seat.objects.filter(table__in=tables).update(tablet=None)
-
-
-def start_without_waiting(table: Table) -> None:
-    """The robot plays for those who have not come, until they do."""
-    with store.editing(Table.objects.filter(pk=table.pk, play="")) as waiting:
-        if waiting:
-            table.seats.filter(tablet=None).update(robot=True)
-            start_game(table.pk)
 
 
 def set_robot(seat: Seat, *, robot: bool) -> None:
@@ -68,13 +72,19 @@ def set_helped(seat: Seat, *, helped: bool) -> None:
 def free_seat(seat: Seat) -> None:
     """Send a seat's tablet back to the pictures, as when a child took another's."""
     with store.editing(Table.objects.filter(pk=seat.table_id)):
-        Seat.objects.filter(pk=seat.pk).update(tablet=None)
+        Seat.objects.filter(pk=seat.pk).update(tablet=None, joined_at=None)
 
 
-def signal(table: Table, move: Move) -> None:
-    """Play one of the adult's own moves in a game. Raises Refused if the rules do not offer it."""
-    with store.editing(Table.objects.filter(pk=table.pk)):
-        store.apply(table.pk, commands.signal(move))
+def must_keep_silent(room: Room) -> set[int]:
+    """The seats, by position, that the game lets an adult mark as having spoken."""
+    moves = room.game.moves(room.play.match.state) if room.game and room.play else []
+    return {move.numbers[0] for move in moves if isinstance(move, Move) and move.verb == "spoke"}
+
+
+def mark_spoken(seat: Seat) -> None:
+    """Raises Refused if the rules do not offer it."""
+    with store.editing(Table.objects.filter(pk=seat.table_id)):
+        store.apply(seat.table_id, commands.signal(Move(None, "spoke", (seat.position,))))
 
 
 def _to_each(table_ids: Iterable[int], command: store.Command) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
+from math import ceil
 from typing import Any, TypeVar, cast
 
 from django.db import transaction
@@ -36,10 +37,12 @@ class TablePlan:
     minutes: int = DEFAULT_MINUTES
 
 
-def split(children: Sequence[T], game: type[AnyGame]) -> list[Sequence[T]]:
-    """Tables of even sizes, in the order given. The robot fills any that is too small for the game."""
-    tables = -(-len(children) // min(BEST_TABLE, game.seats[-1]))
-    return [children[len(children) * n // tables : len(children) * (n + 1) // tables] for n in range(tables)]
+def split(children: Sequence[T], game: type[AnyGame], most: int = BEST_TABLE) -> list[Sequence[T]]:
+    """Tables of even sizes, the larger first. The robot fills any that is too small for the game."""
+    tables = ceil(len(children) / min(most, game.seats[-1]))
+    size, larger = divmod(len(children), tables or 1)
+    starts = (number * size + min(number, larger) for number in range(tables + 1))
+    return [children[start:end] for start, end in pairwise(starts)]
 
 
 def form_tables(game: type[AnyGame], pupils: Sequence[Pupil]) -> list[TablePlan]:
@@ -50,11 +53,13 @@ def form_tables(game: type[AnyGame], pupils: Sequence[Pupil]) -> list[TablePlan]
     return [TablePlan(game, table) for table in tables]
 
 
-def preset_of(game: type[AnyGame], asked: str) -> Preset | None:
-    """A preset that a teacher asked for, or the nearest that the game has. None if she left it to Dédo."""
-    if asked in SECTIONS:
-        return preset_for(game, asked)
-    return "classic" if asked else None
+def preset_of(game: type[AnyGame], asked: str, pupils: Sequence[Pupil] = ()) -> Preset:
+    """The nearest that the game has to the preset asked for or, if none was, to that of the youngest."""
+    if asked == "classic":
+        return "classic"
+    return preset_for(
+        game, SECTIONS[SECTIONS.index(cast("Section", asked)) if asked else min(map(_age, pupils), default=0)]
+    )
 
 
 @transaction.atomic
@@ -67,7 +72,6 @@ def prepare_session(school_class: SchoolClass, plans: Sequence[TablePlan], **set
 
 
 def add_table(session: Session, plan: TablePlan) -> Table:
-    youngest = SECTIONS[min(map(_age, plan.pupils), default=0)]
     table = Table.objects.create(
         session=session,
         number=session.tables.aggregate(last=Max("number", default=0))["last"] + 1,
@@ -75,7 +79,7 @@ def add_table(session: Session, plan: TablePlan) -> Table:
         name=plan.name,
         minutes=plan.minutes,
         game=plan.game.slug,
-        preset=plan.preset or preset_for(plan.game, youngest),
+        preset=plan.preset or preset_of(plan.game, "", plan.pupils),
         options=plan.options,
     )
     Seat.objects.bulk_create(

@@ -2,21 +2,29 @@
 
 from urllib.parse import urlsplit
 
+import msgspec
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom import network
 from classroom.classes.access import class_for
 from classroom.sessions.abandonment import ABANDONED_AFTER_HOURS
-from classroom.sessions.access import session_for
+from classroom.sessions.access import session_for, sessions_for
 from classroom.sessions.addresses import address_for, qr_code
 from classroom.sessions.admission import current_session
 from classroom.sessions.controls import close_session
+from classroom.sessions.live.orders import Order
+from classroom.sessions.live.overview import overview_of
+from classroom.sessions.live.words import live_words
 from classroom.sessions.models import Session
 from classroom.sessions.planning.start_views import new_session
+from games.table.referee import Refused
+
+PLAIN_TEXT = "text/plain; charset=utf-8"
 
 
 @login_required
@@ -38,8 +46,31 @@ def current(request: HttpRequest, class_id: int) -> HttpResponse:
         "addresses": {each: urlsplit(each).hostname for each in network.tablet_addresses()},
         "unreachable": network.is_loopback(address),
         "abandoned_after": ABANDONED_AFTER_HOURS,
+        "overview": msgspec.to_builtins(overview_of(session)),
+        "words": live_words(),
     }
     return render(request, "sessions/live.html", context)
+
+
+@login_required
+@require_POST
+def control(request: HttpRequest, session_id: int) -> HttpResponse:
+    """For the live view's script, which shows a refusal's text. The result comes by websocket."""
+    session, order = session_for(request.user, session_id), Order(request.POST)
+    if not order.is_valid():
+        return HttpResponse(order.errors.as_text(), content_type=PLAIN_TEXT, status=400)
+    try:
+        order.carry_out(session)
+    except Refused as refusal:
+        cause = str(refusal) or _("Ce n’est plus possible : la séance a changé entre-temps.")
+        return HttpResponse(cause, content_type=PLAIN_TEXT, status=409)
+    return HttpResponse(status=204)
+
+
+@login_required
+def projector(request: HttpRequest, table_id: int) -> HttpResponse:
+    session = get_object_or_404(sessions_for(request.user), tables=table_id, opened_at__isnull=False)
+    return render(request, "sessions/projector.html", {"session": session, "table_id": table_id})
 
 
 @login_required

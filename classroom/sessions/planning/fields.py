@@ -1,7 +1,7 @@
 """The fields that planning forms share: a game, its preset, a length of play, some pupils."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -11,7 +11,11 @@ from classroom.classes.spelling import plain_words
 from games.catalogue import all_games
 from games.engine.game import AnyGame
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 LONGEST_MINUTES = 60
+LENGTH = _("Durée de jeu, en minutes")
 PRESETS = {
     "": _("Selon la section des enfants"),
     "PS": _("Petite section"),
@@ -25,9 +29,10 @@ def games_by_name() -> list[type[AnyGame]]:
     return sorted(all_games().values(), key=lambda game: plain_words(game.about.name))
 
 
-def game_field() -> forms.ChoiceField:
+def game_field(*, required: bool = True) -> forms.ChoiceField:
     return forms.ChoiceField(
         label=_("Jeu"),
+        required=required,
         choices=lambda: [(game.slug, game.about.name) for game in games_by_name()],
         error_messages={
             "required": _("Choisissez un jeu."),
@@ -40,10 +45,8 @@ def preset_field() -> forms.ChoiceField:
     return forms.ChoiceField(label=_("Version du jeu"), choices=PRESETS, required=False)
 
 
-def minutes_field(**more: Any) -> forms.IntegerField:
-    return forms.IntegerField(
-        label=_("Durée de jeu, en minutes"), min_value=1, max_value=LONGEST_MINUTES, **more
-    )
+def minutes_field(label: "StrOrPromise" = LENGTH, **more: Any) -> forms.IntegerField:
+    return forms.IntegerField(label=label, min_value=1, max_value=LONGEST_MINUTES, **more)
 
 
 class PupilsField(forms.MultipleChoiceField):

@@ -40,7 +40,7 @@ class GameChoice(forms.Form):
     def _check(self, options: dict[str, Any]) -> None:
         """They must suit some number of players. A table that they do not suit plays the preset."""
         game = game_named(self.cleaned_data["game"])
-        preset = preset_of(game, self.cleaned_data["preset"]) or "classic"
+        preset = preset_of(game, self.cleaned_data["preset"])
         fewest, *others = game.seats
         for players in others:
             with suppress(SetupError):
@@ -83,7 +83,7 @@ class StartForm(GameChoice, SettingsForm):
         plans = [
             replace(
                 plan,
-                preset=preset_of(game, chosen["preset"]),
+                preset=preset_of(game, chosen["preset"], plan.pupils),
                 options=chosen["options"],
                 minutes=chosen["minutes"],
             )

@@ -10,8 +10,10 @@ from classroom.classes.access import class_for
 from classroom.sessions.admission import current_session
 from classroom.sessions.opening import open_session
 from classroom.sessions.planning.fields import games_by_name
+from classroom.sessions.planning.group_forms import saved_groups
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.planning.start_form import GameChoice, StartForm
+from classroom.sessions.planning.summaries import prepared_sessions, recent_sessions
 from games.catalogue import recommended
 from games.counting.skills import SKILLS, Section
 from games.engine.game import AnyGame
@@ -30,6 +32,8 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
     form = StartForm(school_class, request.POST if request.method == "POST" else None, initial)
     if form.is_valid() and not school_class.is_archived:
         session = form.prepare()
+        if "prepare" in request.POST or form.cleaned_data["grouping"] == "hand":
+            return redirect("sessions:plan", session.pk)
         open_session(session)
         return redirect("sessions:current", class_id)
     context = {
@@ -37,6 +41,9 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
         "form": form,
         "link_errors": [error for errors in link.errors.values() for error in errors],
         "playing": current_session(class_id),
+        "groups": saved_groups(school_class),
+        "prepared": prepared_sessions(school_class),
+        "recent": recent_sessions(school_class),
         **_games(first, form["game"].value()),
     }
     return render(request, "sessions/start.html", context)

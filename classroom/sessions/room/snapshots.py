@@ -7,6 +7,7 @@ from django.conf import settings
 from msgspec import Struct
 
 from classroom.classes.models import Tablet
+from classroom.sessions.abandonment import unless_left
 from classroom.sessions.admission import session_admitting
 from classroom.sessions.models import Seat
 from classroom.sessions.presence import connected
@@ -37,6 +38,8 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
     children: tuple[Child, ...] = ()
     """On `pick`, those to choose from; at a table, its seats."""
     shared: bool = False
+    most_together: int = 0
+    """On `pick` with shared tablets, how many children the largest game takes."""
     unknown: bool = False
     """The tablet was revoked, or its session has ended and it is not paired: it needs a code."""
     table: int = 0
@@ -98,7 +101,7 @@ def for_tablet(tablet_id: int) -> Snapshot:
     tablet = Tablet.objects.filter(pk=tablet_id).first()
     if tablet is None:
         return Snapshot("over", settings.BUILD, unknown=True)
-    room = room_of(tablet_id)
+    room = unless_left(room_of(tablet_id))
     if room:
         return at_table(room, tablet_id)
     session = session_admitting(tablet)
@@ -114,7 +117,9 @@ def for_tablet(tablet_id: int) -> Snapshot:
     children = tuple(
         Child(pupil.display_name, pupil.picture, pupil.pk, seat.tablet_id in there) for pupil, seat in pupils
     )
-    return Snapshot("pick", settings.BUILD, children, session.shared_tablets)
+    games = set(seats.values_list("table__game", flat=True)) if session.shared_tablets else set()
+    most = max((game_named(slug).seats[-1] for slug in games), default=0)
+    return Snapshot("pick", settings.BUILD, children, session.shared_tablets, most)
 
 
 def room_of(tablet_id: int) -> Room | None:

@@ -1,14 +1,17 @@
 """What each message does, and who must then be told. All of it runs in the database thread."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from classroom.sessions import joining
+from classroom.sessions.abandonment import unless_left
+from classroom.sessions.arrivals import start_if_overdue
 from classroom.sessions.room import commands, snapshots, store
 from classroom.sessions.room.deadlines import meet_deadlines
 from classroom.sessions.room.publishing import LOOK_AGAIN, play_topic, tablet_topic
 from classroom.sessions.room.snapshots import frame
 from classroom.sessions.room.state import Room
-from classroom.sessions.tablet import messages
+from classroom.sessions.tablet import adult, messages
 from classroom.sessions.tablet.messages import Message, Pong, Refusal
 from games.engine.prompts import Gesture
 from games.table.referee import Refused
@@ -50,6 +53,10 @@ def _react(tablet_id: int, message: Message) -> Reaction:
             joining.leave(tablet_id, with_adult=message.adult)
         case messages.Resume():
             joining.take_back(tablet_id)
+        case messages.Adult():
+            with suppress(Refused):
+                adult.obey(tablet_id, message)
+            return Reaction((frame(adult.panel_for(tablet_id)),))
     return Reaction()
 
 
@@ -61,9 +68,11 @@ def _apply(tablet_id: int, table_id: int, command: store.Command) -> Reaction:
 
 def _heartbeat(tablet_id: int, ping: messages.Ping) -> Reaction:
     """A tablet that missed a snapshot gets one now."""
-    found = store.current(ping.table) if ping.table else None
+    found = unless_left(store.current(ping.table)) if ping.table else None
     if found is None or tablet_id not in found.tablet_ids:
         return Reaction((frame(snapshots.for_tablet(tablet_id)),))
+    if found.play is None:
+        start_if_overdue(found.id)
     room = meet_deadlines(found)
     if room is not found:
         return _shown(room, room.tablet_ids)

@@ -56,7 +56,17 @@ class Resume(_Message, frozen=True):
     """Take a seat back from the robot."""
 
 
-Message = Ping | Join | Leave | Tap | Advance | Busy | Again | Resume
+class Adult(_Message, frozen=True):
+    """From behind the gate, and always answered with a panel. `id` is a seat's or, for `late`, a pupil's."""
+
+    action: Literal[
+        "look", "pause", "resume", "next", "start", "skip", "unskip", "help", "unhelp", "spoke", "late"
+    ]
+    wave: Id = 0
+    id: Id = 0
+
+
+Message = Ping | Join | Leave | Tap | Advance | Busy | Again | Resume | Adult
 
 decoder = msgspec.json.Decoder(Message)
 

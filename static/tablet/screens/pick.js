@@ -8,7 +8,6 @@ import { RoundButton, Saying } from "./controls.js";
 
 const HEAD = 104;
 const MARGIN = 24;
-const MOST_AT_A_TABLET = 8;
 
 /** With `adult`, children who are at another tablet can be chosen too. */
 export function Pick({ snapshot, send, width, height, adult = false }) {
@@ -23,7 +22,7 @@ export function Pick({ snapshot, send, width, height, adult = false }) {
   function choose(pupil) {
     if (!shared) join([pupil]);
     else if (together.includes(pupil)) setChosen(together.filter((each) => each !== pupil));
-    else setChosen([...together, pupil].slice(-MOST_AT_A_TABLET));
+    else setChosen([...together, pupil].slice(-snapshot.most_together));
   }
 
   return html`<header class="heading" style=${{ height: HEAD }}>

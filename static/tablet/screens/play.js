@@ -1,5 +1,6 @@
 // The table in play: the players, the felt and the child's tray.
 
+import { GATE_ROOM } from "../adult/gate.js";
 import { Icon } from "../figures/icons.js";
 import { box, clamp } from "../geometry.js";
 import { Felt } from "../play/felt.js";
@@ -76,7 +77,7 @@ export function Play({ snapshot, send, width, height }) {
   const bar = clamp(height * 0.118, ROUND, 100);
   const low = trayHeight(wide, height, board);
   const felt = { x: MARGIN, y: bar + 20, width: wide, height: height - bar - low - 32 - MARGIN };
-  const chips = { x: MARGIN, y: 10, width: wide - (ROUND + 10) * (snapshot.may_leave ? 2 : 1), height: bar };
+  const chips = { x: MARGIN, y: 10, width: wide - GATE_ROOM - (ROUND + 10) * (snapshot.may_leave ? 2 : 1), height: bar };
   const tray = { x: MARGIN, y: height - low - MARGIN, width: wide, height: low };
   const others = awaited.filter((seat) => !seats.includes(seat));
   const whoseTurn = others.length === 1 ? SENTENCES.turn[children[others[0]].picture] : "";
@@ -87,7 +88,7 @@ export function Play({ snapshot, send, width, height }) {
   return html`<${Scene.Provider} value=${{ ...STILL, children, mine: seats, faces: snapshot.faces, ...scene }}>
     <div class="whole" onTouchStart=${stillHere} onMouseDown=${stillHere}>
       <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} covered=${covered} ...${chips} /></div>
-      <div class="corner" style=${{ top: 10, height: bar }}>
+      <div class="corner" style=${{ top: 10, height: bar, marginRight: GATE_ROOM }}>
         ${snapshot.may_leave && html`<${NotMe} send=${send} />`}<${Speaker} onClick=${repeat} />
       </div>
       <div style=${box(felt)}>

@@ -1,0 +1,34 @@
+"""What the live view's script needs besides snapshots: its fixed words, and the games to choose from."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from classroom.sessions.planning.fields import PRESETS, games_by_name
+
+
+def live_words() -> dict[str, Any]:
+    return {
+        "games": [(game.slug, game.about.name) for game in games_by_name()],
+        "presets": list(PRESETS.items()),
+        "awaited": _("à son tour"),
+        "won": _("a gagné"),
+        "changeGame": _("Changer de jeu"),
+        "game": _("Jeu"),
+        "preset": _("Version du jeu"),
+        "playIt": _("Y jouer maintenant"),
+        "project": _("Projeter"),
+        "moveTo": _("Déplacer vers"),
+        "newTable": _("Nouvelle table"),
+        "waiting": _("On attend les joueurs"),
+        "paused": _("Toutes les tablettes sont en pause. Ce temps n’est pas compté."),
+        "latecomers": _("Donner une place à un enfant qui arrive"),
+        "byArrival": _(
+            "Les enfants qui s’installent en même temps jouent ensemble : les tables s’ajustent à leur arrivée."
+        ),
+        "confirmEnd": _("Arrêter les parties en cours ?"),
+        "lost": _(
+            "Cette page ne joint plus Dédo : ce qu’elle montre date peut-être. Elle réessaie toute seule."
+        ),
+        "failed": _("Dédo n’a pas reçu cette commande. Réessayez."),
+    }

@@ -1,0 +1,91 @@
+"""The pages of a class's groups."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.classes.access import class_for, classes_for
+from classroom.sessions.admission import current_session
+from classroom.sessions.groups import Group
+from classroom.sessions.models import DEFAULT_MINUTES
+from classroom.sessions.planning import repeating
+from classroom.sessions.planning.group_forms import GroupForm, RotationForm, saved_groups
+from classroom.sessions.planning.plan_views import opened
+from classroom.sessions.planning.rotation import prepare_rotation
+from classroom.sessions.planning.settings_form import last_settings
+from games.catalogue import recommended
+from games.counting.skills import Section
+
+
+@login_required
+def groups(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    form = RotationForm(school_class, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        session = form.prepare()
+        if "prepare" in request.POST:
+            return redirect("sessions:plan", session.pk)
+        return opened(request, session, repeating.launch)
+    grouped = {pupil for group in form.groups for pupil in group.members()}
+    context = {
+        "school_class": school_class,
+        "form": form,
+        "playing": current_session(class_id),
+        "ungrouped": [pupil for pupil in school_class.pupils_by_name() if pupil not in grouped],
+    }
+    return render(request, "sessions/groups.html", context)
+
+
+@login_required
+@require_POST
+def rotate(request: HttpRequest, class_id: int) -> HttpResponse:
+    """Every group in its order, with everybody present."""
+    school_class = class_for(request.user, class_id)
+    present = {group: group.members() for group in saved_groups(school_class)}
+    if not any(present.values()):
+        return redirect("sessions:groups", class_id)
+    return opened(
+        request, prepare_rotation(school_class, present, **last_settings(school_class)), repeating.launch
+    )
+
+
+@login_required
+def new_group(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    game = recommended(cast("Section", school_class.section))[0]
+    return _edit(request, Group(school_class=school_class, game=game.slug, minutes=DEFAULT_MINUTES))
+
+
+@login_required
+def edit_group(request: HttpRequest, group_id: int) -> HttpResponse:
+    return _edit(request, _group_for(request, group_id))
+
+
+@login_required
+@require_POST
+def delete_group(request: HttpRequest, group_id: int) -> HttpResponse:
+    group = _group_for(request, group_id)
+    group.delete()
+    messages.success(request, _("Le groupe « %(name)s » est supprimé.") % {"name": group.name})
+    return redirect("sessions:groups", group.school_class_id)
+
+
+def _edit(request: HttpRequest, group: Group) -> HttpResponse:
+    form = GroupForm(group, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        with transaction.atomic():
+            form.save()
+        return redirect("sessions:groups", group.school_class_id)
+    elsewhere = group.school_class.groups.exclude(pk=group.pk).values_list("pupils", "name")
+    context = {"school_class": group.school_class, "group": group, "form": form, "notes": list(elsewhere)}
+    return render(request, "sessions/group.html", context)
+
+
+def _group_for(request: HttpRequest, group_id: int) -> Group:
+    return get_object_or_404(Group, pk=group_id, school_class__in=classes_for(request.user))

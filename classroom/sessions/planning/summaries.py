@@ -1,0 +1,43 @@
+"""The sessions that are one click away, each in a few words."""
+
+from dataclasses import dataclass
+
+from django.db.models import Exists, OuterRef, QuerySet
+
+from classroom.classes.models import SchoolClass
+from classroom.sessions.models import Session, Table
+from games.catalogue import all_games
+
+RECENT = 3
+
+
+@dataclass(frozen=True)
+class Summary:
+    session: Session
+    games: list[str]
+    groups: list[str]
+    pupils: int
+
+
+def prepared_sessions(school_class: SchoolClass) -> list[Summary]:
+    return _summaries(school_class.sessions.filter(trial=False, opened_at=None).order_by("created_at"))
+
+
+def recent_sessions(school_class: SchoolClass) -> list[Summary]:
+    """The latest in which somebody played."""
+    played = Exists(Table.objects.filter(session=OuterRef("pk")).exclude(play=""))
+    closed = school_class.sessions.filter(played, trial=False, closed_at__isnull=False)
+    return _summaries(closed.order_by("-opened_at")[:RECENT])
+
+
+def _summaries(sessions: QuerySet[Session]) -> list[Summary]:
+    summaries = []
+    for session in sessions:
+        seats = session.tables.filter(
+            seats__pupil__school_class=session.school_class_id, game__in=all_games()
+        )
+        rows = list(seats.order_by("wave", "number").values_list("game", "name", "seats__pupil"))
+        games = dict.fromkeys(all_games()[game].about.name for game, _name, _pupil in rows)
+        groups = dict.fromkeys(name for _game, name, _pupil in rows if name)
+        summaries.append(Summary(session, list(games), list(groups), len({pupil for *_rest, pupil in rows})))
+    return summaries

@@ -1,0 +1,78 @@
+// The live view: it draws the latest overview of the session, and posts the teacher's orders.
+
+import { html, pictureUrl, render } from "../tablet/ui.js";
+import { Buttons, CONFIRM_MS } from "./buttons.js";
+import { follow } from "./feed.js";
+import { Table } from "./table.js";
+import { WORDS } from "./words.js";
+
+// In a rotation, every other group could come late.
+const LATECOMERS_IN_SIGHT = 6;
+
+const byId = (id) => document.getElementById(id);
+const live = byId("live");
+const closing = byId("close");
+const state = { overview: JSON.parse(byId("overview").textContent), refusal: "", lost: false };
+
+async function order(action, fields = {}) {
+  const csrfmiddlewaretoken = closing.elements.csrfmiddlewaretoken.value;
+  const body = new URLSearchParams({ action, wave: state.overview.wave, csrfmiddlewaretoken, ...fields });
+  const response = await fetch(live.dataset.control, { method: "POST", body }).catch(() => ({}));
+  if (response.status === 409) draw({ refusal: await response.text() });
+  else draw({ refusal: response.status === 204 ? "" : WORDS.failed });
+}
+
+function Latecomers({ pupils }) {
+  return html`<details class="card latecomers" open=${pupils.length <= LATECOMERS_IN_SIGHT}>
+    <summary>${WORDS.latecomers}</summary>
+    <div class="actions">
+      ${pupils.map(
+        (pupil) => html`<button key=${pupil.id} class="button pupil" onClick=${() => order("late", { pupil: pupil.id })}>
+          <img src=${pictureUrl(pupil.picture)} alt="" />${pupil.name}
+        </button>`,
+      )}
+    </div>
+  </details>`;
+}
+
+function Tables({ overview: { tables, latecomers, paused, playing, by_arrival }, refusal, lost }) {
+  const trouble = lost ? WORDS.lost : refusal;
+  return html`${trouble && html`<p key="trouble" class="notice notice--error live__trouble" role="alert" onClick=${() => draw({ refusal: "" })}>${trouble}</p>`}
+    ${paused && html`<p key="paused" class="notice notice--warning" role="status">${WORDS.paused}</p>`}
+    ${by_arrival && !playing && html`<p key="arrival" class="notice">${WORDS.byArrival}</p>`}
+    <div key="tables" class="live__tables">
+      ${tables.map((table) => html`<${Table} key=${table.id} table=${table} tables=${tables} order=${order} />`)}
+    </div>
+    ${latecomers.length > 0 && html`<${Latecomers} key="latecomers" pupils=${latecomers} />`}`;
+}
+
+function draw(changes) {
+  const { overview } = Object.assign(state, changes);
+  byId("subtitle").textContent = overview.subtitle;
+  live.classList.toggle("live--no-tablet", overview.tablets === 0);
+  render(overview.tablets_text, byId("tablets"));
+  render(html`<${Buttons} controls=${overview.controls} order=${order} />`, byId("controls"));
+  render(html`<${Tables} ...${state} />`, byId("tables"));
+}
+
+/** A slip of the thumb must not end everybody's game. */
+function askBeforeEnding(event) {
+  const button = closing.querySelector("button");
+  const label = button.textContent;
+  if (!state.overview.playing || label === WORDS.confirmEnd) return;
+  event.preventDefault();
+  const show = (text) => {
+    button.textContent = text;
+    button.classList.toggle("button--danger", text !== label);
+  };
+  show(WORDS.confirmEnd);
+  setTimeout(() => show(label), CONFIRM_MS);
+}
+
+closing.addEventListener("submit", askBeforeEnding);
+draw();
+follow(live.dataset.socket, {
+  onSnapshot: (overview) => draw({ overview }),
+  onElsewhere: (url) => location.replace(url),
+  onLost: (lost) => draw({ lost }),
+});

@@ -1,0 +1,54 @@
+// The adult's gate: a padlock in the corner of every screen, a riddle, and then her controls.
+
+import { html, iconUrl, useEffect, useState } from "../ui.js";
+import { Keypad } from "./keypad.js";
+import { Panel } from "./panel.js";
+
+/** What the padlock takes of a screen's top right corner, beyond the screen's own margin. */
+export const GATE_ROOM = 34;
+
+// Left alone it closes: soon if a child opened it by chance, and before one finds it unlocked.
+const IDLE_MS = { locked: 10000, open: 30000 };
+const PICK_MS = 20000;
+
+/** Whether the adult has just allowed a picture that is in use to be chosen, and the way to allow it. */
+export function useAdultPick(screen) {
+  const [allowed, setAllowed] = useState(false);
+  useEffect(() => setAllowed(false), [screen]);
+  useEffect(() => {
+    const timer = allowed ? setTimeout(() => setAllowed(false), PICK_MS) : null;
+    return () => clearTimeout(timer);
+  }, [allowed]);
+  return [allowed && screen === "pick", () => setAllowed(true)];
+}
+
+export function Gate({ snapshot, panel, send, allowPick }) {
+  const [stage, setStage] = useState("shut");
+  const [touches, setTouches] = useState(0);
+  const shut = () => setStage("shut");
+  const helping = (snapshot.seats || []).some((seat) => snapshot.children[seat].helped);
+
+  useEffect(() => {
+    const timer = stage === "shut" ? null : setTimeout(shut, IDLE_MS[stage]);
+    return () => clearTimeout(timer);
+  }, [stage, touches]);
+
+  return html`<div data-adult>
+    <button class=${helping ? "gate gate--helping" : "gate"} aria-label="Pour l’adulte" onClick=${() => setStage("locked")}>
+      <img src=${iconUrl(helping ? "hand" : "lock")} alt="" />
+    </button>
+    ${stage !== "shut" &&
+    html`<div class="adult" role="dialog" aria-modal="true" aria-label="Pour l’adulte">
+      <button class="adult__outside" aria-label="Revenir au jeu" onClick=${shut}></button>
+      <div class="adult__sheet adult__sheet--${stage}" data-native onClick=${() => setTouches(touches + 1)}>
+        <header>
+          <h2>Pour l’adulte</h2>
+          <button class="adult__button" onClick=${shut}>Fermer</button>
+        </header>
+        ${stage === "locked"
+          ? html`<${Keypad} onPassed=${() => setStage("open")} onFailed=${shut} />`
+          : html`<${Panel} snapshot=${snapshot} latest=${panel} send=${send} allowPick=${allowPick} shut=${shut} />`}
+      </div>
+    </div>`}
+  </div>`;
+}
