@@ -4,10 +4,10 @@ from classroom.classes.models import SchoolClass, Tablet
 from classroom.tokens import hash_token, new_token
 
 
-def issue_tablet(school_class: SchoolClass) -> tuple[Tablet, str]:
+def issue_tablet(school_class: SchoolClass, address: str = "", device: str = "") -> tuple[Tablet, str]:
     """A new tablet and its token, which cannot be read back later."""
     token = new_token()
-    return Tablet.objects.create(school_class=school_class, token_hash=hash_token(token)), token
+    return school_class.tablets.create(token_hash=hash_token(token), address=address, device=device), token
 
 
 def find_tablet(token: str) -> Tablet | None:

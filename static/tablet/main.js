@@ -1,5 +1,6 @@
 // The tablet: it shows the screen that the server's latest snapshot names.
 
+import { Gate, useAdultPick } from "./adult/gate.js";
 import { useLink } from "./link.js";
 import { Over } from "./screens/over.js";
 import { Pick } from "./screens/pick.js";
@@ -22,9 +23,10 @@ function useSize() {
 }
 
 function Tablet() {
-  const { snapshot, trouble, send } = useLink(root.dataset.socket, root.dataset.build);
+  const { snapshot, panel, trouble, send } = useLink(root.dataset.socket, root.dataset.build);
   const size = useSize();
   const screen = snapshot ? snapshot.screen : "wait";
+  const [adult, allowPick] = useAdultPick(screen);
   const offered = snapshot && snapshot.view && snapshot.view.offered;
 
   useLayoutEffect(() => {
@@ -37,12 +39,15 @@ function Tablet() {
   }, [snapshot]);
 
   return html`${snapshot
-    ? html`<${SCREENS[screen]} key="${screen} ${snapshot.table}" snapshot=${snapshot} send=${send} ...${size} />`
+    ? html`<${SCREENS[screen]} key="${screen} ${snapshot.table}" snapshot=${snapshot} send=${send} adult=${adult} ...${size} />`
     : html`<${Notice} icon="hourglass" title="Un instant…" />`}
+  ${snapshot && html`<${Gate} key="gate" snapshot=${snapshot} panel=${panel} send=${send} allowPick=${allowPick} />`}
   ${trouble && html`<${Trouble} cause=${trouble} />`}`;
 }
 
 listenToTouches();
 unlockSound();
-root.textContent = "";
-render(html`<${Tablet} />`, root);
+if (!window.dedoTooOld) {
+  root.textContent = "";
+  render(html`<${Tablet} />`, root);
+}

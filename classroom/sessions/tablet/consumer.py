@@ -41,6 +41,7 @@ class TabletSocket(SnapshotSocket):
     tablet_id = 0
     class_id = 0
     seated = False
+    dismissed = False
     noted_at = 0.0
 
     async def connect(self) -> None:
@@ -88,8 +89,12 @@ class TabletSocket(SnapshotSocket):
     def snapshot(self) -> str:
         self.seated = False  # Until it is known, no news may be ignored.
         snapshot = snapshots.for_tablet(self.tablet_id)
-        self.seated = bool(snapshot.table)
+        self.seated, self.dismissed = bool(snapshot.table), snapshot.unknown
         return frame(snapshot)
+
+    async def send(self, text_data: str, close: bool = False) -> None:
+        """A tablet that is no longer admitted is told so, and then cut off."""
+        await super().send(text_data, close=close or self.dismissed)
 
     async def _react(self, text: str) -> Reaction:
         try:

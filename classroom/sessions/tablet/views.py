@@ -1,16 +1,30 @@
 """The pages by which a tablet gets in, and its one page once it has."""
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from classroom import network
 from classroom.classes.tablets import find_tablet, issue_tablet
 from classroom.sessions.admission import session_admitting, session_with_code
+from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.speech import SENTENCES
+from classroom.sessions.tablet.wrong_codes import note_wrong, seconds_to_wait
 
 COOKIE = "dedo_tablet"
 COOKIE_SECONDS = 400 * 24 * 3600
+# A word of the User-Agent, and what a teacher calls that device. Since iPadOS 13, an iPad says Macintosh.
+DEVICES = {
+    "iPad": "iPad",
+    "iPhone": "iPhone",
+    "Android": "Android",
+    "CrOS": "Chromebook",
+    "Macintosh": "iPad / Mac",
+    "Windows": "Windows",
+}
 
 
 @require_safe
@@ -21,14 +35,67 @@ def enter_code(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def join(request: HttpRequest, code: str) -> HttpResponse:
-    """A browser that comes back by the same link is the same tablet, and finds its seat again."""
-    session = session_with_code(code)
-    if session is None:
-        return render(request, "tablet/enter_code.html", {"typed": code[:20]}, status=404)
-    token = request.COOKIES.get(COOKIE, "")
+    """By a session's code or a class's. A browser that comes back is the same tablet, with the same seat."""
+    typed, code = code[:20], "".join(sign for sign in code.upper() if sign.isalnum())
+    source, token = request.META.get("REMOTE_ADDR", ""), request.COOKIES.get(COOKIE, "")
     known = find_tablet(token)
-    if known is None or session_admitting(known) != session:
-        _tablet, token = issue_tablet(session.school_class)
+    if seconds := seconds_to_wait(source):
+        # Even a right code waits, or guessing would go on. A tablet that is already in needs none.
+        if known and (known.paired or session_admitting(known)):
+            return _let_in(request, token)
+        refusal = _refused(request, typed, "throttled", 429)
+        refusal["Retry-After"] = refusal["Refresh"] = seconds
+        return refusal
+    if session := session_with_code(code):
+        if known is None or session_admitting(known) != session:
+            _tablet, token = issue_tablet(session.school_class, _address(request), _device(request))
+        return _let_in(request, token)
+    if school_class := pairing.class_with_code(code):
+        earlier = known if known and known.paired else pairing.find_request(token)
+        if earlier and earlier.school_class == school_class:
+            return _let_in(request, token)
+        asked = pairing.ask(school_class, _address(request), _device(request))
+        return _let_in(request, asked) if asked else _refused(request, typed, "crowded", 429)
+    note_wrong(source, code)
+    return _refused(request, typed, "wrong", 404)
+
+
+@require_safe
+def tablet(request: HttpRequest, token: str) -> HttpResponse:
+    """The token is in the address because an iPad's home-screen app has no access to Safari's cookies."""
+    if asking := pairing.find_request(token):
+        return render(request, "tablet/asking.html", {"number": asking.number}, status=202)
+    context = {"token": token, "tablet": find_tablet(token), "build": settings.BUILD, "sentences": SENTENCES}
+    return render(request, "tablet/page.html", context)
+
+
+@require_safe
+def manifest(request: HttpRequest, token: str) -> HttpResponse:
+    start = reverse("sessions:tablet", args=[token])
+    app = {
+        "name": "Dédo",
+        "lang": "fr",
+        "id": start,
+        "start_url": start,
+        "scope": "/",
+        "display": "standalone",
+        "background_color": "#fbf3e1",
+        "icons": [
+            {"src": static("app-icon.png"), "sizes": "180x180", "type": "image/png"},
+            {"src": static("favicon.svg"), "sizes": "any", "type": "image/svg+xml"},
+        ],
+    }
+    return JsonResponse(app, content_type="application/manifest+json")
+
+
+@require_safe
+def check(request: HttpRequest) -> HttpResponse:
+    address = _address(request)
+    context = {"address": address, "only_here": network.is_loopback(address), "sentence": SENTENCES["who"]}
+    return render(request, "tablet/check.html", context)
+
+
+def _let_in(request: HttpRequest, token: str) -> HttpResponse:
     response = redirect("sessions:tablet", token)
     response.set_cookie(
         COOKIE, token, COOKIE_SECONDS, httponly=True, samesite="Lax", secure=request.is_secure()
@@ -36,9 +103,14 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     return response
 
 
-@require_safe
-def tablet(request: HttpRequest, token: str) -> HttpResponse:
-    """The token is in the address because an iPad's home-screen app has no access to Safari's cookies."""
-    return render(
-        request, "tablet/page.html", {"token": token, "build": settings.BUILD, "sentences": SENTENCES}
-    )
+def _refused(request: HttpRequest, typed: str, cause: str, status: int) -> HttpResponse:
+    return render(request, "tablet/enter_code.html", {"typed": typed, "cause": cause}, status=status)
+
+
+def _address(request: HttpRequest) -> str:
+    return f"{request.scheme}://{request.get_host()}"[:300]
+
+
+def _device(request: HttpRequest) -> str:
+    agent = request.headers.get("User-Agent", "")
+    return next((name for word, name in DEVICES.items() if word in agent), "")

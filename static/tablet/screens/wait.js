@@ -9,8 +9,17 @@ export function Notice({ icon, title, children }) {
   return html`<div class="notice"><img src=${iconUrl(icon)} alt="" /><h1>${title}</h1>${children}</div>`;
 }
 
+/** A paired tablet between two sessions. */
+function Idle() {
+  const installed = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
+  return html`<${Notice} icon="sleep" title="Pas de jeu pour le moment">
+    <p data-adult>${document.getElementById("tablet").dataset.name}</p>
+    ${!installed && html`<p data-adult>Pour revenir ici sans rien saisir, ajoutez cette page à l’écran d’accueil.</p>`}
+  <//>`;
+}
+
 export function Wait({ snapshot, send, width, height }) {
-  if (!snapshot.table) return html`<${Notice} icon="sleep" title="Pas de jeu pour le moment" />`;
+  if (!snapshot.table) return html`<${Idle} />`;
   const area = { x: 32, y: 140, width: width - 64, height: height - 220 };
   return html`<header class="heading">
       ${snapshot.may_leave && html`<${NotMe} send=${send} />`}
@@ -18,7 +27,7 @@ export function Wait({ snapshot, send, width, height }) {
       <${Saying} sentences=${[SENTENCES.waiting]} />
     </header>
     <${Company} snapshot=${snapshot} area=${area} mark=${(child) => (child.here || child.robot ? "" : "hourglass")} />
-    <p class="footnote">${SENTENCES.waiting}</p>`;
+    <p class="footnote">${snapshot.view ? "Tu joueras à la prochaine partie." : SENTENCES.waiting}</p>`;
 }
 
 export function Paused({ snapshot }) {

@@ -1,0 +1,111 @@
+"""Tying a tablet to a class: it asks with the class's code, and the teacher approves or revokes."""
+
+from datetime import timedelta
+from itertools import count
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom import network
+from classroom.classes.models import PairingCode, PairingRequest, SchoolClass, Tablet
+from classroom.sessions.admission import new_code
+from classroom.sessions.models import Table
+from classroom.sessions.room import store
+from classroom.sessions.room.publishing import announce_seats
+from classroom.tokens import hash_token, new_token
+
+REQUEST_LIFETIME = timedelta(minutes=30)
+MOST_REQUESTS = 60
+
+
+def code_of(school_class: SchoolClass) -> str:
+    return PairingCode.objects.get_or_create(school_class=school_class, defaults={"code": new_code})[0].code
+
+
+def renew_code(school_class: SchoolClass) -> None:
+    """Posters stop working, and so do the requests that came by them. Paired tablets stay paired."""
+    PairingCode.objects.filter(school_class=school_class).delete()
+    school_class.pairing_requests.all().delete()
+
+
+def class_with_code(code: str) -> SchoolClass | None:
+    found = PairingCode.objects.filter(code=code, school_class__is_archived=False).first()
+    return found.school_class if found else None
+
+
+def waiting_requests() -> QuerySet[PairingRequest]:
+    return PairingRequest.objects.filter(created_at__gt=timezone.now() - REQUEST_LIFETIME).order_by("number")
+
+
+def find_request(token: str) -> PairingRequest | None:
+    return waiting_requests().filter(token_hash=hash_token(token)).first()
+
+
+@transaction.atomic
+def ask(school_class: SchoolClass, address: str, device: str) -> str | None:
+    """The token that the tablet will have if it is approved; None if too many are already waiting."""
+    PairingRequest.objects.exclude(pk__in=waiting_requests()).delete()
+    number = _free_number(school_class)
+    if school_class.pairing_requests.count() >= MOST_REQUESTS:
+        return None
+    token = new_token()
+    school_class.pairing_requests.create(
+        token_hash=hash_token(token), number=number, address=address, device=device
+    )
+    return token
+
+
+@transaction.atomic
+def approve(requests: QuerySet[PairingRequest]) -> int:
+    """Gives how many were still waiting."""
+    approved = list(requests.select_for_update())
+    for request in approved:
+        request.school_class.tablets.create(
+            paired=True,
+            token_hash=request.token_hash,
+            number=request.number,
+            address=request.address,
+            device=request.device,
+        )
+        request.delete()
+    return len(approved)
+
+
+@transaction.atomic
+def keep(tablet: Tablet) -> None:
+    """Pair a tablet that came with a session's code."""
+    number = _free_number(tablet.school_class)
+    Tablet.objects.filter(pk=tablet.pk, paired=False).update(paired=True, number=number)
+
+
+def revoke(tablet: Tablet) -> None:
+    """Its seats are freed, and its socket is closed once it has been told."""
+    with store.editing(Table.objects.filter(seats__tablet=tablet)):
+        Tablet.objects.filter(pk=tablet.pk).delete()
+        announce_seats([tablet.school_class_id], [tablet.pk])
+
+
+def stranded(school_class: SchoolClass) -> list[Tablet]:
+    """The paired tablets whose icon leads to an address that is no longer Dédo's."""
+    paired = school_class.tablets.filter(paired=True).exclude(address="").order_by("number")
+    return [tablet for tablet in paired if not _leads_here(tablet.address)]
+
+
+def _leads_here(address: str) -> bool:
+    parts = urlsplit(address)
+    # Behind a proxy, the port that tablets know is not the one that Dédo listens on.
+    same_port = bool(settings.DEDO_URL) or parts.port in (None, network.listening.port)
+    return address in network.tablet_addresses() or (same_port and network.is_own_host(parts.netloc))
+
+
+def _free_number(school_class: SchoolClass) -> int:
+    """Holds the class until the transaction ends, so that no other tablet is given the same."""
+    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+    taken = {
+        *school_class.pairing_requests.values_list("number", flat=True),
+        *school_class.tablets.values_list("number", flat=True),
+    }
+    return next(number for number in count(1) if number not in taken)

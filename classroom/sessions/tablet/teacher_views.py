@@ -1,0 +1,108 @@
+"""The teacher's pages about her tablets: pairing and revoking them, the poster, and network help."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from classroom import network
+from classroom.classes.access import class_for
+from classroom.classes.models import SchoolClass
+from classroom.sessions.addresses import address_for, qr_code
+from classroom.sessions.admission import session_admitting
+from classroom.sessions.presence import connected
+from classroom.sessions.tablet import pairing
+
+
+@login_required
+def tablets(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    if request.method == "POST":
+        _act(request, school_class)
+        return redirect(request.get_full_path())
+    every = school_class.tablets.order_by("-paired", "number", "pk").prefetch_related("seats__pupil")
+    listed = [tablet for tablet in every if tablet.paired or session_admitting(tablet)]
+    context = {
+        "requests": pairing.waiting_requests().filter(school_class=school_class),
+        "tablets": listed,
+        "connected": connected(tablet.pk for tablet in listed),
+        "stranded": pairing.stranded(school_class),
+    }
+    return render(request, "sessions/tablets.html", context | _invitation(request, school_class))
+
+
+@login_required
+def poster(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    return render(request, "sessions/tablets_poster.html", _invitation(request, school_class))
+
+
+@login_required
+def network_help(request: HttpRequest, class_id: int) -> HttpResponse:
+    context = _invitation(request, class_for(request.user, class_id))
+    parts = urlsplit(context["address"])
+    check_url = context["address"] + reverse("sessions:check")
+    context |= {
+        "host": parts.hostname,
+        "port": parts.port or {"http": 80, "https": 443}[parts.scheme],
+        "check_url": check_url,
+        "qr_code": qr_code(check_url),
+    }
+    return render(request, "sessions/network_help.html", context)
+
+
+def _invitation(request: HttpRequest, school_class: SchoolClass) -> dict[str, Any]:
+    """How a tablet asks to be paired, on the network that the teacher picked."""
+    addresses = network.tablet_addresses()
+    picked = request.GET.get("address", "")
+    address = picked if picked in addresses else address_for(school_class)
+    code = pairing.code_of(school_class)
+    join_url = address + reverse("sessions:join", args=[code])
+    return {
+        "school_class": school_class,
+        "address": address,
+        "addresses": addresses,
+        "unreachable": network.is_loopback(address),
+        "code": f"{code[:4]} {code[4:]}",
+        "join_url": join_url,
+        "qr_code": qr_code(join_url),
+    }
+
+
+def _act(request: HttpRequest, school_class: SchoolClass) -> None:
+    """Each button is named for what it does, and its values are the ids that the page showed."""
+
+    def ids(action: str) -> list[int]:
+        return [int(word) for word in request.POST.get(action, "").split()[:100] if _is_id(word)]
+
+    waiting = pairing.waiting_requests().filter(school_class=school_class)
+    waiting.filter(pk__in=ids("refuse")).delete()
+    paired = pairing.approve(waiting.filter(pk__in=ids("approve")))
+    for tablet in school_class.tablets.filter(pk__in=ids("keep")):
+        pairing.keep(tablet)
+        paired += 1
+    if paired:
+        said = ngettext(
+            "Tablette associée. Ajoutez maintenant Dédo à son écran d’accueil.",
+            "Tablettes associées. Ajoutez maintenant Dédo à leur écran d’accueil.",
+            paired,
+        )
+        messages.success(request, said)
+    elif ids("approve") or ids("keep"):
+        messages.warning(request, _("Cette demande a expiré : scannez de nouveau le QR code."))
+    for tablet in school_class.tablets.filter(pk__in=ids("revoke")):
+        pairing.revoke(tablet)
+        messages.success(request, _("La tablette n’a plus accès à la classe."))
+    if "renew" in request.POST:
+        pairing.renew_code(school_class)
+        messages.success(request, _("Le code a changé : imprimez une nouvelle affiche."))
+
+
+def _is_id(word: str) -> bool:
+    return word.isdecimal() and len(word) < 18
