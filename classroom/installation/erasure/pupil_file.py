@@ -48,7 +48,7 @@ def _page(pupil: Pupil) -> str:
             for seen in standing.observations
         ],
         "carnet": Carnet.objects.filter(pupil=pupil).first(),
-        "mistakes": standing.digest.mistakes.recurring(),
+        "mistakes": list(standing.digest.mistakes.recurring()),
         "days": [{**day, "game": game_name(day["game"])} for day in days],
         # The page must look right alone, opened from inside the ZIP file.
         "stylesheet": _data_url("text/css", "css/pupil-file.css"),

@@ -54,12 +54,24 @@ def _scrub_postgresql(cursor: CursorWrapper) -> bool:
         for table in map(connection.ops.quote_name, connection.introspection.django_table_names(True)):
             cursor.execute("SELECT pg_total_relation_size(%s) <= %s", [table, LARGEST_REWRITTEN_BYTES])
             cursor.execute(f"VACUUM (FULL {cursor.fetchone()[0]}, ANALYZE) {table}")
+            _forget_statistics_if_empty(cursor, table)
         if not _outlast_transactions(cursor):
             return False
         cursor.execute("VACUUM FULL pg_statistic")
     finally:
         cursor.execute("RESET lock_timeout")
     return True
+
+
+def _forget_statistics_if_empty(cursor: CursorWrapper, table: str) -> None:
+    """ANALYZE keeps an empty table's old statistics. Giving a column its own type again drops them."""
+    cursor.execute(
+        "SELECT quote_ident(attname), format_type(atttypid, atttypmod) FROM pg_attribute "
+        f"WHERE attrelid = %s::regclass AND attcollation <> 0 AND NOT EXISTS (SELECT FROM {table})",
+        [table],
+    )
+    for column, kind in cursor.fetchall():
+        cursor.execute(f"ALTER TABLE {table} ALTER COLUMN {column} TYPE {kind}")
 
 
 def _outlast_transactions(cursor: CursorWrapper) -> bool:

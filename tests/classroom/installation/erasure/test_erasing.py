@@ -1,0 +1,191 @@
+"""An erased pupil or class leaves nothing behind, and everyone else plays on."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+from django.db import connection
+from django.urls import reverse
+from django.utils import timezone
+
+from classroom.classes import year
+from classroom.classes.models import Pupil, SchoolClass, WrongCode
+from classroom.installation import upkeep
+from classroom.installation.backups import copies
+from classroom.installation.erasure import scrubbing
+from classroom.installation.erasure.erasing import erase_class, erase_pupil
+from classroom.installation.erasure.mentions import mentions_of
+from classroom.installation.models import PendingScrub, SavedBackup
+from classroom.progress.models import Carnet
+from classroom.sessions import joining
+from classroom.sessions.controls import close_session
+from classroom.sessions.groups import Group
+from classroom.sessions.models import Answer, Seat
+from classroom.sessions.observations import Observation
+from classroom.sessions.room import snapshots
+from tests.every_table import every_model, every_row
+from tests.stored_play import play_on
+
+CLASS_APPS = ("classes", "play_sessions", "progress")
+SECRETS = ("Zéphyrine", "note-about-her", "comment-about-her", "answer-of-hers", "name-before-a-typo")
+
+
+@pytest.fixture
+def child(table_in_play, pupils, owner_client):
+    """At a table, with a word of her own in each kind of row. Some have moved, or span several pages."""
+    pupil = pupils[0]
+    # SQLite's own default. Debian's build zeroes much of what it frees.
+    connection.cursor().execute("PRAGMA secure_delete = OFF")
+    for name in ("name-before-a-typo", "Zéphyrine"):
+        form = {"first_name": name, "grade": "MS", "picture": pupils[5].picture}
+        assert owner_client.post(reverse("classes:edit_pupil", args=[pupil.pk]), form).status_code == 302
+    pupil.observations.update(note="note-about-her")
+    Carnet.objects.filter(pupil=pupil).update(comment="comment-about-her")
+    pupil.answers.update(form="answer-of-hers", detail='{"big": "' + "answer-of-hers " * 1000 + '"}')
+    pupil.refresh_from_db()
+    return pupil
+
+
+def traces():
+    database = Path(connection.settings_dict["NAME"])
+    content = b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
+    return [secret for secret in SECRETS if secret.encode() in content]
+
+
+def erase(client, pupil, **form):
+    return client.post(reverse("installation:erase_pupil", args=[pupil.pk]), form, follow=True)
+
+
+def test_an_erased_pupil_is_in_no_byte_of_the_database_or_its_log(child, owner_client):
+    assert set(traces()) >= set(SECRETS[:-1])
+    response = erase(owner_client, child)
+    assert "L’élève est effacé." in response.text
+    assert traces() == []
+    assert not PendingScrub.objects.exists()
+
+
+def test_an_erased_class_is_in_no_byte_and_no_row(child, school_class, owner_client):
+    tablet_id = child.seats.get().tablet_id
+    owner_client.post(reverse("installation:erase_class", args=[school_class.pk]), {"confirmed": "on"})
+    assert traces() == []
+    left = [model for model in every_model() if model._base_manager.exists()]
+    # A wrong code names no class.
+    assert [model for model in left if model._meta.app_label in CLASS_APPS] == [WrongCode]
+    assert snapshots.for_tablet(tablet_id).unknown
+
+
+def test_a_reader_puts_the_scrubbing_off_and_she_is_told(child, owner_client, monkeypatch):
+    monkeypatch.setattr(scrubbing, "PATIENCE_SECONDS", 0)
+    with closing(sqlite3.connect(connection.settings_dict["NAME"])) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM classes_pupil").fetchall()
+        assert "Il en reste des traces" in erase(owner_client, child).text
+    upkeep.keep_up()
+    assert traces() == []
+
+
+def test_the_tablet_is_freed_and_the_others_finish_with_the_robot(
+    table_in_play, pupils, school_class, owner_client
+):
+    seat, others = pupils[0].seats.get(), list(Answer.objects.exclude(pupil=pupils[0]).values())
+    erase(owner_client, pupils[0])
+    freed = snapshots.for_tablet(seat.tablet_id)
+    assert (freed.screen, [each.name for each in freed.children]) == ("pick", ["Inès", "Noé"])
+    kept = Seat.objects.filter(pk=seat.pk).values_list("pupil", "tablet", "joined_at", "learner").get()
+    assert kept == (None, None, None, {})
+    assert list(Answer.objects.values()) == others
+    room = play_on(table_in_play.pk, Random(0))
+    assert room.play.match.over
+    assert [sitter.name for sitter in room.sitters] == ["Robot", "Noé", "Inès"]
+    reports = {
+        "progress:class": school_class,
+        "progress:session": table_in_play.session,
+        "progress:pupil": pupils[1],
+        "progress:answers": pupils[1],
+    }
+    for name, subject in reports.items():
+        page = owner_client.get(reverse(name, args=[subject.pk])).text
+        assert "Noé" in page
+        assert "Léa" not in page
+
+
+def test_a_child_who_shared_the_tablet_keeps_it(table_in_play, pupils):
+    tablet_id = pupils[0].seats.get().tablet_id
+    pupils[1].seats.update(tablet=tablet_id)
+    erase_pupil(pupils[0])
+    assert snapshots.for_tablet(tablet_id).seats == (1,)
+
+
+def test_a_table_that_waited_for_the_erased_child_starts(table_in_play, pupils):
+    joining.leave(pupils[0].seats.get().tablet_id, with_adult=True)
+    table_in_play.session.tables.update(play="")
+    erase_pupil(pupils[0])
+    assert snapshots.for_tablet(pupils[1].seats.get().tablet_id).screen == "play"
+
+
+def test_erasing_a_class_follows_the_pupils_who_came_and_spares_those_who_left(table_in_play, pupils, owner):
+    close_session(table_in_play.session)
+    second, third = (SchoolClass.objects.create(name=name, owner=owner) for name in ("GS 1", "GS 2"))
+    year.move_to(second, pupils[:1])
+    year.move_to(third, pupils[1:2])
+    answers = pupils[1].answers.count()
+    erase_class(second)
+    assert table_in_play.seats.get(position=0).learner == {}
+    erase_class(table_in_play.session.school_class)
+    assert list(Pupil.objects.all()) == [pupils[1]]
+    assert Answer.objects.count() == answers
+
+
+def test_her_name_is_struck_out_of_the_texts_that_are_ticked(table_in_play, pupils, owner_client):
+    seen = {"time": timezone.now(), "skill": "count", "band": 3}
+    for note in ("Aide LÉA, puis Léa.", "Joue avec Léandre et Léa-Rose."):
+        Observation.objects.create(pupil=pupils[1], note=note, **seen)
+    Observation.objects.create(pupil=pupils[0], note="Léa compte.", **seen)
+    Group.objects.update(name="Groupe de Léa")
+    keys = {mention.text: mention.key for mention in mentions_of(pupils[0])}
+    assert set(keys) == {"Aide LÉA, puis Léa.", "Groupe de Léa"}
+    erase(owner_client, pupils[0], strike_out=[keys["Aide LÉA, puis Léa."], "teachers.teacher:1:username"])
+    notes = list(Observation.objects.values_list("note", flat=True))
+    assert notes == ["Aide …, puis ….", "Joue avec Léandre et Léa-Rose."]
+    assert Group.objects.get().name == "Groupe de Léa"
+
+
+@pytest.mark.parametrize("subject", ["pupil", "class"])
+def test_the_confirmation_says_what_goes_and_what_stays_elsewhere(
+    table_in_play, pupils, owner_client, subject
+):
+    of_a_pupil = subject == "pupil"
+    path = reverse(
+        f"installation:erase_{subject}", args=[pupils[0].pk if of_a_pupil else pupils[0].school_class_id]
+    )
+    Pupil.objects.filter(pk=pupils[0].pk).update(first_name="<script>")
+    before, page = every_row(), owner_client.get(path).text
+    assert every_row() == before
+    assert f"{(pupils[0].answers if of_a_pupil else Answer.objects).count()} réponse" in page
+    assert "1 observation" in page
+    assert "&lt;script&gt;" in page
+    assert "sauvegarde a été faite" not in page
+    SavedBackup.objects.create(made_at=timezone.now())
+    copies.keep("before-migration")
+    page = owner_client.get(path).text
+    assert "sauvegarde a été faite" in page
+    assert "copies automatiques" in page
+
+
+def test_only_its_owner_erases_a_class_and_only_once_she_confirms(
+    data, school_class, owner_client, client_of, colleague, outsider, client
+):
+    path = reverse("installation:erase_class", args=[school_class.pk])
+    visitors = (client_of(colleague), client_of(outsider), client)
+    assert [each.post(path, {"confirmed": "on"}).status_code for each in visitors] == [403, 404, 302]
+    assert "Cochez cette case" in owner_client.post(path).text
+    assert SchoolClass.objects.exists()
+
+
+@pytest.mark.parametrize("name", ["installation:erase_pupil", "installation:export_pupil"])
+def test_a_pupil_is_out_of_an_outsiders_reach(pupils, client_of, outsider, client, name):
+    path = reverse(name, args=[pupils[0].pk])
+    assert [each.post(path).status_code for each in (client_of(outsider), client)] == [404, 302]
+    assert Pupil.objects.count() == len(pupils)

@@ -1,0 +1,54 @@
+"""Every table of the database, found from the model registry: giving each a row, and reading them all."""
+
+from django.apps import apps
+from django.db import models
+from django.utils import timezone
+
+from classroom.installation.backups.schema import LEFT_OUT_APPS
+from classroom.progress.models import Carnet
+from classroom.sessions.groups import Group
+from classroom.sessions.observations import Observation, Target
+from classroom.sessions.standings import standings_of
+
+
+def every_model():
+    return apps.get_models(include_auto_created=True)
+
+
+def every_row():
+    """What a backup holds. As text, so that a float or a time must be the very same."""
+    return {
+        model._meta.db_table: [repr(row) for row in model._base_manager.order_by("pk").values()]
+        for model in every_model()
+        if model._meta.app_label not in LEFT_OUT_APPS
+    }
+
+
+def fill_every_table(school_class):
+    """The teacher's own notes on her class, then a plain row in any table that is still empty."""
+    pupils, now = list(school_class.pupils.all()), timezone.now()
+    note = "Compte les verres à la cantine."
+    Observation.objects.create(pupil=pupils[0], time=now, skill="count", band=6, level="acquired", note=note)
+    Carnet.objects.create(pupil=pupils[0], comment="Bravo !", printed=["count:6"], printed_at=now)
+    Target.objects.create(school_class=school_class, skill="give", chosen_at=now)
+    group = Group.objects.create(school_class=school_class, name="Les bleus", game="gain-du-roi", minutes=15)
+    group.pupils.set(pupils[:3])
+    standings_of(pupils)
+    for model in every_model():
+        _a_row_of(model)
+
+
+def _a_row_of(model):
+    if row := model._base_manager.order_by("pk").first():
+        return row
+    required = (field for field in model._meta.concrete_fields if field != model._meta.auto_field)
+    values = {field.name: _plain(field) for field in required if not (field.null or field.has_default())}
+    return model._base_manager.create(**values)
+
+
+def _plain(field):
+    if field.is_relation:
+        return _a_row_of(field.related_model)
+    if isinstance(field, models.DateTimeField):
+        return timezone.now()
+    return field.to_python("1")
