@@ -100,10 +100,10 @@ def _status(
         return _("Tablette déconnectée"), True
     if tally.misses_in_a_row >= MISSES_WORTH_TELLING:
         return _("%(count)d erreurs de suite") % {"count": tally.misses_in_a_row}, True
-    if room.play is None:
-        return _("À sa tablette"), False
     if not in_game:
         return _("Attend la prochaine partie"), False
+    if not tally.answers:
+        return _("À sa tablette"), False
     return ngettext("%(count)d réponse", "%(count)d réponses", tally.answers) % {
         "count": tally.answers
     }, False

@@ -24,7 +24,7 @@ def live_words() -> dict[str, Any]:
         "paused": _("Toutes les tablettes sont en pause. Ce temps n’est pas compté."),
         "latecomers": _("Donner une place à un enfant qui arrive"),
         "byArrival": _(
-            "Les enfants qui s’installent en même temps jouent ensemble : les tables s’ajustent à leur arrivée."
+            "Les tables s’ajustent à l’arrivée des enfants : ceux qui s’installent ensemble jouent ensemble."
         ),
         "confirmEnd": _("Arrêter les parties en cours ?"),
         "lost": _(

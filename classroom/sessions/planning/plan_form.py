@@ -1,7 +1,8 @@
 """A prepared session's tables, by hand: each one's game, and where each pupil sits."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from django import forms
 from django.db import transaction
@@ -17,7 +18,8 @@ from classroom.sessions.titles import title_of
 from games.catalogue import game_named
 
 
-class Place(NamedTuple):
+@dataclass(frozen=True)
+class Place:
     """A pupil, and the table where they sat when the page was drawn."""
 
     pupil: Pupil
@@ -33,11 +35,13 @@ class PlanForm(SettingsForm):
         super().__init__(data, initial=settings_of(session))
         self.session = session
         self.tables = list(session.tables.order_by("wave", "number"))
-        seats = Seat.objects.filter(table__session=session).select_related("table")
+        tables_by_pupil: dict[int | None, list[Table | None]] = {}
+        for seat in Seat.objects.filter(table__session=session).select_related("table"):
+            tables_by_pupil.setdefault(seat.pupil_id, []).append(seat.table)
         self.places = [
             Place(pupil, table)
             for pupil in session.school_class.pupils_by_name()
-            for table in [seat.table for seat in seats if seat.pupil_id == pupil.pk] or [None]
+            for table in tables_by_pupil.get(pupil.pk, [None])
         ]
         for table in self.tables:
             for name, field in (

@@ -1,0 +1,96 @@
+"""Who may follow a session by websocket, and for how long."""
+
+import json
+
+import pytest
+from asgiref.sync import async_to_sync, sync_to_async
+from channels.testing import WebsocketCommunicator
+from django.conf import settings
+from django.db import connection
+from django.test import Client
+from django.urls import reverse
+
+from classroom.asgi import application
+from classroom.sessions import controls
+from classroom.sessions.live.consumers import LiveSocket, ProjectorSocket
+from classroom.sessions.room.database import in_database
+from tests.seated import opened, sit
+from tests.serving import PATIENCE
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def no_rest(monkeypatch):
+    for socket in (LiveSocket, ProjectorSocket):
+        monkeypatch.setattr(socket, "rest_seconds", 0)
+
+
+@pytest.fixture
+def session(school_class, pupils):
+    return opened(school_class, pupils[:1])
+
+
+@pytest.fixture(params=["live", "projector"])
+def path(request, session):
+    return (
+        f"/ws/sessions/{session.pk}/" if request.param == "live" else f"/ws/tables/{session.tables.get().pk}/"
+    )
+
+
+@async_to_sync
+async def follow(client, path, change=None, until=None):
+    """None if refused. Otherwise the first frame or, after a change and a heartbeat, the first that suits."""
+    cookie = client.cookies.get(settings.SESSION_COOKIE_NAME)
+    headers = [(b"host", b"testserver"), (b"origin", b"http://testserver")]
+    headers += [(b"cookie", f"{cookie.key}={cookie.value}".encode())] if cookie else []
+    socket = WebsocketCommunicator(application, path, headers)
+    try:
+        accepted, _code = await socket.connect(PATIENCE)
+        if not accepted:
+            return None
+        message = json.loads(await socket.receive_from(PATIENCE))
+        if change:
+            await sync_to_async(change)()
+            if until is is_last:
+                await socket.send_to("{}")
+            while not until(message):
+                message = json.loads(await socket.receive_from(PATIENCE))
+            assert (
+                not is_last(message) or (await socket.receive_output(PATIENCE))["type"] == "websocket.close"
+            )
+        return message
+    finally:
+        await socket.disconnect()
+        await in_database(lambda: connection.close())
+
+
+def is_last(message):
+    return message["type"] == "elsewhere"
+
+
+def test_only_the_teachers_of_the_class_are_let_in(path, client_of, owner, colleague, outsider):
+    clients = [client_of(owner), client_of(colleague), client_of(outsider), Client()]
+    assert [follow(client, path) is not None for client in clients] == [True, True, False, False]
+
+
+def test_a_colleague_who_loses_the_class_loses_the_socket(path, client_of, colleague, school_class):
+    assert follow(client_of(colleague), path, school_class.co_teachers.clear, is_last)["url"] == "/"
+
+
+def test_signing_out_ends_the_socket(path, owner_client):
+    assert follow(owner_client, path, owner_client.logout, is_last)["url"] == "/"
+
+
+def test_a_child_who_joins_appears_without_being_asked_for(session, owner_client, pupils):
+    shown = follow(
+        owner_client, f"/ws/sessions/{session.pk}/", lambda: sit(pupils[0]), lambda each: each["playing"]
+    )
+    assert shown["tables"][0]["shown"]["board"]
+
+
+def test_a_session_closed_elsewhere_leads_to_its_report(session, owner_client):
+    last = follow(
+        owner_client, f"/ws/sessions/{session.pk}/", lambda: controls.close_session(session), is_last
+    )
+    assert last["url"] == reverse("progress:session", args=[session.pk])

@@ -1,0 +1,147 @@
+"""What the live view and the projector are told, and the orders that come back."""
+
+from random import Random
+
+import pytest
+from django.urls import reverse
+
+from classroom.classes.models import SchoolClass
+from classroom.sessions import presence
+from classroom.sessions.live.orders import ACTIONS
+from classroom.sessions.live.overview import overview_of
+from classroom.sessions.live.projection import projection_of
+from classroom.sessions.models import Answer
+from classroom.sessions.room import store
+from classroom.sessions.room.snapshots import frame
+from classroom.sessions.room.starting import start_game
+from tests.seated import more_pupils, opened, seat_of, seen, sit, tables_of
+from tests.stored_play import play_on
+
+
+@pytest.fixture
+def session(school_class, pupils):
+    return opened(school_class, pupils[:2], pupils[2:4], game="dominos-classiques")
+
+
+@pytest.fixture
+def tablets(session, pupils):
+    return [sit(pupil) for pupil in pupils[:3]]
+
+
+@pytest.fixture
+def order(owner_client, session):
+    def posted(action, **fields):
+        return owner_client.post(
+            reverse("sessions:control", args=[session.pk]), {"action": action, "wave": 0, **fields}
+        )
+
+    return posted
+
+
+def lines(session):
+    return {seat.name: seat for table in overview_of(session).tables for seat in table.seats}
+
+
+def test_it_tells_who_is_awaited_missing_or_disconnected(session, tablets):
+    room = play_on(seen(tablets[0]).table, Random(0), changes=3)
+    presence.note_gone(tablets[1], "socket")
+    shown = lines(session)
+    assert {name for name, seat in shown.items() if seat.awaited} == {
+        room.sitters[each.seat].name for each in room.play.match.owed
+    }
+    assert (shown["Noé"].status, shown["Noé"].alert) == ("Tablette déconnectée", True)
+    assert (shown["Adam"].status, shown["Adam"].alert) == ("Pas encore là", False)
+    assert overview_of(session).tablets_text == "2 tablettes connectées"
+
+
+@pytest.mark.parametrize(
+    ("tries", "status"),
+    [([1, 0, 0, 0], "3 erreurs de suite"), ([0, 0, 0, 1], "4 réponses"), ([0, 1, 0, 0], "4 réponses")],
+)
+def test_it_tells_who_has_missed_several_in_a_row(session, tablets, pupils, tries, status):
+    for correct in tries:
+        Answer.objects.create(
+            pupil=pupils[0],
+            seat=seat_of(pupils[0]),
+            time=session.opened_at,
+            number=3,
+            choices=3,
+            correct=correct,
+        )
+    assert lines(session)["Léa"].status == status
+
+
+def test_the_projector_shows_no_hand_and_does_not_stir_at_a_wrong_try(tablets):
+    room, rng, wrong_tries = store.current(seen(tablets[0]).table), Random(0), 0
+    while wrong_tries < 3:
+        if room.play.match.over:
+            start_game(room.id)
+        before = store.current(room.id)
+        room = play_on(room.id, rng, changes=1)
+        assert projection_of(room).board.hand is None
+        if sum(each.wrong_tries for each in room.play.match.owed) > sum(
+            each.wrong_tries for each in before.play.match.owed
+        ):
+            wrong_tries += 1
+            assert frame(projection_of(room)) == frame(projection_of(before))
+
+
+def test_every_button_on_offer_is_an_order_that_is_carried_out(session, tablets, order):
+    overview = overview_of(session)
+    playing, waiting = overview.tables
+    offered = [
+        *(
+            (each, {"seat": seat.id})
+            for seat in (playing.seats[0], waiting.seats[1])
+            for each in seat.controls[-1:]
+        ),
+        *((each, {"table": playing.id}) for each in playing.controls),
+        *((each, {}) for each in overview.controls),
+    ]
+    assert [control.action for control, _fields in offered] == [
+        "free",
+        "remove",
+        "more_time",
+        "pause",
+        "last_round",
+        "next",
+    ]
+    assert [order(control.action, **fields).status_code for control, fields in offered[:-1]] == [204] * 5
+
+
+def test_a_seat_goes_to_the_robot_and_back(session, tablets, pupils, order):
+    order("robot", seat=seat_of(pupils[0]).pk)
+    assert lines(session)["Léa"].status == "Le robot joue à sa place"
+    order("child", seat=seat_of(pupils[0]).pk)
+    assert lines(session)["Léa"].status == "À sa tablette"
+
+
+def test_an_order_for_a_group_that_has_left_changes_nothing(session, tablets, order):
+    assert order("next").status_code == 204
+    refused = order("pause")
+    assert (refused.status_code, "la séance a changé" in refused.text) == (409, True)
+
+
+def test_no_order_reaches_another_class(session, order, outsider):
+    other_class = SchoolClass.objects.create(name="Autre", owner=outsider)
+    strangers = more_pupils(other_class, 2)
+    other = opened(other_class, strangers)
+    seat = seat_of(strangers[0])
+    named = {"seat": seat.pk, "table": seat.table_id, "pupil": strangers[0].pk, "game": "puce"}
+    for action in set(ACTIONS) - {"pause", "resume", "last_round"}:
+        assert order(action, **named).status_code == 409
+    assert tables_of(other) == [strangers]
+
+
+@pytest.mark.parametrize(
+    "fields", [{"action": "dance"}, {"action": "robot", "seat": 10**30}, {"action": "game", "game": "échecs"}]
+)
+def test_a_malformed_order_is_refused(order, fields):
+    assert order(**fields).status_code == 400
+
+
+def test_closing_leads_to_the_sessions_report(session, owner_client):
+    response = owner_client.post(reverse("sessions:close", args=[session.pk]))
+    assert response.url == reverse("progress:session", args=[session.pk])
+    session.refresh_from_db()
+    assert not session.is_open
