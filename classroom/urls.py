@@ -2,6 +2,8 @@
 
 from django.urls import include, path
 
+handler500 = "classroom.installation.faults.server_error"
+
 urlpatterns = [
     path("", include("classroom.installation.urls")),
     path("", include("classroom.teachers.urls")),

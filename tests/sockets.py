@@ -14,9 +14,9 @@ from tests.serving import PATIENCE
 
 
 class SocketTablet:
-    def __init__(self, server, join_path):
+    def __init__(self, server, join_path="", token=""):
         self.server = server
-        self.token = urlsplit(server.get(join_path).url).path.split("/")[-2]
+        self.token = token or urlsplit(server.get(join_path).url).path.split("/")[-2]
         self.frames = []
         self.connect()
 

@@ -25,6 +25,7 @@ _TEXT, _BINARY = 1, 2
 
 class _Socket(WebSocketProtocol):  # type: ignore[misc]
     stalled = False
+    failByDrop = False  # noqa: N815 (a message that is too large is told so, by the code 1009)
 
     def onConnect(self, request: object) -> Any:  # noqa: N802
         if self.factory.getConnectionCount() > MAX_SOCKETS:

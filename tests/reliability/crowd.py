@@ -1,0 +1,138 @@
+"""Many tablets that play by themselves, come back when their socket drops, and remember what they saw."""
+
+import asyncio
+from collections import Counter
+from contextlib import asynccontextmanager, suppress
+from random import Random
+
+from msgspec.json import encode
+from websockets.exceptions import WebSocketException
+
+from benchmarks.tables.child import Frame, read_frame, tap
+from benchmarks.tables.dedo import GAMES, seat_tables
+from benchmarks.tables.table import open_socket
+from tests.reliability.stored import query
+from tests.serving import PATIENCE
+
+# A real tablet waits five seconds before its heartbeat, and up to four before it reconnects.
+QUIET_SECONDS = 0.5
+RETRY_SECONDS = 0.1
+
+
+class Tablet:
+    def __init__(self, crowd, token, number):
+        self.crowd, self.token, self.rng = crowd, token, Random(number)
+        self.frame = Frame()
+        self.connected = False
+        self.tapped = None
+
+    async def run(self):
+        while True:
+            if self.crowd.ports:
+                with suppress(OSError, WebSocketException):
+                    port = self.rng.choice(self.crowd.ports)
+                    async with await open_socket(port, f"/ws/tablet/{self.token}/") as socket:
+                        self.connected = True
+                        await self._play(socket)
+            self.connected = False
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _play(self, socket):
+        while True:
+            try:
+                frame = read_frame(await asyncio.wait_for(socket.recv(), QUIET_SECONDS))
+            except TimeoutError:
+                messages = [{"type": "ping", "table": self.frame.table, "revision": self.frame.revision}]
+                messages += self._moves()
+            else:
+                messages = self._moves() if self._see(frame) else []
+            for message in messages:
+                await socket.send(encode(message), text=True)
+
+    def _see(self, frame):
+        """Whether it is news."""
+        if frame.type == "refusal":
+            self.crowd.refusals[frame.cause] += 1
+        if frame.type != "snapshot":
+            return False
+        self.crowd.shown.setdefault((frame.table, frame.revision), set()).add(
+            (frame.view.beat, frame.view.board.dice)
+        )
+        if frame.revision <= self.frame.revision:
+            return False
+        # Only a tap ends what a child owes, whereas a watcher's question may just go away.
+        if self.tapped and frame.offered != self.tapped and not self.tapped.watching:
+            self.crowd.accepted.add(_key(frame, self.tapped))
+        self.frame, self.tapped = frame, None
+        return True
+
+    def _moves(self):
+        frame = self.frame
+        if frame.screen == "over":
+            return [{"type": "again", "table": frame.table}] if self.crowd.playing_again else []
+        if frame.offered:
+            self.tapped = frame.offered
+            if frame.offered.question and frame.offered.attempt == 0:
+                self.crowd.first_tries.add(_key(frame, frame.offered))
+            return [tap(frame, self.rng)]
+        waiting = frame.view and frame.view.advance_ms
+        return [{"type": "advance", "table": frame.table, "beat": frame.view.beat}] if waiting else []
+
+
+class Crowd:
+    def __init__(self, servers, tables):
+        self.server = servers[0]
+        self.ports = [server.port for server in servers]
+        tokens = [token for table in seat_tables(tables, GAMES, self.server.environment) for token in table]
+        self.tablets = [Tablet(self, token, number) for number, token in enumerate(tokens)]
+        self.playing_again = True
+        self.shown = {}
+        self.accepted, self.first_tries, self.refusals = set(), set(), Counter()
+
+    @asynccontextmanager
+    async def playing(self):
+        """At the end, every table must finish its game, with nothing lost or doubled."""
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(tablet.run()) for tablet in self.tablets]
+            await self.plays_on()
+            yield self
+            self.playing_again = False
+            await self.until(lambda: all(tablet.frame.screen == "over" for tablet in self.tablets))
+            for task in tasks:
+                task.cancel()
+        self.check()
+
+    def revisions(self):
+        """The latest that any tablet of each table saw."""
+        return dict(
+            sorted((each.frame.table, each.frame.revision) for each in self.tablets if each.frame.table)
+        )
+
+    async def until(self, holds):
+        async with asyncio.timeout(PATIENCE):
+            while not holds():  # noqa: ASYNC110
+                await asyncio.sleep(0.005)
+
+    async def plays_on(self, moves=5):
+        """Until every tablet has seen its table move on that far."""
+        goals = [(tablet, tablet.frame.revision + moves) for tablet in self.tablets]
+        await self.until(lambda: all(tablet.frame.revision >= goal for tablet, goal in goals))
+
+    def check(self):
+        """What is stored against what was seen, while no tablet is playing."""
+        revisions = dict(query(self.server, "SELECT id, revision FROM play_sessions_table"))
+        assert all(revisions[table] >= seen for table, seen in self.revisions().items())
+        assert all(len(versions) == 1 for versions in self.shown.values())
+        events = set(query(self.server, "SELECT table_id, key FROM play_sessions_event"))
+        assert self.accepted <= events
+        answers = query(
+            self.server,
+            "SELECT table_id FROM play_sessions_answer JOIN play_sessions_seat seat ON seat_id = seat.id",
+        )
+        expected = Counter(table for table, _key in self.first_tries & events)
+        assert Counter(table for (table,) in answers if table in self.revisions()) == expected
+        assert set(self.refusals) <= {"stale", "storage"}
+
+
+def _key(frame, offered):
+    return frame.table, f"task {offered.id}.{offered.attempt}"
