@@ -48,7 +48,7 @@ def main() -> None:
 
     contenders = {"dedo": dedo, "relay": relay, "boardgame_io": boardgame_io}
     results = {
-        name: asyncio.run(measure(contender(arguments.tables), arguments.seconds))  # type: ignore[operator]
+        name: asyncio.run(measure(contender(arguments.tables), arguments.seconds))
         for name, contender in contenders.items()
     }
     if arguments.json:

@@ -22,7 +22,7 @@ class Relay(AsyncWebsocketConsumer):  # type: ignore[misc]
 
 if __name__ == "__main__":
     settings.configure(CHANNEL_LAYERS={"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}})
-    server = Server(
+    server: Server = Server(
         Relay.as_asgi(),
         endpoints=["tcp:port=0:interface=127.0.0.1:backlog=1024"],
         ready_callable=lambda: print("{}:{}".format(*server.listening_addresses[0]), flush=True),

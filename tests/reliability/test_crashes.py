@@ -2,10 +2,13 @@
 
 import asyncio
 import os
+from contextlib import suppress
+from functools import partial
 from random import Random
 
-from tests.reliability.crowd import Crowd
+from tests.reliability.crowd import QUIET_SECONDS, Crowd
 from tests.reliability.stored import query
+from tests.serving import wait_until
 from tests.sockets import SocketTablet, step
 
 KILLS = int(os.environ.get("KILLS", "3"))
@@ -55,10 +58,16 @@ def test_moves_cross_between_processes_again_once_redis_is_back(district, redis,
         step(tablets, rng)
     finally:
         redis.start()
-    # Neither of these two sends a heartbeat, so only Redis can bring them a change.
+
+    def has_heard_enough(listener):
+        step(tablets, rng)
+        with suppress(TimeoutError):
+            listener.frames.append(listener.socket.recv(QUIET_SECONDS))
+        return len(listener.frames) >= 10
+
+    # Neither of these two sends a heartbeat, so only Redis can bring them one change after another.
     for listener in (early, late):
-        revision = tablets[0].catch_up()["revision"]
-        listener.until(lambda snapshot, revision=revision: snapshot["revision"] >= revision)
+        wait_until(partial(has_heard_enough, listener))
         listener.close()
 
 

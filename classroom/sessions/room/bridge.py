@@ -88,8 +88,12 @@ class Bridge:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _come_back(self) -> None:
-        await send_to_others([(self._name, self._missed)])
+        await send_to_others([(self._name, self._missed)])  # To nobody: it fails while Redis is away.
         self._away = False
+        # What waited is out of date by now, so the others are only told where to look.
+        waiting = {topic for topic, _text in self._outgoing}
+        self._outgoing.clear()
+        self._outgoing.extend((topic, self._missed) for topic in waiting)
         for topic in tuple(self._wanted):
             await self._subscribe(topic)
             await self._deliver(topic, self._missed)

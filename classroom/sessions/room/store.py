@@ -12,7 +12,7 @@ from django.db.models import F, QuerySet
 from msgspec import Struct
 from msgspec.structs import replace
 
-from classroom.sessions.models import Answer, Event, Seat, Table
+from classroom.sessions.models import Answer, Seat, Table
 from classroom.sessions.room import rows
 from classroom.sessions.room.publishing import announce_seats
 from classroom.sessions.room.state import Play, Room, read_room
@@ -115,7 +115,7 @@ def _commit(room: Room, change: Change, now: float) -> Room | None:
     with transaction.atomic(savepoint=False):
         if not rows.move_on(room.id, _stamp(room), _stamp(after), played, play):
             return None
-        event = Event(
+        rows.add_event(
             table_id=room.id,
             key=change.key or f"revision {room.revision}",
             time=datetime.fromtimestamp(now, UTC),
@@ -123,9 +123,8 @@ def _commit(room: Room, change: Change, now: float) -> Room | None:
             setup=msgspec.json.encode(change.play.setup).decode() if change.starts else "",
             moves="\n".join(map(str, change.moves)),
         )
-        rows.insert(event)
         if change.answer:
-            rows.insert(change.answer)
+            rows.add_answer(change.answer)
     return read_room(room.id) if change.starts else after
 
 
