@@ -41,7 +41,7 @@ def add(
     covered = asking.hard("add", total) if start else asking.hides_dice("add", total)
     exhibit = [
         Figure(
-            "frame" if start and not index else "die",
+            "frame" if (start and not index) or part > 6 else "die",
             part,
             shown(index),
             drawn,

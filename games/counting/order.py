@@ -36,9 +36,17 @@ def sequence(asking: Asking, last: int, wanted: int, layout: Layout = "panel") -
         form, run, ask = "run", list(range(max(1, last - 2), last + 1)), WHAT_COMES_AFTER
     known = [Figure("frame", each, shown(each)) for each in run]
     exhibit = [unknown, *known] if wanted < last else [*known, unknown]
-    say = [*map(number_alone, run), ask]
+    say, other_way = [*map(number_alone, run), ask], 2 * last - wanted
     return asking.choice(
-        "sequence", form, say, exhibit, wanted, operands=(last,), number=number, layout=layout
+        "sequence",
+        form,
+        say,
+        exhibit,
+        wanted,
+        operands=(last,),
+        number=number,
+        mistakes=(other_way,),
+        layout=layout,
     )
 
 

@@ -10,17 +10,19 @@ import { Things } from "./things.js";
 
 /** The numeral above its quantity, in fives. */
 export function Frame({ number, lit = 0 }) {
-  const across = number <= 10 ? 5 : 10;
-  const pitch = across === 5 ? 17 : 8.6;
+  // Dots keep one size up to 15, or ten would look like more than eleven.
+  const across = number <= 15 ? 5 : 10;
+  const pitch = across === 5 ? 14.5 : 8.6;
+  const rows = Math.ceil(number / across);
   const width = Math.min(number, across) * pitch + (across === 10 ? 3 : 0);
   const dot = (index) => {
     const column = index % across;
     const x = 50 - width / 2 + (column + 0.5) * pitch + (column >= 5 ? 3 : 0);
-    const y = (number <= 5 ? 76 : 69) + Math.floor(index / across) * (pitch + 1);
+    const y = 74 + (Math.floor(index / across) - (rows - 1) / 2) * pitch;
     return html`<circle class=${index < lit ? "pip pip--lit" : "pip"} cx=${x} cy=${y} r=${pitch * 0.41} />`;
   };
   if (number > 30) return html`<${Slab} label=${number}><${Numeral} number=${number} /><//>`;
-  return html`<${Slab} label=${number}><${Numeral} number=${number} y=${30} size=${52} />${range(number).map(dot)}<//>`;
+  return html`<${Slab} label=${number}><${Numeral} number=${number} y=${27} size=${50} />${range(number).map(dot)}<//>`;
 }
 
 function Cover() {
