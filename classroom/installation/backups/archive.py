@@ -109,7 +109,10 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
     if size == 0:
         raise BackupError("ce fichier est vide")
     file.seek(0)
-    if file.read(len(_GZIP_MAGIC)) != _GZIP_MAGIC:
+    start = file.read(32)
+    if _OPENING.match(start):
+        raise BackupError("cette sauvegarde a été décompressée : prenez le fichier .dedo d’origine")
+    if not start.startswith(_GZIP_MAGIC):
         return
     file.seek(0)
     room = UNPACKED_ALLOWANCE + MAX_EXPANSION * size

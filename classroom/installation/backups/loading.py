@@ -76,7 +76,7 @@ def _fill(model: type[Model], contents: Contents, lines: Iterator[bytes]) -> Non
         cursor.execute(f"DELETE FROM {quote(contents.table)}")
         missing = contents.rows
         while batch := [values(line) for line in islice(lines, min(missing, ROWS_AT_ONCE))]:
-            cursor.executemany(f"INSERT INTO {quote(contents.table)} ({names}) VALUES ({blanks})", batch)  # type: ignore[arg-type]
+            cursor.executemany(f"INSERT INTO {quote(contents.table)} ({names}) VALUES ({blanks})", batch)
             missing -= len(batch)
     if missing:
         raise Damaged("elle a moins de lignes qu’annoncé")

@@ -12,7 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from msgspec import Meta
 
 Migrations = frozenset[tuple[str, str]]
-Column = models.Field  # type: ignore[type-arg]
+Column = models.Field
 
 # Sign-ins and lock-outs belong to the machine, and a sign-in's key would let a backup's reader in.
 LEFT_OUT_APPS = {"axes", "sessions"}
@@ -56,7 +56,7 @@ def in_order(migrations: Migrations) -> list[tuple[str, str]]:
 @cache
 def tables_after(migrations: Migrations) -> dict[str, type[models.Model]]:
     """Each table's name, and its model as it then was."""
-    registry = _loader().project_state(sorted(migrations)).apps  # type: ignore[arg-type]
+    registry = _loader().project_state(sorted(migrations)).apps
     stored = (model for model in registry.get_models(include_auto_created=True) if not model._meta.proxy)
     return dict(sorted((model._meta.db_table, model) for model in stored))
 

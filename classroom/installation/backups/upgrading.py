@@ -52,4 +52,4 @@ def scratch_database(path: Path) -> Iterator[None]:
 def migrate_to(migrations: schema.Migrations) -> None:
     executor = MigrationExecutor(connections[DEFAULT_DB_ALIAS])
     due = [key for key in schema.in_order(migrations) if key not in executor.loader.applied_migrations]
-    executor.migrate(due, [(executor.loader.graph.nodes[key], False) for key in due])  # type: ignore[misc]
+    executor.migrate(due, [(executor.loader.graph.nodes[key], False) for key in due])

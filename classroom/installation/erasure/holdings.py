@@ -35,7 +35,7 @@ def holdings(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
     """The rows that point at these and, for those that would be deleted with them, theirs in turn."""
     for relation in rows.model._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and not relation.many_to_many:
-            model: type[Model] = relation.related_model  # type: ignore[assignment]
+            model: type[Model] = relation.related_model
             pointing = model._base_manager.filter(**{f"{relation.field.name}__in": rows})
             yield pointing
             if relation.on_delete is CASCADE:

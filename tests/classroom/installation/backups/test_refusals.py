@@ -64,6 +64,7 @@ def test_each_kind_of_bad_file_is_refused_with_its_own_cause(good, refusal):
         zipped.getvalue(): "n’est pas une sauvegarde",
         gzip.compress(b'{"other": 1}\n'): "n’est pas une sauvegarde",
         good[: len(good) // 2]: "incomplète",
+        text: "décompressée",
         good[:-1]: "incomplète",
         good[:-8] + bytes(4) + good[-4:]: "abîmée",
         good + good: "abîmée",
