@@ -17,9 +17,8 @@ def weeks(rng: Random) -> None:
         for start in range(0, len(skills), MOST_TARGETS):
             term = six_weeks(section, skills[start : start + MOST_TARGETS], rng)
             known = ", ".join(f"{skill} {share:.0%}" for skill, share in term.known.items())
-            print(
-                f"{section} known: {known:48} right: {term.success:.0%}  a week: {term.answers_in_a_week:.0f}"
-            )
+            right = f"{term.success:.0%} (lowest {term.lowest_success:.0%})"
+            print(f"{section} known: {known:48} right: {right}  a week: {term.answers_in_a_week:.0f}")
     for section in SECTIONS:
         print(
             "{} copiers who ever acquire give in 12 weeks: {} of {}".format(

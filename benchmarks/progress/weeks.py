@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from django.db.models import Avg, IntegerField
+from django.db.models.functions import Cast
+
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import Pupil
 from classroom.installation.demo import demo_class
@@ -21,6 +24,8 @@ class Term:
     known: dict[Skill, float]
     """The share of pupils with a known level in at least one band."""
     success: float
+    lowest_success: float
+    """That of the pupil who is right least often."""
     answers_in_a_week: float
 
 
@@ -39,6 +44,11 @@ def six_weeks(section: Section, targets: Sequence[Skill], rng: Random) -> Term:
     return Term(
         {skill: sum(skill in skills for skills in seen) / len(pupils) for skill in targets},
         answers.filter(correct=True).count() / answers.count(),
+        min(
+            answers.values("pupil")
+            .annotate(share=Avg(Cast("correct", IntegerField())))
+            .values_list("share", flat=True)
+        ),
         answers.count() / len(pupils) / WEEKS,
     )
 

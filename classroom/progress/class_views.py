@@ -27,7 +27,7 @@ from classroom.sessions.standings import standings_of
 from games.catalogue import game_named
 from games.counting.skills import SKILLS
 
-LATEST_SESSIONS = 5
+LATEST_SESSIONS = 3
 
 
 @login_required

@@ -1,4 +1,4 @@
-"""The small picture beside a success in a carnet. It shows the very number that the sentence names."""
+"""The small picture beside a success in a carnet. It shows the sentence's number, as far as a die can."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -14,7 +14,7 @@ from games.counting.levels import Estimator, Evidence
 from games.counting.mistakes import Attempt, Mistakes, numbers_offered
 from games.counting.skills import Level, Skill
 
-VERSION = 2
+VERSION = 3
 """Raised whenever the same answers would give another digest."""
 
 

@@ -1,5 +1,6 @@
 """What is known of a pupil when a game starts, and so which questions are worth asking them."""
 
+from itertools import pairwise
 from random import Random
 
 from msgspec import Struct
@@ -50,6 +51,16 @@ class Learner(Struct, frozen=True, omit_defaults=True):
             return False
         failing = bool(below) and any(self.level(skill, each) == "not-yet" for each in (*below, band))
         return not failing or rng.random() < _RETRY
+
+    def stretched(self, skill: Skill, number: int, rng: Random, largest: int = 10) -> int:
+        """A number from the next band in place of one that is acquired, since a die stops at six."""
+        band = band_of(number)
+        if self.level(skill, band) != "acquired" or (skill, band) in self.old:
+            return number
+        for below, above in pairwise(BANDS):
+            if number <= below < largest and self.level(skill, above) != "acquired":
+                return rng.randint(below + 1, min(above, largest))
+        return number
 
     def wants_hard_form(self, skill: Skill, number: int, rng: Random) -> bool:
         return rng.random() < _HARD_FORMS[self.level(skill, band_of(number))]

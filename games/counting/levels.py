@@ -19,7 +19,7 @@ _CHANGE = 0.008
 
 WEIGHTS: dict[Setting, float] = {"alone": 1, "shared": 0.7, "watching": 0.7, "helped": 0}
 _FEWEST_ANSWERS = 4
-_FEWEST_TO_ACQUIRE = 5
+_SUCCESSES_TO_ACQUIRE = 6
 _ENOUGH_TO_DECIDE = 8
 _SURE_OF_SUCCESS = 0.45
 _SURE_OTHERWISE = 0.7
@@ -95,6 +95,7 @@ class Estimate(Struct, array_like=True):
     hard_forms: Filter = field(default_factory=Filter)
     at_the_top: tuple[int, ...] = ()
     """The largest numbers managed in a hard form, in rising order."""
+    hard_successes: float = 0
     easy_successes: int = 0
     copies: bool = False
     """Whether the pupil has managed easy forms while failing hard ones, and not clearly outgrown it."""
@@ -105,6 +106,7 @@ class Estimate(Struct, array_like=True):
             self.easy_successes += answer.correct
             return
         self.hard_forms.add(answer, self.band)
+        self.hard_successes += answer.correct * WEIGHTS[answer.setting]
         if answer.correct and answer.number >= _TOP[self.band]:
             self.at_the_top = tuple(sorted((*self.at_the_top, answer.number))[-_SUCCESSES_AT_THE_TOP:])
         if self.copies:
@@ -124,7 +126,7 @@ class Estimate(Struct, array_like=True):
         little = self.every_form.knows_little()
         if little >= _SURE_OTHERWISE:
             return "not-yet"
-        proven = self.reach and self.hard_forms.weight >= _FEWEST_TO_ACQUIRE and not self.copies
+        proven = self.reach and self.hard_successes >= _SUCCESSES_TO_ACQUIRE and not self.copies
         if proven and self.hard_forms.knows_all() >= _SURE_OF_SUCCESS:
             return "acquired"
         if little > 1 - _SURE_OTHERWISE and self.every_form.weight < _ENOUGH_TO_DECIDE:

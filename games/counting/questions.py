@@ -16,6 +16,8 @@ def question_on(fact: Fact, asking: Asking) -> Question | None:
             return quantities.give(asking, fact.amount)
         case facts.Paid():
             paying = quantities.give(asking, fact.amount, out_of=fact.had)
+            if fact.by_hand:
+                return paying
             return asking.likeliest([paying, operations.subtract(asking, fact.had, fact.amount, "tokens")])
         case facts.Collected():
             return quantities.count(asking, fact.amount, "tokens")
@@ -76,15 +78,21 @@ def _about(asking: Asking, faces: tuple[int, ...], drawn: str) -> Question | Non
         pair = tuple(asking.rng.sample(faces, 2))
         candidates.append(operations.add(asking, pair, layout="board", drawn=drawn))
     # Other skills are asked away from their own games only when the teacher is looking for them.
-    targets = asking.learner.targets
+    targets, stretched = asking.learner.targets, asking.learner.stretched
     if "give" in targets:
-        candidates.append(quantities.give(asking, face.n))
+        candidates.append(quantities.give(asking, stretched("give", face.n, asking.rng)))
     if "count" in targets:
-        candidates.append(quantities.count(asking, asking.rng.choice((face.n, sum(faces))), "points"))
+        points = stretched("count", asking.rng.choice((face.n, sum(faces))), asking.rng, largest=20)
+        candidates.append(quantities.count(asking, points, "points"))
+    if "digit" in targets and (numeral := stretched("digit", face.n, asking.rng)) != face.n:
+        candidates.append(quantities.read_numeral(asking, [Figure("dots", numeral, SHOWN)], numeral))
     if "sequence" in targets:
-        candidates.append(order.sequence(asking, face.n, face.n + 1))
+        wanted = stretched("sequence", face.n + 1, asking.rng, largest=30)
+        candidates.append(order.sequence(asking, wanted - 1, wanted))
     if "decompose" in targets:
-        candidates.append(operations.complete(asking, face.n, face.n + asking.rng.randint(1, 4)))
+        whole = stretched("decompose", face.n + asking.rng.randint(1, 4), asking.rng)
+        candidates.append(operations.complete(asking, face.n, whole))
     if "subtract" in targets:
-        candidates.append(operations.subtract(asking, face.n, asking.rng.randint(1, 2)))
+        had = stretched("subtract", face.n, asking.rng)
+        candidates.append(operations.subtract(asking, had, asking.rng.randint(1, 2)))
     return asking.likeliest(candidates)

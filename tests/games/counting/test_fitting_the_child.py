@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from games.counting.asking import Asking
 from games.counting.learner import Learner
 from games.counting.questions import question_on_roll
@@ -45,3 +47,10 @@ def test_a_success_that_is_old_is_asked_about_again():
     levels = {"digit": {6: "acquired"}}
     fresh, old = Learner("MS", levels), Learner("MS", levels, old=(("digit", 6),))
     assert asked(old, (5,))["digit"] > 2 * asked(fresh, (5,))["digit"] > 0
+
+
+@pytest.mark.parametrize("skill", ["give", "count", "digit", "sequence", "decompose", "subtract"])
+def test_a_target_that_is_acquired_up_to_six_is_asked_beyond_the_die(skill):
+    rng, learner = Random(2), Learner("GS", {skill: {3: "acquired", 6: "acquired"}}, (skill,))
+    questions = [question_on_roll(Asking(0, learner, rng, (2,))) for _ in range(200)]
+    assert {question.number for question in questions if question.skill == skill} >= {7, 8, 9, 10}

@@ -35,8 +35,8 @@ def test_each_level_can_be_reached(results, expected):
 
 
 def test_luck_is_allowed_for():
-    assert level("11011", choices=10) == "acquired"
-    assert level("11011", choices=2) != "acquired"
+    assert level("11011011", choices=10) == "acquired"
+    assert level("11011011", choices=2) != "acquired"
 
 
 def test_managing_one_and_two_is_not_managing_three():
