@@ -11,7 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move
 from games.engine.options import Count, MaybeCount, Switch
 from games.engine.speech import line
-from games.engine.state import Play, plus
+from games.engine.state import Play
 from games.widgets.gauge import Gauge
 
 PAY_THE_GAP = line("Les jetons qui manquent vont dans le pot.")
@@ -44,8 +44,8 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
         ),
         advice=_("Pour la moyenne et la grande section."),
     )
-    skills = ("decompose", "add", "count", "compare")
-    presets = {"MS": {"small": True, "tokens": 8, "rounds": 5}, "GS": {"tokens": 25, "rounds": 5}}
+    skills = ("decompose", "add", "give", "count", "compare")
+    presets = {"MS": {"small": True, "tokens": 15, "rounds": 6}, "GS": {"tokens": 25, "rounds": 5}}
     state_type = OnzeState
 
     tokens = Count(20, _("Jetons au départ"), least=2)
@@ -68,9 +68,8 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
         go.tell(Added(seat, faces))
         if total < self.goal:
             go.tell(Completed(seat, total, self.goal), made=total)
-            paid = min(self.goal - total, go.state.scores[seat])
-            scores, pots = plus(go.state.scores, seat, -paid), plus(go.state.pots, 0, paid)
-            go.tell(Announced(PAY_THE_GAP, "purse", (seat,)), scores=scores, pots=pots)
+            go.tell(Announced(PAY_THE_GAP, "purse", (seat,)))
+            go.put(seat, self.goal - total, by_hand=True)
         elif total > self.goal:
             go.tell(Announced(TOO_MUCH, "purse", (seat,)), made=total)
             go.put(seat, go.state.pots[0])

@@ -71,6 +71,8 @@ class Paid(_Fact, frozen=True):
     amount: int
     had: int
     to: int | None = None
+    by_hand: bool = False
+    """Whether the child must count them out, and is never asked what is left instead."""
 
 
 class Counted(_Fact, frozen=True):

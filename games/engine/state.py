@@ -71,12 +71,12 @@ class Play(Generic[S]):
             scores = plus(plus(self.state.scores, seat, -paid), to, paid)
             self.tell(Paid(seat, paid, had, to), scores=scores)
 
-    def put(self, seat: int, amount: int, *, pot: int = 0) -> None:
+    def put(self, seat: int, amount: int, *, pot: int = 0, by_hand: bool = False) -> None:
         """Pay into a pot, or put in all that is left."""
         had = self.state.scores[seat]
         if paid := min(amount, had):
             scores, pots = plus(self.state.scores, seat, -paid), plus(self.state.pots, pot, paid)
-            self.tell(Paid(seat, paid, had), scores=scores, pots=pots)
+            self.tell(Paid(seat, paid, had, by_hand=by_hand), scores=scores, pots=pots)
 
     def collect(self, seat: int, *pots: int) -> None:
         """Take everything that these pots hold."""

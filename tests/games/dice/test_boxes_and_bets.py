@@ -1,7 +1,12 @@
 """Rulings and the bell in the games played for tokens on a board."""
 
+from random import Random
+
 import pytest
 
+from games.counting.asking import Asking
+from games.counting.learner import Learner
+from games.counting.questions import question_on
 from games.engine.options import SetupError
 from tests.games.dice.scripted import Scripted
 
@@ -41,6 +46,19 @@ def test_jackpot_needs_more_tokens_than_its_ante():
 @pytest.mark.parametrize(("dice", "scores"), [("3 4", (15, 19)), ("6 6", (17, 19)), ("5 6", (20, 18))])
 def test_a_roll_pays_its_gap_to_eleven_or_doubles_the_pot_or_takes_it(dice, scores):
     assert Scripted("onze", f"0 roll {dice}").result == (scores, None)
+
+
+def test_the_child_adds_the_dice_finds_the_gap_and_pays_it_in_turn():
+    effects = Scripted("onze", "0 roll 1 2", small=True, tokens=6).effects
+    for seed in range(20):
+        asking = Asking(0, Learner("GS"), Random(seed))
+        questions = filter(None, (question_on(effect.fact, asking) for effect in effects))
+        assert [(each.skill, each.expected) for each in questions] == [
+            ("add", 3),
+            ("decompose", 2),
+            ("give", 2),
+        ]
+    assert {effect.before.scores for effect in effects} == {(5, 5)}
 
 
 def test_the_end_is_checked_after_the_ante_that_follows_an_eleven():
