@@ -13,7 +13,7 @@ from games.engine.game import AnyGame, Preset
 from games.engine.prompts import Gesture
 from games.engine.state import State
 from games.table.match import Conditions, Player
-from games.table.referee import seat_offers
+from games.table.referee import robot_offer, seat_offers
 from games.table.simulation import guess, play_out, solution
 
 SECONDS_A_MOVE = 8
@@ -64,8 +64,7 @@ def states_of_a_game(game: AnyGame, rng: Random) -> Iterator[State]:
     """The state after each move."""
     state = game.start()
     while not state.over:
-        offers = seat_offers(game, state)
-        offer = game.robot(state, offers) if offers else game.offers(state)[0]
+        offer = robot_offer(game, state) if seat_offers(game, state) else game.offers(state)[0]
         state = game.apply(state, offer.drawn(rng)).state
         yield state
 

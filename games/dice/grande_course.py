@@ -109,8 +109,6 @@ class GrandeCourse(DiceGame[CourseState]):
             sent_back = end > FINISH or (state.lanes[1 - state.turn][end] and not self.capture)
             return START - cell if sent_back else FINISH - cell
 
-        if len(offers) == 1:
-            return offers[0]
         cells = _movable(state)
         return offers[cells.index(max(cells, key=merit))]
 

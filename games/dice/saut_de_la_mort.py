@@ -99,7 +99,7 @@ class SautDeLaMort(DiceGame[SautState]):
 
     def robot(self, state: SautState, offers: list[Offer]) -> Offer:
         """Two dice while they can hardly be too many; near the edge, stop unless someone is ahead."""
-        if state.opening or not state.edge:
+        if not state.edge:
             return offers[0]
         total = state.scores[state.turn]
         behind = any(state.scores[seat] > total for seat in self.contenders(state))

@@ -75,7 +75,7 @@ class SixCoups(DiceGame[SixCoupsState]):
 
     def robot(self, state: SixCoupsState, offers: list[Offer]) -> Offer:
         """The higher the die, the higher the line."""
-        return offers[(2 * state.dice[0] - 1) * len(offers) // (2 * self.faces) if state.dice else 0]
+        return offers[(2 * state.dice[0] - 1) * len(offers) // (2 * self.faces)]
 
     def widget(self, state: SixCoupsState, seat: int | None) -> Widget:
         waiting = state.dice[0] if state.dice and not state.opening else 0

@@ -101,7 +101,7 @@ class Sultan(PurseGame[SultanState]):
 
     def robot(self, state: SultanState, offers: list[Offer]) -> Offer:
         """Low orders cost the Sultan least."""
-        return offers[state.round % 3 if state.turn == state.sultan else 0]
+        return offers[state.round % 3]
 
     def badge(self, state: SultanState, seat: int) -> Badge:
         return replace(super().badge(state, seat), icon="crown" if seat == state.sultan else "")

@@ -102,8 +102,6 @@ class Yams(KeepingGame[YamsState]):
 
     def robot(self, state: YamsState, offers: list[Offer]) -> Offer:
         """Aim at the row that the hand beats by most, and roll again while that may help."""
-        if len(offers) == 1:
-            return offers[0]
         row = max(self._open_rows(state), key=lambda row: row.points(state.dice) - row.usual)
         keep = keeping(state.turn, *row.worth_keeping(state.dice))
         return (

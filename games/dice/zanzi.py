@@ -97,8 +97,6 @@ class Zanzi(KeepingGame[ZanziState]):
 
     def robot(self, state: ZanziState, offers: list[Offer]) -> Offer:
         """Keep a pair, or else the dice that are worth more than most; with three of those, stop."""
-        if len(offers) == 1:
-            return offers[0]
         size, face = groups(state.dice)[0]
         good = (
             [face] * size

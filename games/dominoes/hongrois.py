@@ -61,5 +61,5 @@ class Hongrois(DominoGame[SingleTurnState]):
             rest = (held for held in state.hands[state.turn] if held != upright(tile))
             return tile[0] == tile[1], any(tile[1] in held for held in rest), pips((tile,))
 
-        placements = [offer for offer in offers if isinstance(offer, Move) and offer.tiles]
-        return max(placements, key=lambda move: promise(move.tiles[0])) if placements else offers[0]
+        placements = [offer for offer in offers if isinstance(offer, Move)]
+        return max(placements, key=lambda move: promise(move.tiles[0]))

@@ -104,7 +104,7 @@ class Game(ABC, Generic[S]):
         return plain_prompt(offers)
 
     def robot(self, state: S, offers: list[Offer]) -> Offer:
-        """A sensible choice among one seat's offers, from what that seat may see."""
+        """A sensible choice among two or more offers to one seat, from what that seat may see."""
         return offers[0]
 
     def scores(self, state: S) -> tuple[int, ...]:

@@ -54,6 +54,12 @@ def seat_offers(game: Game[S], state: S) -> list[Offer]:
     return [offer for offer in game.moves(state) if offer.seat is not None]
 
 
+def robot_offer(game: Game[S], state: S) -> Offer:
+    """What the robot does for the seat in turn. The game is asked only when there is a choice."""
+    offers = seat_offers(game, state)
+    return game.robot(state, offers) if len(offers) > 1 else offers[0]
+
+
 def task_of(game: Game[S], conditions: Conditions, match: Match[S], asked: Asked) -> Task:
     """What a seat is offered now, help included."""
     if asked.question:
@@ -115,8 +121,7 @@ class Referee(Generic[S]):
         if beat != match.beat or match.over or (match.owed and not absent):
             raise Refused
         if not match.steps:
-            offer = self._game.robot(match.state, seat_offers(self._game, match.state))
-            self._play(offer.drawn(self._rng))
+            self._play(robot_offer(self._game, match.state).drawn(self._rng))
         elif absent:
             for asked in absent:
                 self._swap(asked, None)

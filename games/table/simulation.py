@@ -9,7 +9,7 @@ from games.engine.moves import Roll
 from games.engine.prompts import Gesture
 from games.engine.state import S
 from games.table.match import Asked, Conditions, Match
-from games.table.referee import Outcome, Referee, seat_offers, task_of
+from games.table.referee import Outcome, Referee, robot_offer, seat_offers, task_of
 
 Pupil = Callable[[Question, Task], Gesture]
 """Answers a question, seen as this task, help included. It may read the solution, as one who knows does."""
@@ -30,7 +30,7 @@ def solution(question: Question, task: Task) -> Gesture:
 def sensible_move(game: Game[S], conditions: Conditions, match: Match[S], rng: Random) -> Gesture:
     """The gesture for the move that the robot would choose."""
     offers = seat_offers(game, match.state)
-    chosen = game.robot(match.state, offers)
+    chosen = robot_offer(game, match.state)
     gestures = game.prompt(match.state, offers).offers
     gesture = next((each for each, offer in gestures.items() if offer == chosen), next(iter(gestures)))
     offer = gestures[gesture]

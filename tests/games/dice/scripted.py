@@ -2,6 +2,7 @@
 
 from games.catalogue import game_named
 from games.engine.moves import Move
+from games.table.referee import robot_offer
 
 
 class Scripted:
@@ -28,4 +29,4 @@ class Scripted:
 
     @property
     def robot(self):
-        return str(self.game.robot(self.state, self.game.offers(self.state)))
+        return str(robot_offer(self.game, self.state))
