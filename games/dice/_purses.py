@@ -1,4 +1,4 @@
-"""Games in which everyone starts with the same tokens, and the richest wins."""
+"""Games in which everyone starts with the same tokens, which are their score."""
 
 from games.dice._turns import D, DiceGame
 from games.engine.options import Option
@@ -10,4 +10,4 @@ class PurseGame(DiceGame[D]):
     tokens: Option[int]
 
     def starting_score(self) -> int:
-        return self.tokens
+        return self.tokens if self.scored_in == "tokens" else 0

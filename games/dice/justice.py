@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._purses import PurseGame
 from games.dice._totals import TotalsGame, TotalsState
 from games.engine.boards import Widget
 from games.engine.facts import Announced
@@ -14,7 +15,7 @@ from games.widgets.totals import Totals
 INTO_THE_POT = line("Qui a le plus de points met un jeton dans le pot.")
 
 
-class Justice(TotalsGame):
+class Justice(TotalsGame, PurseGame[TotalsState]):
     slug = "justice"
     about = About(
         name="La Justice",
@@ -34,15 +35,11 @@ class Justice(TotalsGame):
         "MS": {"faces": 3, "rolls": 2, "tokens": 3},
         "GS": {"rolls": 2, "tokens": 3},
     }
-    scored_in = "tokens"
     lowest_first = True
 
     faces = die_faces()
     tokens = Count(5, _("Jetons par joueur"))
     rolls = Count(3, _("Lancers par tour"))
-
-    def starting_score(self) -> int:
-        return self.tokens
 
     def lay_out(self, go: Play[TotalsState]) -> None:
         super().lay_out(go)

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._purses import PurseGame
 from games.dice._totals import WINS_THE_ROUND, LimitGame, TotalsState
 from games.engine.facts import Announced, Compared, Completed
 from games.engine.game import About, best
@@ -14,7 +15,7 @@ ALL_OVER = line("Tout le monde a dépassé. Personne ne paie.")
 PENALTY = line("Qui est le plus loin du drapeau paie l’amende.")
 
 
-class Quinze(LimitGame):
+class Quinze(LimitGame, PurseGame[TotalsState]):
     slug = "quinze"
     about = About(
         name="Le 15",
@@ -41,7 +42,6 @@ class Quinze(LimitGame):
     )
     skills = ("add", "compare", "give", "subtract")
     presets = {"GS": {"tokens": 8, "penalty": 4}}
-    scored_in = "tokens"
 
     tokens = Count(5, _("Jetons par joueur"))
     target = Count(15, _("Total à ne pas dépasser"))
@@ -50,9 +50,6 @@ class Quinze(LimitGame):
     @property
     def limit(self) -> int:
         return self.target
-
-    def starting_score(self) -> int:
-        return self.tokens
 
     def choices(self, state: TotalsState) -> list[Offer]:
         roll = Roll(state.turn, 1, self.faces)

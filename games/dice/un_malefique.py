@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._purses import PurseGame
 from games.dice._totals import WINS_THE_ROUND, TotalsGame, TotalsState
 from games.engine.boards import Die, Widget
 from games.engine.facts import Announced
@@ -15,7 +16,7 @@ EVIL_ONE = line("Oh non, le un maléfique ! C’est au suivant.")
 NOBODY_PAYS = line("Égalité ! Personne ne paie.")
 
 
-class UnMalefique(TotalsGame):
+class UnMalefique(TotalsGame, PurseGame[TotalsState]):
     slug = "un-malefique"
     about = About(
         name="Le 1 maléfique",
@@ -49,9 +50,6 @@ class UnMalefique(TotalsGame):
     def __init__(self, players: object, options: Options) -> None:
         super().__init__(players, options)
         self.scored_in = "tokens" if self.stake else "points"
-
-    def starting_score(self) -> int:
-        return self.tokens if self.stake else 0
 
     def rolled(self, go: Play[TotalsState], seat: int, faces: tuple[int, ...]) -> None:
         evil = faces == (1,)

@@ -2,9 +2,9 @@
 
 import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
-import { Tokens } from "../figures/things.js";
 import { box, clamp, range } from "../geometry.js";
 import { classes, html } from "../ui.js";
+import { Pot } from "./pot.js";
 import { besidePicture, cards, SeatCard } from "./seating.js";
 
 const SMALLEST_DIE = 20;
@@ -62,18 +62,10 @@ function Total({ widget, seat, place, scale }) {
   <//>`;
 }
 
-function Pot({ tokens, place }) {
-  const [side, area] = besidePicture(place);
-  return html`<div class="well" data-pile="pot" style=${box(place)}>
-    <span style=${box({ x: 8, y: (place.height - side) / 2, width: side, height: side })}><${Icon} name="purse" /></span>
-    <div style=${box(area)}><${Tokens} count=${tokens} ...${area} /></div>
-  </div>`;
-}
-
 export function Totals({ widget, width, height }) {
   const { totals, goal, pot } = widget;
   const places = cards(totals.length + (pot === undefined ? 0 : 1), width, height, 124);
   const scale = goal || Math.max(10, ...totals.map(({ points }) => points));
   return html`${totals.map((_, seat) => html`<${Total} widget=${widget} seat=${seat} place=${places[seat]} scale=${scale} />`)}
-  ${pot !== undefined && html`<${Pot} tokens=${pot} place=${places[totals.length]} />`}`;
+  ${pot !== undefined && html`<${Pot} tokens=${pot} ...${places[totals.length]} />`}`;
 }
