@@ -69,7 +69,8 @@ class JeuDuSept(PurseGame[SeptState]):
 
     tokens = Count(20, _("Jetons au départ"))
     rounds = Count(2, _("Nombre de fois où chacun tient la banque"))
-    max_bet = Count(3, _("Mise la plus forte"))
+    # Every possible bet is listed at each move.
+    max_bet = Count(3, _("Mise la plus forte"), most=10_000)
 
     def lay_out(self, go: Play[SeptState]) -> None:
         go.set(pots=(0,) * self.players, sides=("",) * self.players)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-LARGEST_COUNT = 10_000
+LARGEST_COUNT = 1_000_000_000
 
 
 class SetupError(ValueError):

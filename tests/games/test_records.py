@@ -2,6 +2,7 @@
 
 import json
 from io import StringIO
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.catalogue import all_games
+from games.engine.options import Count, MaybeCount
+from games.playtest import states_of_a_game
 from games.records import replay
 
 RECORDS = Path(__file__).parent / "records"
@@ -73,6 +76,20 @@ def test_a_move_that_is_forbidden_or_unreadable_is_named_by_its_index(move):
 )
 def test_an_invalid_record_gets_an_error_that_names_the_cause(changes, cause):
     assert cause in verdict(**changes)["error"]
+
+
+@pytest.mark.parametrize("slug", all_games())
+def test_a_count_at_its_largest_is_played_unless_it_cannot_be_dealt(slug):
+    rules, rng = all_games()[slug], Random(slug)
+    for name, option in rules.options().items():
+        if isinstance(option, Count | MaybeCount) and name not in {"first", "hand"}:
+            players, options = rules.seats[-1], {name: option.most}
+            states = islice(states_of_a_game(rules(players, options), rng), 30)
+            assert all(len(state.scores) == players for state in states)
+
+
+def test_a_count_may_be_far_beyond_what_a_class_would_play():
+    assert verdict(game="cage", options={"tokens": 10**6}, moves=[])["scores"] == [10**6, 10**6]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

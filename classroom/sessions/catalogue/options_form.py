@@ -8,6 +8,9 @@ from django.http import QueryDict
 from games.engine.game import AnyGame, Preset
 from games.engine.options import Choice, Count, MaybeCount, Option, SetupError, Several
 
+LARGEST_IN_CLASS = 10_000
+"""Records may count higher, but tablets have to draw the board."""
+
 
 class OptionsForm(forms.Form):
     def __init__(self, rules: type[AnyGame], preset: Preset, data: QueryDict | None = None) -> None:
@@ -39,8 +42,9 @@ class OptionsForm(forms.Form):
 def _field(option: Option[Any]) -> forms.Field:
     if isinstance(option, Count | MaybeCount):
         required = isinstance(option, Count)
+        most = min(option.most, LARGEST_IN_CLASS)
         return forms.IntegerField(
-            label=option.label, required=required, min_value=option.least, max_value=option.most
+            label=option.label, required=required, min_value=option.least, max_value=most
         )
     if isinstance(option, Choice):
         return forms.TypedChoiceField(
