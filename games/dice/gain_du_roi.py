@@ -25,7 +25,7 @@ class GainDuRoi(DiceGame[DiceState]):
         advice=_("Convient à la maternelle, si un adulte ou des plus grands aident à compter les points."),
     )
     skills = ("give", "count", "compare")
-    presets = {"PS": {"faces": 3, "rounds": 3}, "MS": {"rounds": 3}, "GS": {"rounds": 5}}
+    presets = {"PS": {"faces": 3, "rounds": 3}, "MS": {"rounds": 4}, "GS": {"rounds": 5}}
     state_type = DiceState
     scored_in = "tokens"
 

@@ -38,7 +38,11 @@ class Classiques(DominoGame[DominoState]):
         ),
     )
     skills = ("match", "compare")
-    presets = {"PS": {"highest": 4, "blanks": False, "hand": 3}, "MS": {"hand": 4}, "GS": {}}
+    presets = {
+        "PS": {"highest": 4, "blanks": False, "hand": 3, "rounds": 3},
+        "MS": {"hand": 4},
+        "GS": {},
+    }
     seats = range(2, 7)
     state_type = DominoState
 

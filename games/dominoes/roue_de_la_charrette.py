@@ -30,7 +30,7 @@ class RoueDeLaCharrette(DominoGame[DominoState]):
     skills = ("match", "compare")
     presets = {
         "PS": {"highest": 4, "blanks": False, "hand": 3},
-        "MS": {"highest": 5, "hand": 4},
+        "MS": {"highest": 5, "hand": 5},
         "GS": {"hand": 5},
     }
     seats = range(2, 5)
