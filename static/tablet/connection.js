@@ -8,7 +8,7 @@ const LONGEST_RETRY_MS = 4000;
 
 /**
  * `heartbeat()` gives the ping to send. `onState` hears "open" and "lost".
- * Nothing is queued while the socket is down: a tap only makes sense on the screen that it was made on.
+ * Nothing is queued while the socket is down: `send` then gives false.
  */
 export function connect(path, { onMessage, onState, heartbeat }) {
   const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
@@ -32,10 +32,14 @@ export function connect(path, { onMessage, onState, heartbeat }) {
     };
   }
 
-  function drop() {
+  function release() {
     socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;
+  }
+
+  function drop() {
+    release();
     retryAt = Date.now() + Math.min(LONGEST_RETRY_MS, 500 * failures) * Math.random();
     failures += 1;
     onState("lost");
@@ -77,8 +81,8 @@ export function connect(path, { onMessage, onState, heartbeat }) {
   function stop() {
     clearInterval(timer);
     wakers.forEach((name) => window.removeEventListener(name, wake));
-    if (socket) socket.onclose = null;
+    if (socket) release();
   }
 
-  return { send, ping, stop };
+  return { send, stop };
 }

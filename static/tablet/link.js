@@ -4,17 +4,46 @@ import { connect } from "./connection.js";
 import { useEffect, useMemo, useState } from "./ui.js";
 
 const PATIENCE_MS = 4000;
+// The refusals that an adult should hear of.
+const TOLD = ["storage", "fault"];
+
+const offeredIn = (snapshot) => snapshot.view && snapshot.view.offered;
+
+function answers(tap, snapshot) {
+  const offered = offeredIn(snapshot);
+  return Boolean(tap && offered) && tap.table === snapshot.table && tap.task === offered.id && tap.attempt === offered.attempt;
+}
 
 export function useLink(path, build) {
   const [snapshot, setSnapshot] = useState(null);
   const [open, setOpen] = useState(false);
   const [trouble, setTrouble] = useState("");
+  const [panel, setPanel] = useState(null);
 
   const link = useMemo(() => {
     let latest = {};
+    let firstTap = null;
+    let away = false;
+
+    function send(message) {
+      if (message.type === "tap" && !answers(firstTap, latest)) firstTap = message;
+      return connection.send(message);
+    }
+
+    /** A tap that the network lost is sent again, and the time away is not taken for the child's silence. */
+    function comeBack() {
+      away = false;
+      const offered = offeredIn(latest);
+      if (answers(firstTap, latest)) connection.send(firstTap);
+      else if (offered && !offered.watching) connection.send({ type: "busy", table: latest.table });
+    }
 
     function onMessage(message) {
-      if (message.type === "refusal" && message.cause === "storage") setTrouble("storage");
+      if (message.type === "refusal") {
+        firstTap = null;
+        if (TOLD.includes(message.cause)) setTrouble(message.cause);
+      }
+      if (message.type === "panel") setPanel(message);
       if (message.type !== "snapshot") return;
       if (message.build !== build) {
         location.reload();
@@ -25,17 +54,21 @@ export function useLink(path, build) {
       setSnapshot(message);
       setTrouble("");
       if (message.unknown) connection.stop();
+      else if (away) comeBack();
     }
 
     function onState(state) {
-      // A restored backup may hold an earlier revision.
-      if (state === "lost") latest = { ...latest, revision: 0 };
+      if (state === "lost") {
+        away = true;
+        // A restored backup may hold an earlier revision.
+        latest = { ...latest, revision: 0 };
+      }
       setOpen(state === "open");
     }
 
     const heartbeat = () => ({ type: "ping", table: latest.table || 0, revision: latest.revision || 0 });
     const connection = connect(path, { onMessage, onState, heartbeat });
-    return connection;
+    return { send };
   }, []);
 
   useEffect(() => {
@@ -43,5 +76,5 @@ export function useLink(path, build) {
     return () => clearTimeout(timer);
   }, [open]);
 
-  return { snapshot, trouble, send: link.send };
+  return { snapshot, panel, trouble, send: link.send };
 }

@@ -12,12 +12,23 @@ const clips = new Map();
 let context = null;
 let files = null;
 
+function start(buffer) {
+  const source = context.createBufferSource();
+  source.buffer = buffer;
+  source.connect(context.destination);
+  source.start(0);
+  return source;
+}
+
 /** Browsers stay mute until a touch, and again after another app has had the sound. */
 export function unlockSound() {
   function unlock(event) {
     if (!AudioContext || (!context && event.type === "visibilitychange")) return;
-    context = context || new AudioContext();
-    if (context.state !== "running") context.resume().catch(() => {});
+    if (!context || context.state === "closed") context = new AudioContext();
+    if (context.state === "running") return;
+    context.resume().catch(() => {});
+    // An iPad also wants a sound to be started by the touch itself.
+    start(context.createBuffer(1, 1, context.sampleRate));
   }
   for (const name of ["touchend", "click", "visibilitychange"]) document.addEventListener(name, unlock, true);
 }
@@ -29,7 +40,7 @@ function clipOf(sentence) {
     if (clips.size >= CLIPS_KEPT) clips.delete(clips.keys().next().value);
     const clip = files
       .then((names) => (names[sentence] ? fetch(`${STATIC}voice/${names[sentence]}`) : Promise.reject()))
-      .then((response) => response.arrayBuffer())
+      .then((response) => (response.ok ? response.arrayBuffer() : Promise.reject()))
       // Safari 12 knows only the form with callbacks.
       .then((bytes) => new Promise((done, failed) => context.decodeAudioData(bytes, done, failed)))
       .catch(() => {
@@ -50,7 +61,7 @@ export function play(sentence, done) {
   function stop() {
     cut = true;
     clearTimeout(timer);
-    if (source) source.stop();
+    if (source) source.disconnect();
     source = null;
   }
 
@@ -64,11 +75,7 @@ export function play(sentence, done) {
       if (cut) return;
       clearTimeout(timer);
       timer = setTimeout(finish, buffer ? buffer.duration * 1000 + 150 : silentMs(sentence));
-      if (!buffer) return;
-      source = context.createBufferSource();
-      source.buffer = buffer;
-      source.connect(context.destination);
-      source.start();
+      if (buffer) source = start(buffer);
     });
   }
   return stop;

@@ -17,7 +17,13 @@ export function newMoment() {
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const placeOf = (touch) => ({ x: touch.clientX, y: touch.clientY });
+const isPalm = (touch) => touch.radiusX > PALM_PX;
 const isNative = (event) => event.target.closest("a, input, select, label, [data-native]");
+
+function holds(touch, button) {
+  const begun = touches.get(touch.identifier);
+  return Boolean(begun) && begun.button === button && begun.moment === moment;
+}
 
 function begin(event) {
   if (isNative(event)) return;
@@ -29,7 +35,13 @@ function begin(event) {
       lastTap.moment !== moment &&
       event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
       distance(lastTap, place) < DOUBLE_TAP_PX;
-    if (button && !echo && !(touch.radiusX > PALM_PX)) touches.set(touch.identifier, { button, place, moment });
+    const second = Array.from(event.touches).some((other) => other.identifier !== touch.identifier && holds(other, button));
+    touches.delete(touch.identifier);
+    if (!button || echo || second || isPalm(touch)) continue;
+    touches.set(touch.identifier, { button, place, moment });
+    // On what was touched: if a render replaces it, its events no longer reach the document.
+    touch.target.addEventListener("touchend", end);
+    touch.target.addEventListener("touchcancel", end);
   }
 }
 
@@ -37,11 +49,18 @@ function end(event) {
   for (const touch of Array.from(event.changedTouches)) {
     const begun = touches.get(touch.identifier);
     touches.delete(touch.identifier);
-    if (!begun || event.type === "touchcancel" || begun.moment !== moment) continue;
-    if (distance(begun.place, placeOf(touch)) > SLIP_PX && !begun.button.hasAttribute("data-flick")) continue;
+    if (!begun || event.type === "touchcancel" || begun.moment !== moment || isPalm(touch)) continue;
+    const { button } = begun;
+    if (button.disabled || !document.contains(button)) continue;
+    if (distance(begun.place, placeOf(touch)) > SLIP_PX && !button.hasAttribute("data-flick")) continue;
     lastTap = { ...begun.place, time: event.timeStamp, moment };
-    begun.button.click();
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
+}
+
+/** Gives the Back button somewhere to go that is this same screen. Browsers honour it only after a touch. */
+function cushionBack() {
+  if (!history.state) history.pushState("playing", "");
 }
 
 function pressWithKeyboard(event) {
@@ -53,8 +72,7 @@ function pressWithKeyboard(event) {
 
 export function listenToTouches() {
   document.addEventListener("touchstart", begin, { passive: false });
-  document.addEventListener("touchend", end);
-  document.addEventListener("touchcancel", end);
+  document.addEventListener("click", cushionBack, true);
   document.addEventListener("keydown", pressWithKeyboard);
   for (const name of ["contextmenu", "gesturestart", "dragstart"]) {
     document.addEventListener(name, (event) => event.preventDefault());

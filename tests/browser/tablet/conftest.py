@@ -1,0 +1,78 @@
+"""One server for all these tests, and tablets whose network and loudspeaker a test can reach."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.playing import HURRY, expect_screen
+from tests.serving import ROOT, Server
+
+PROBES = Path(__file__).with_name("probes.js")
+DEMOS = """
+from django.core.management import call_command
+for _demo in range(12):
+    call_command("demo", "--game", "puce", "--players", "{players}")
+"""
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("tablets")) as server:
+        yield server
+    assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)
+
+
+@pytest.fixture(scope="session")
+def new_demo(server):
+    """`new_demo(players)` gives the addresses of a table of La puce, made by the dozen for speed."""
+    spare = {}
+
+    def take(players):
+        if not spare.get(players):
+            spare[players] = server.run(
+                "shell", "-v0", "-c", DEMOS.format(players=players)
+            ).stdout.splitlines()
+        return {name: server.url + path for name, path in json.loads(spare[players].pop()).items()}
+
+    return take
+
+
+@pytest.fixture
+def open_tablet(devices):
+    """`open_tablet(url)` gives a page on the pictures, with `wire` and `heard` of probes.js."""
+
+    def opened(url, *, hurried=False):
+        page = devices.tablet(reduced_motion="reduce")
+        page.add_init_script(path=PROBES)
+        if hurried:
+            page.add_init_script(HURRY)
+        page.goto(url)
+        expect_screen(page, "pick")
+        return page
+
+    return opened
+
+
+@pytest.fixture
+def table(new_demo, open_tablet):
+    """`table(players)` gives their tablets as a game starts, the one that may roll first."""
+
+    def seated(players, **options):
+        url = new_demo(players)["join"]
+        pages = [open_tablet(url, **options) for _child in range(players)]
+        for index, page in enumerate(pages):
+            page.locator("[data-pupil]").nth(index).tap()
+        for page in pages:
+            expect_screen(page, "play")
+        while not any(page.locator(".answer--roll").count() for page in pages):
+            pages[0].wait_for_timeout(20)
+        return sorted(pages, key=lambda page: -page.locator(".answer--roll").count())
+
+    return seated
+
+
+@pytest.fixture(scope="session")
+def clips():
+    """By sentence, the name by which `heard` knows it."""
+    return json.loads((ROOT / "static" / "voice" / "clips.json").read_bytes())

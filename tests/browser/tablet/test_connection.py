@@ -1,0 +1,130 @@
+"""Sockets that die silently, lost messages, absent children and a laptop that sleeps."""
+
+import signal
+import time
+
+from playwright.sync_api import expect
+
+from tests.accessibility import serious_violations
+from tests.playing import expect_screen, screen, tap_at_random
+
+AGE = """
+from msgspec.structs import replace
+from classroom.sessions.room import store
+store.apply({table}, lambda room, now: store.Change(replace(room.play, waiting_since=now - {seconds})))
+"""
+SHOWN = "Number(document.body.dataset.revision)"
+ROLLS = "wire.snapshot.view.news.filter((it) => it.fact.type === 'rolled').map((it) => it.fact.seat)"
+LAPTOP_SLEEP_SECONDS = 60
+
+
+def has_waited(server, page, seconds):
+    """Spares the test that many seconds in which the table awaits a child."""
+    server.run("shell", "-c", AGE.format(table=page.evaluate("wire.snapshot.table"), seconds=seconds))
+
+
+def seat_of(page):
+    return page.evaluate("wire.snapshot.seats[0]")
+
+
+def roll(page):
+    page.locator(".answer--roll").tap()
+
+
+def wait_for_roll(page, seat):
+    page.wait_for_function(f"() => wire.snapshot.view && {ROLLS}.includes({seat})")
+
+
+def test_a_socket_that_looks_open_but_is_dead_is_replaced_and_the_tap_it_lost_is_played(table):
+    (page,) = table(1)
+    page.evaluate("wire.kill()")
+    roll(page)
+    wait_for_roll(page, seat_of(page))
+    assert page.evaluate("[wire.sockets.length, wire.taps().length]") == [2, 1]
+
+
+def test_waking_or_regaining_the_network_checks_the_socket_at_once(table):
+    (page,) = table(1)
+    for wake in ("document, 'visibilitychange'", "window, 'online'", "window, 'pageshow'"):
+        asked = page.evaluate(f"""() => {{
+          const [target, name] = [{wake}];
+          wire.inject({{ type: "pong" }});
+          wire.sent = [];
+          target.dispatchEvent(new Event(name, {{ bubbles: true }}));
+          return wire.sent.map((it) => it.type);
+        }}""")
+        assert asked == ["ping"], wake
+
+
+def test_a_missed_snapshot_is_healed_by_the_heartbeat_and_a_late_one_is_ignored(table):
+    player, watcher = table(2)
+    before = watcher.evaluate("wire.losing = Infinity, wire.snapshot")
+    roll(player)
+    wait_for_roll(player, seat_of(player))
+    watcher.wait_for_function("() => wire.sent.some((it) => it.type === 'ping')")
+    assert watcher.evaluate(SHOWN) == before["revision"]
+    watcher.evaluate("wire.losing = 0")
+    wait_for_roll(watcher, seat_of(player))
+    watcher.evaluate("(late) => (wire.inject(late), new Promise(requestAnimationFrame))", before)
+    assert watcher.evaluate(SHOWN) > before["revision"]
+
+
+def test_the_robot_plays_for_a_disconnected_child_who_can_come_back(table, server):
+    gone, other = table(2)
+    seat, url = seat_of(gone), gone.url
+    gone.goto("about:blank")
+    assert seat in other.evaluate("wire.snapshot.view.awaited")
+    has_waited(server, other, 15)
+    wait_for_roll(other, seat)
+    gone.goto(url)
+    expect_screen(gone, "play")
+    assert seat_of(gone) == seat
+
+
+def test_a_child_who_does_nothing_is_prompted_twice_before_the_robot_plays_the_turn(
+    new_demo, open_tablet, server, clips
+):
+    page = open_tablet(new_demo(1)["join"])
+    page.clock.install()
+    page.locator("[data-pupil]").tap()
+    expect(page.locator(".answer--roll")).to_be_visible()
+    for times in (1, 2):
+        page.clock.run_for(20_000)
+        reminders = f"heard.filter((it) => it === '{clips['C’est à toi de jouer.']}').length"
+        page.wait_for_function(f"() => {reminders} === {times}")
+    has_waited(server, page, 60)
+    wait_for_roll(page, seat_of(page))
+    assert page.evaluate("wire.taps()") == []
+
+
+def test_a_proxy_that_drops_websockets_is_named_to_the_adult_and_by_the_check_page(devices, new_demo):
+    page = devices.tablet()
+    page.route_web_socket("**/ws/**", lambda socket: socket.close())
+    page.goto(new_demo(1)["join"])
+    own_page = page.url
+    expect(page.get_by_role("alert")).to_contain_text("un proxy ou un pare-feu")
+    assert serious_violations(page) == []
+    page.get_by_role("link", name="Vérifier la connexion").tap()
+    expect(page.locator("#socket [data-outcome=blocked]")).to_be_visible()
+    expect(page.get_by_role("link", name="Continuer")).to_have_attribute("href", own_page)
+
+
+def test_a_game_goes_on_to_its_end_after_the_laptop_has_slept_for_a_minute(table, server, devices):
+    pages = player, _watcher = table(2, hurried=True)
+    seat, task = seat_of(player), player.evaluate("wire.snapshot.view.offered.id")
+    server.process.send_signal(signal.SIGSTOP)
+    waking = time.monotonic() + LAPTOP_SLEEP_SECONDS
+    try:
+        for page in pages:
+            expect(page.get_by_role("alert")).to_contain_text("ne joint plus l’ordinateur")
+        player.wait_for_timeout((waking - time.monotonic()) * 1000)
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    for page in pages:
+        expect(page.get_by_role("alert")).to_have_count(0)
+    player.wait_for_function("() => wire.snapshot.view.covered.length === 0")
+    assert player.evaluate("wire.snapshot.view.offered.id") == task, "the robot took the child's turn"
+    assert seat not in player.evaluate(ROLLS)
+    tap_at_random(pages)
+    assert [screen(page) for page in pages] == ["over", "over"]
+    devices.errors[:] = [error for error in devices.errors if not error.startswith(("WebSocket", "Failed"))]
