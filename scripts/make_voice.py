@@ -44,13 +44,24 @@ CORRECTIONS = (
     ("(fˈɛ|a)[tz] (ˈœ̃)", r"\1 \2"),  # No liaison before the number one.
     ("œ̃", "ɛ̃"),
     ("yˈi", "ɥˈi"),  # huit, puis
+    ("ɥˈi ʒətˈɔ̃", "ɥˈit ʒətˈɔ̃"),  # Or it is heard as « donne-lui jetons ».
     ("(lə|də) plˈy(?= ?[.,?!])", r"\1 plˈys"),
     ("kˈatʁvˈɛ̃t(?!ʁ)", "kˈatʁvˈɛ̃"),  # The t of quatre-vingt is never heard.
     ("kˈatʁvˈɛ̃(?=[^.?! ])", "katʁəvɛ̃"),
     ("kˈatʁ(?=v| [kʒdp])", "kˈatʁə"),
     ("(ˈɛst|ˈɑ̃k)tˈ?il", r"\1ətˈil"),  # reste-t-il, manque-t-il
     ("pʁəmjˈeʁ (o|a) ", r"pʁəmjˈe \1 "),
-    ("aʁˈivz", "aʁˈiv"),
+    # Liaisons that nobody makes: after a verb's mute ending, a noun or a number.
+    (r"(?<=[bjnsv])z (?=\w)", " "),
+    ("(dˈe|fwˈa|lə dˈø)z ", r"\1 "),
+    ("lə ɛ̃n ", "lə ˈɛ̃ "),
+    ("ɛ̃ sˈi puʁ", "ɛ̃ sˈis puʁ"),
+    ("ply (də sˈɛt|də pwˈɛ̃)", r"plys \1"),
+    ("ɡˈanj", "ɡˈaɲ"),
+    ("syiv", "sɥiv"),
+    ("ʁəʒw ", "ʁəʒˈu "),
+    ("^ʃˈy ", "ʃˈyt "),
+    ("^ˈɔ ", "ˈo "),
     ("ʁˈɔz", "ʁˈoz"),
     ("pjˈøvʁ", "pjˈœvʁ"),
 )
@@ -84,6 +95,7 @@ class Speaker:
         graph.graph.output.append(onnx.ValueInfoProto(name=LENGTHS))
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
+        options.add_session_config_entry("session.set_denormal_as_zero", "1")
         self.model = onnxruntime.InferenceSession(graph.SerializeToString(), options)
         tokenizer = json.loads(Path(hf_hub_download(MODEL, "tokenizer.json")).read_bytes())
         self.tokens: dict[str, int] = tokenizer["model"]["vocab"]
