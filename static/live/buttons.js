@@ -2,7 +2,7 @@
 
 import { classes, html, useEffect, useState } from "../tablet/ui.js";
 
-export const CONFIRM_MS = 5000;
+export const CONFIRM_MS = 15000;
 
 function Button({ control: { action, label, urgent, question }, order, small }) {
   const [asking, setAsking] = useState(false);
@@ -11,7 +11,9 @@ function Button({ control: { action, label, urgent, question }, order, small }) 
     return () => clearTimeout(timer);
   }, [asking]);
 
-  function press() {
+  function press(event) {
+    // The second half of a double click would answer the question, or press what took this button's place.
+    if (event.detail > 1) return;
     const mustAsk = Boolean(question) && !asking;
     setAsking(mustAsk);
     if (!mustAsk) order(action);

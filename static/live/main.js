@@ -69,6 +69,7 @@ function askBeforeEnding(event) {
   setTimeout(() => show(label), CONFIRM_MS);
 }
 
+closing.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
 closing.addEventListener("submit", askBeforeEnding);
 draw();
 follow(live.dataset.socket, {

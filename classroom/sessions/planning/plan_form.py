@@ -14,7 +14,7 @@ from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.opening import preset_of
 from classroom.sessions.planning.fields import game_field, minutes_field, preset_field
 from classroom.sessions.planning.settings_form import SettingsForm, settings_of
-from classroom.sessions.titles import title_of
+from classroom.sessions.titles import short_title, title_of
 from games.catalogue import game_named
 
 
@@ -51,7 +51,7 @@ class PlanForm(SettingsForm):
             ):
                 self.fields[f"{name}-{table.pk}"] = field
                 self.initial[f"{name}-{table.pk}"] = getattr(table, name)
-        choices = [*((table.pk, title_of(table)) for table in self.tables), ("", _("Ne joue pas"))]
+        choices = [*((table.pk, short_title(table)) for table in self.tables), ("", _("Ne joue pas"))]
         for place in self.places:
             self.fields[place.key] = forms.ChoiceField(choices=choices, required=False)
             self.initial[place.key] = place.table.pk if place.table else ""

@@ -6,7 +6,7 @@ import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.conf import settings
-from django.db import connection
+from django.db import connections
 from django.test import Client
 from django.urls import reverse
 
@@ -62,7 +62,7 @@ async def follow(client, path, change=None, until=None):
         return message
     finally:
         await socket.disconnect()
-        await in_database(lambda: connection.close())
+        await in_database(connections.close_all)
 
 
 def is_last(message):
