@@ -1,1 +1,1 @@
-"""What spans the other apps: serving, the first run and the demo."""
+"""What spans the other apps: serving, the first run, the demo, backups and erasure."""

@@ -96,6 +96,7 @@ def test_the_tablet_is_freed_and_the_others_finish_with_the_robot(
     kept = Seat.objects.filter(pk=seat.pk).values_list("pupil", "tablet", "joined_at", "learner").get()
     assert kept == (None, None, None, {})
     assert list(Answer.objects.values()) == others
+    assert owner_client.get(reverse("sessions:current", args=[school_class.pk])).status_code == 200
     room = play_on(table_in_play.pk, Random(0))
     assert room.play.match.over
     assert [sitter.name for sitter in room.sitters] == ["Robot", "Noé", "Inès"]
