@@ -78,22 +78,24 @@ class DedoTable(Table):
                 await self.sockets[seat].send(encode(ping), text=True)
 
 
+def seating(call: str, environment: Mapping[str, str]) -> Any:
+    """What a call of one of the functions of `seating.py` gives."""
+    script = f"import json; from benchmarks.tables import seating; print(json.dumps(seating.{call}))"
+    command = [*DEDO, "shell", "--no-imports", "--command", script]
+    return json.loads(subprocess.check_output(command, cwd=ROOT, env=environment))
+
+
 def seat_tables(count: int, games: Games, environment: Mapping[str, str]) -> list[list[str]]:
     """The tokens of each table's tablets."""
-    script = (
-        "import json; from benchmarks.tables.seating import seat_tables; "
-        f"print(json.dumps(seat_tables({count}, {games!r})))"
-    )
-    command = [*DEDO, "shell", "--no-imports", "--command", script]
-    tokens: list[list[str]] = json.loads(subprocess.check_output(command, cwd=ROOT, env=environment))
+    tokens: list[list[str]] = seating(f"seat_tables({count}, {games!r})", environment)
     return tokens
 
 
 @contextmanager
-def dedo(count: int, games: Games = GAMES) -> Iterator[tuple[Process, list[Table]]]:
-    """On SQLite, in a data folder of its own, whatever the environment says."""
+def dedo(count: int, games: Games = GAMES, **services: str) -> Iterator[tuple[Process, list[Table]]]:
+    """In a data folder of its own, and on SQLite whatever the environment says, unless given `services`."""
     with TemporaryDirectory(prefix="dedo-benchmark-") as folder:
-        variables = {"DEDO_DATA": folder, "DATABASE_URL": "", "REDIS_URL": "", "DEDO_URL": ""}
+        variables = {"DEDO_DATA": folder, "DATABASE_URL": "", "REDIS_URL": "", "DEDO_URL": "", **services}
         tokens = seat_tables(count, games, os.environ | variables)
         with serving(
             [*DEDO, "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0"], **variables

@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parents[2]
 class Process:
     pid: int
     port: int
+    environment: dict[str, str]
 
     def cpu_seconds(self) -> float:
         """In all its threads, the kernel's work for them included."""
@@ -41,6 +42,6 @@ def serving(command: Sequence[str], **variables: str) -> Iterator[Process]:
             )
             if found is None:
                 sys.exit(f"This server stopped before it listened: {' '.join(command)}")
-            yield Process(server.pid, int(found[1]))
+            yield Process(server.pid, int(found[1]), environment)
         finally:
             server.kill()

@@ -3,11 +3,14 @@
 from itertools import cycle
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
+from django.test import Client
 
 from benchmarks.tables.table import SEATS
 from classroom.classes.tablets import issue_tablet
 from classroom.installation.demo import demo_class
+from classroom.sessions.admission import open_sessions
 from classroom.sessions.joining import join
 from classroom.sessions.opening import TablePlan, open_session, prepare_session
 from games.catalogue import game_named
@@ -35,3 +38,15 @@ def seat_tables(count: int, games: dict[str, dict[str, Any]]) -> list[list[str]]
                 join(tablet.pk, [pupil.pk])
             tables.append([token for _tablet, token in tablets])
     return tables
+
+
+def sign_teachers_in() -> list[tuple[str, str]]:
+    """For each demo class in session, the path of its live view's socket and its teacher's cookie."""
+    views = []
+    for session in open_sessions().filter(school_class__is_demo=True):
+        browser = Client()
+        browser.force_login(session.school_class.owner, "django.contrib.auth.backends.ModelBackend")
+        views.append(
+            (f"/ws/sessions/{session.pk}/", f"{settings.SESSION_COOKIE_NAME}={browser.session.session_key}")
+        )
+    return views

@@ -15,10 +15,11 @@ SEATS = range(4)
 PATIENCE_SECONDS = 60
 
 
-async def open_socket(port: int, path: str) -> ClientConnection:
+async def open_socket(port: int, path: str, **headers: str) -> ClientConnection:
     return await connect(
         f"ws://127.0.0.1:{port}{path}",
         origin=Origin(f"http://127.0.0.1:{port}"),
+        additional_headers=headers,
         proxy=None,
         compression=None,
         ping_interval=None,

@@ -49,5 +49,5 @@ def try_demo(request: HttpRequest, token: str) -> HttpResponse:
     add_history(school_class, DEMO_WEEKS)
     let_in(request, school_class.owner)
     response = redirect("progress:class", school_class.pk)
-    response.set_cookie(FIRST_RUN_COOKIE, token, httponly=True, samesite="Lax")
+    response.set_cookie(FIRST_RUN_COOKIE, token, httponly=True, samesite="Lax", secure=request.is_secure())
     return response

@@ -72,5 +72,12 @@ def choose_language(request: HttpRequest) -> HttpResponse:
         request.user.save(update_fields=["language"])
     back = request.POST.get("next", "")
     response = HttpResponseRedirect(back if url_has_allowed_host_and_scheme(back, None) else "/")
-    response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, max_age=YEAR, httponly=True, samesite="Lax")
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        language,
+        max_age=YEAR,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
     return response
