@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 from django.db.models import Avg, IntegerField
@@ -10,13 +11,15 @@ from django.db.models.functions import Cast
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import Pupil
 from classroom.installation.demo import demo_class
-from classroom.installation.demo_history import play_week, school_days
+from classroom.installation.demo_history import play_week
 from classroom.sessions.models import Answer
 from classroom.sessions.standings import standings_of
 from games.counting.skills import Section, Skill
 from games.table.simulated_pupils import SimulatedPupil
 
 WEEKS = 6
+# Fixed, since the game that is advised depends on the week.
+MONDAYS = [datetime(2025, 9, 8, 8, tzinfo=UTC) + timedelta(weeks=week) for week in range(12)]
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ def class_of(size: int, section: Section) -> list[Pupil]:
 def six_weeks(section: Section, targets: Sequence[Skill], rng: Random) -> Term:
     pupils = class_of(27, section)
     cast = {pupil: SimulatedPupil.drawn(section, rng) for pupil in pupils}
-    for week, day in enumerate(school_days(WEEKS)):
+    for week, day in enumerate(MONDAYS[:WEEKS]):
         play_week(pupils[0].school_class, cast, tuple(targets), targets[week % len(targets)], day, rng)
     seen = [{mark.skill for mark in standing.known()} for standing in standings_of(pupils)]
     answers = Answer.objects.filter(pupil__in=pupils)
@@ -57,7 +60,7 @@ def copiers_who_acquire(section: Section, weeks: int, rng: Random) -> tuple[int,
     """Of a class that copies dot for dot and plays only for `give`, how many ever acquire it."""
     pupils = class_of(27, section)
     cast = {pupil: SimulatedPupil(rng, copies=True) for pupil in pupils}
-    for day in school_days(weeks):
+    for day in MONDAYS[:weeks]:
         play_week(pupils[0].school_class, cast, ("give",), "give", day, rng)
     courses = [standing.digest.courses["give"].values() for standing in standings_of(pupils)]
     ever = [any(change.level == "acquired" for course in own for change in course.changes) for own in courses]

@@ -49,7 +49,7 @@ def add_history(school_class: SchoolClass, weeks: int) -> None:
     for pupil, habit in zip(others, _HABITS, strict=False):
         children[pupil].habit = habit
     targets: tuple[Skill, ...] = ()
-    for week, day in enumerate(school_days(weeks)):
+    for week, day in enumerate(_school_days(weeks)):
         if week % WEEKS_FOR_EACH_TARGET == 0:
             targets = proposed_targets(standings_of(list(children)), besides=targets)
         if week >= weeks - _LONG_ABSENCE and week:
@@ -61,7 +61,7 @@ def add_history(school_class: SchoolClass, weeks: int) -> None:
     )
 
 
-def school_days(weeks: int) -> list[datetime]:
+def _school_days(weeks: int) -> list[datetime]:
     """One morning in each of the last weeks, oldest first."""
     last = timezone.localtime().replace(hour=9, minute=30, second=0, microsecond=0) - timedelta(days=1)
     while last.weekday() not in (0, 1, 3, 4):

@@ -28,6 +28,8 @@ from games.catalogue import game_named
 from games.counting.skills import SKILLS
 
 LATEST_SESSIONS = 3
+# They follow from the tablets and dice that a class has, so advice keeps those of its last session.
+KEPT_SETTINGS = ("shared_tablets", "open_hands", "real_dice", "faces", "robot_steps_in")
 
 
 @login_required
@@ -113,7 +115,8 @@ def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
         context = {"school_class": school_class, "pick": pick, "pupils": pupils}
         return render(request, "progress/replace_session.html", context)
     plans = [TablePlan(pick.game, plan.pupils, pick.preset) for plan in form_tables(pick.game, pupils)]
-    open_session(prepare_session(school_class, plans))
+    earlier = school_class.sessions.filter(trial=False, opened_at__isnull=False).order_by("opened_at")
+    open_session(prepare_session(school_class, plans, **earlier.values(*KEPT_SETTINGS).last() or {}))
     return redirect("sessions:current", class_id)
 
 

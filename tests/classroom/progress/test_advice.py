@@ -58,6 +58,13 @@ def test_one_click_opens_a_session_for_the_group(play, school_class, pupils):
     assert {seat.pupil for seat in Seat.objects.all()} == set(pupils[:5])
 
 
+def test_a_class_that_shared_its_tablets_last_time_shares_them_again(play):
+    play()
+    open_sessions().update(shared_tablets=True)
+    play(game="gain-du-roi")
+    assert open_sessions().get(tables__game="gain-du-roi", tables__number=1).shared_tablets
+
+
 def test_a_session_in_which_children_play_is_not_ended_without_asking(play, school_class):
     play()
     first = open_sessions().get()
