@@ -1,13 +1,17 @@
 """Children taking their seats from a tablet, and leaving them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from classroom.classes.models import Tablet
+from classroom.classes.models import SchoolClass, Tablet
 from classroom.sessions import seating
 from classroom.sessions.admission import session_admitting
 from classroom.sessions.arrivals import give_up, seat_on_arrival
-from classroom.sessions.models import Seat, Table
+from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.presence import connected
 from classroom.sessions.room import store
 from classroom.sessions.room.snapshots import may_leave, room_of
@@ -24,7 +28,10 @@ def join(tablet_id: int, pupil_ids: list[int], *, with_adult: bool = False) -> N
     concerned = Q(seats__pupil__in=pupil_ids)
     if session.by_arrival:
         concerned |= Q(play="") | Q(seats__pupil=None)
-    with store.editing(seating.playing_tables(session).filter(concerned)) as table_ids:
+    with (
+        _one_at_a_time(session),
+        store.editing(seating.playing_tables(session).filter(concerned)) as table_ids,
+    ):
         seats = list(Seat.objects.filter(table__in=table_ids, pupil__in=pupil_ids).select_related("table"))
         taken = connected(seat.tablet_id for seat in seats if seat.tablet_id)
         seated = Seat.objects.filter(tablet_id=tablet_id).exists()
@@ -56,6 +63,15 @@ def take_back(tablet_id: int) -> None:
     with store.editing(Table.objects.filter(seats__tablet=tablet_id)):
         if not Seat.objects.filter(tablet_id=tablet_id, robot=True).update(robot=False):
             raise Refused
+
+
+@contextmanager
+def _one_at_a_time(session: Session) -> Iterator[None]:
+    """An arrival may move other children to a new table, which another process would not know to hold."""
+    with transaction.atomic():
+        if session.by_arrival:
+            SchoolClass.objects.select_for_update(no_key=True).get(pk=session.school_class_id)
+        yield
 
 
 def _gather(seats: list[Seat]) -> None:

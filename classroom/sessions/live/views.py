@@ -85,7 +85,7 @@ def pick_address(request: HttpRequest, session_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def close(request: HttpRequest, session_id: int) -> HttpResponse:
-    session = session_for(request.user, session_id)
+    session = get_object_or_404(sessions_for(request.user), pk=session_id, opened_at__isnull=False)
     if session.is_open:
         close_session(session)
     return redirect("progress:session", session.pk)
