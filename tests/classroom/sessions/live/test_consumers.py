@@ -1,6 +1,7 @@
 """Who may follow a session by websocket, and for how long."""
 
 import json
+import re
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -14,6 +15,7 @@ from classroom.asgi import application
 from classroom.sessions import controls
 from classroom.sessions.live.consumers import LiveSocket, ProjectorSocket
 from classroom.sessions.room.database import in_database
+from classroom.sessions.routing import websocket_urlpatterns
 from tests.seated import opened, sit
 from tests.serving import PATIENCE
 
@@ -31,11 +33,13 @@ def session(school_class, pupils):
     return opened(school_class, pupils[:1])
 
 
-@pytest.fixture(params=["live", "projector"])
+@pytest.fixture(
+    params=[str(each.pattern) for each in websocket_urlpatterns if "token" not in str(each.pattern)]
+)
 def path(request, session):
-    return (
-        f"/ws/sessions/{session.pk}/" if request.param == "live" else f"/ws/tables/{session.tables.get().pk}/"
-    )
+    """Every websocket but the tablet's own, which its token opens."""
+    ids = {"<int:session_id>": session.pk, "<int:table_id>": session.tables.get().pk}
+    return "/" + re.sub("<.*?>", lambda found: str(ids[found[0]]), request.param)
 
 
 @async_to_sync
