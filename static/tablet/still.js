@@ -15,6 +15,8 @@ import { WIDGETS } from "./widgets/index.js";
 const WIDTH = 900;
 const BAR = 92;
 const TRAY = 150;
+// Room for the outlines of the tray and of the awaited player.
+const EDGE = 8;
 
 /**
  * `board` and `task` are as in a snapshot, and either may be null. `children` are `{name, picture}` by seat.
@@ -26,7 +28,7 @@ export function Still({ board, task: sent, faces = "dots", children = [], marks 
   const frame = useRef();
   const [scale, setScale] = useState(0);
   useLayoutEffect(() => {
-    const measure = () => setScale(frame.current.clientWidth / WIDTH);
+    const measure = () => setScale(frame.current.clientWidth / (WIDTH + 2 * EDGE));
     const events = ["resize", "toggle", "beforeprint", "afterprint"];
     events.forEach((name) => window.addEventListener(name, measure, true));
     measure();
@@ -40,8 +42,8 @@ export function Still({ board, task: sent, faces = "dots", children = [], marks 
   const turn = { buttons: task ? task.buttons : [], taken: Array.from({ length: tokens }, (_, index) => index) };
   const top = players ? BAR + 10 : 0;
   const height = top + felt + (task ? TRAY + 12 : 0);
-  return html`<div ref=${frame} class="still" style=${{ paddingTop: `${(height / WIDTH) * 100}%` }} aria-hidden="true">
-    <div class="drawing" style=${{ ...box({ x: 0, y: 0, width: WIDTH, height }), transform: `scale(${scale})` }}>
+  return html`<div ref=${frame} class="still" style=${{ paddingTop: `${((height + 2 * EDGE) / (WIDTH + 2 * EDGE)) * 100}%` }} aria-hidden="true">
+    <div class="drawing" style=${{ ...box({ x: EDGE * scale, y: EDGE * scale, width: WIDTH, height }), transform: `scale(${scale})` }}>
       <${Scene.Provider} value=${{ ...STILL, children, faces, marks, task }}>
         ${players && html`<${Players} badges=${shown.badges} awaited=${awaited} width=${WIDTH} height=${BAR} />`}
         <div style=${box({ x: 0, y: top, width: WIDTH, height: felt })}>
