@@ -18,7 +18,7 @@ from ctranslate2.converters import TransformersConverter
 from faster_whisper import WhisperModel, decode_audio
 from make_voice import VOICE, espeak
 
-from games.engine.speech import LARGEST_SPOKEN, words
+from games.engine.speech import LARGEST_SPOKEN, number_alone, words
 
 MODEL = "openai/whisper-small"
 RATE = 16_000
@@ -64,14 +64,16 @@ def main(wanted: list[str]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         converter = TransformersConverter(MODEL, copy_files=["tokenizer.json"])
         model = WhisperModel(converter.convert(folder, quantization="int8", force=True), cpu_threads=1)
-    missed = 0
+    missed: set[str] = set()
     for sentences, sound in runs(clips):
         segments, _info = model.transcribe(sound, "fr", beam_size=1, temperature=0, without_timestamps=True)
         transcript = " ".join(segment.text for segment in segments)
         if lost := unheard(sentences, transcript):
-            missed += len(lost)
+            missed.update(lost)
             print(*lost, f"\tamong:{transcript}", sep="\n", flush=True)
-    print(f"{len(clips) - missed} of {len(clips)} clips were heard as written.")
+    numbers = set(map(number_alone, range(LARGEST_SPOKEN + 1))) & set(clips)
+    for name, checked in (("clips", set(clips)), ("numbers said alone", numbers)):
+        print(f"{len(checked - missed)} of {len(checked)} {name} were heard as written.")
 
 
 if __name__ == "__main__":

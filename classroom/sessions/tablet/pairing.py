@@ -22,7 +22,8 @@ MOST_REQUESTS = 60
 
 
 def code_of(school_class: SchoolClass) -> str:
-    return PairingCode.objects.get_or_create(school_class=school_class, defaults={"code": new_code})[0].code
+    stored, _new = PairingCode.objects.get_or_create(school_class=school_class, defaults={"code": new_code()})
+    return stored.code
 
 
 def renew_code(school_class: SchoolClass) -> None:

@@ -5,10 +5,8 @@ window.wire = {
   /** The messages that have left the tablet. */
   sent: [],
   snapshot: null,
-  /** How many of the next snapshots are lost on the way. */
-  losing: 0,
-  /** Whether new sockets are dead from the start. */
-  down: false,
+  /** Whether snapshots are lost on the way, while the socket stays alive. */
+  losing: false,
   /** The socket still looks open, and carries nothing either way. */
   kill: () => (wire.sockets.at(-1).dead = true),
   /** As if the server had sent this. */
@@ -19,13 +17,13 @@ window.wire = {
 window.WebSocket = class extends WebSocket {
   constructor(url) {
     super(url);
-    this.dead = wire.down;
     wire.sockets.push(this);
     this.addEventListener("message", (event) => {
       const message = JSON.parse(event.data);
-      const lost = this.dead || (message.type === "snapshot" && wire.losing > 0 && wire.losing--);
-      if (lost) event.stopImmediatePropagation();
+      const lost = wire.losing && message.type === "snapshot";
+      if (this.dead || lost) event.stopImmediatePropagation();
       else if (message.type === "snapshot") wire.snapshot = message;
+      if (lost) wire.inject({ type: "pong" });
     });
   }
 

@@ -58,15 +58,15 @@ def test_waking_or_regaining_the_network_checks_the_socket_at_once(table):
 
 def test_a_missed_snapshot_is_healed_by_the_heartbeat_and_a_late_one_is_ignored(table):
     player, watcher = table(2)
-    before = watcher.evaluate("wire.losing = Infinity, wire.snapshot")
+    before = watcher.evaluate("wire.losing = true, wire.snapshot")
     roll(player)
     wait_for_roll(player, seat_of(player))
-    watcher.wait_for_function("() => wire.sent.some((it) => it.type === 'ping')")
     assert watcher.evaluate(SHOWN) == before["revision"]
-    watcher.evaluate("wire.losing = 0")
+    watcher.evaluate("wire.losing = false")
     wait_for_roll(watcher, seat_of(player))
     watcher.evaluate("(late) => (wire.inject(late), new Promise(requestAnimationFrame))", before)
     assert watcher.evaluate(SHOWN) > before["revision"]
+    assert watcher.evaluate("wire.sockets.length") == 1
 
 
 def test_the_robot_plays_for_a_disconnected_child_who_can_come_back(table, server):

@@ -15,7 +15,7 @@ NEXT_TURN = """() => {
 }"""
 HOLD_REPLIES = """() => {
   window.replies = [];
-  wire.losing = 0;
+  wire.losing = false;
   wire.sockets[0].onmessage = (event) => replies.push(JSON.parse(event.data));
 }"""
 PALM = {"radiusX": 90, "radiusY": 70}
@@ -54,7 +54,7 @@ def taps(page):
 def rolling(table):
     """A child's page, their hand and the place of the die. The server's answers are held back."""
     (page,) = table(1)
-    page.evaluate("wire.losing = Infinity")
+    page.evaluate("wire.losing = true")
     return page, Hand(page), centre(page.locator(".answer--roll"))
 
 
