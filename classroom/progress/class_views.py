@@ -1,5 +1,7 @@
 """The class page, its target skills, and turning its advice into a session."""
 
+from dataclasses import replace
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
@@ -22,14 +24,13 @@ from classroom.sessions.admission import open_sessions
 from classroom.sessions.learners import targets_of
 from classroom.sessions.models import Answer, Seat
 from classroom.sessions.observations import Target
-from classroom.sessions.opening import TablePlan, form_tables, open_session, prepare_session
+from classroom.sessions.opening import form_tables, open_session, prepare_session
+from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.standings import standings_of
 from games.catalogue import game_named
 from games.counting.skills import SKILLS
 
 LATEST_SESSIONS = 3
-# They follow from the tablets and dice that a class has, so advice keeps those of its last session.
-KEPT_SETTINGS = ("shared_tablets", "open_hands", "real_dice", "faces", "robot_steps_in")
 
 
 @login_required
@@ -114,9 +115,10 @@ def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
     if _children_are_playing(school_class) and not form.cleaned_data["replace"]:
         context = {"school_class": school_class, "pick": pick, "pupils": pupils}
         return render(request, "progress/replace_session.html", context)
-    plans = [TablePlan(pick.game, plan.pupils, pick.preset) for plan in form_tables(pick.game, pupils)]
-    earlier = school_class.sessions.filter(trial=False, opened_at__isnull=False).order_by("opened_at")
-    open_session(prepare_session(school_class, plans, **earlier.values(*KEPT_SETTINGS).last() or {}))
+    settings = last_settings(school_class)
+    tables = form_tables(pick.game, pupils)
+    plans = [replace(table, preset=pick.preset, minutes=settings["minutes"]) for table in tables]
+    open_session(prepare_session(school_class, plans, by_arrival=True, **settings))
     return redirect("sessions:current", class_id)
 
 
