@@ -1,9 +1,9 @@
-"""Carrying topics between processes, over Channels' Redis layer. Play goes on while Redis is away."""
+"""Carrying news between processes, over Channels' Redis layer. Play goes on while Redis is away."""
 
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Sequence
 from uuid import uuid4
 
 from channels.layers import get_channel_layer
@@ -15,63 +15,64 @@ RETRY_SECONDS = 1
 # What is dropped from a longer queue is made up for by the tablets' heartbeats.
 LONGEST_QUEUE = 10_000
 
+News = Sequence[tuple[str, str]]
+"""Topics and their texts."""
 
-async def send_to_others(messages: Iterable[tuple[str, str]], sender: str = "") -> None:
-    for topic, text in messages:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            message = {"type": "deliver", "topic": topic, "text": text, "sender": sender}
-            await get_channel_layer().group_send(topic, message)
+
+async def send_to_others(group: str, news: News, sender: str = "") -> None:
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        await get_channel_layer().group_send(group, {"type": "deliver", "news": news, "sender": sender})
 
 
 class Bridge:
-    """One channel for the whole process, in the group of each topic that has a listener here.
+    """One channel for the whole process, in each group that it follows.
 
-    `missed` is delivered on a topic whose messages may have been lost.
+    `missed(group)` is the news that makes up for any of that group's that was lost.
     """
 
-    def __init__(self, deliver: Callable[[str, str], Awaitable[None]], missed: str) -> None:
+    def __init__(self, deliver: Callable[[News], Awaitable[None]], missed: Callable[[str], News]) -> None:
         self._deliver, self._missed = deliver, missed
         self._name = uuid4().hex
         self._channel = ""
         self._wanted: set[str] = set()
         self._dropped: set[str] = set()
-        self._outgoing: deque[tuple[str, str]] = deque(maxlen=LONGEST_QUEUE)
+        self._outgoing: deque[tuple[str, News]] = deque(maxlen=LONGEST_QUEUE)
         self._subscribing = asyncio.Lock()
         self._work = asyncio.Event()
         self._away = False
         self._tasks = [asyncio.create_task(self._keep_up())]
 
-    async def follow(self, topic: str) -> None:
-        self._wanted.add(topic)
+    async def follow(self, group: str) -> None:
+        self._wanted.add(group)
         if not self._away:
             try:
-                await self._subscribe(topic)
+                await self._subscribe(group)
             except Exception as error:
                 self._note_away(error)
 
-    def drop(self, topic: str) -> None:
-        self._wanted.discard(topic)
-        self._dropped.add(topic)
+    def drop(self, group: str) -> None:
+        self._wanted.discard(group)
+        self._dropped.add(group)
         self._work.set()
 
-    def forward(self, topic: str, text: str) -> None:
-        self._outgoing.append((topic, text))
+    def forward(self, group: str, news: News) -> None:
+        self._outgoing.append((group, news))
         self._work.set()
 
-    async def _subscribe(self, topic: str) -> None:
-        """Join or leave a topic's group, whichever is now wanted."""
+    async def _subscribe(self, group: str) -> None:
+        """Join or leave a group, whichever is now wanted."""
         layer = get_channel_layer()
         async with self._subscribing, asyncio.timeout(PATIENCE_SECONDS):
             if not self._channel:
                 self._channel = await layer.new_channel()
                 self._tasks.append(asyncio.create_task(self._receive()))
-            await (layer.group_add if topic in self._wanted else layer.group_discard)(topic, self._channel)
+            await (layer.group_add if group in self._wanted else layer.group_discard)(group, self._channel)
 
     async def _receive(self) -> None:
         while True:
             message = await get_channel_layer().receive(self._channel)
             if message["sender"] != self._name:
-                await self._deliver(message["topic"], message["text"])
+                await self._deliver(message["news"])
 
     async def _keep_up(self) -> None:
         while await self._work.wait():
@@ -80,7 +81,7 @@ class Bridge:
                 if self._away:
                     await self._come_back()
                 while self._outgoing:
-                    await send_to_others([self._outgoing.popleft()], self._name)
+                    await send_to_others(*self._outgoing.popleft(), self._name)
                 while self._dropped:
                     await self._subscribe(self._dropped.pop())
             except Exception as error:
@@ -88,15 +89,15 @@ class Bridge:
                 await asyncio.sleep(RETRY_SECONDS)
 
     async def _come_back(self) -> None:
-        await send_to_others([(self._name, self._missed)])  # To nobody: it fails while Redis is away.
+        await send_to_others(self._name, [])  # To nobody: it fails while Redis is away.
         self._away = False
         # What waited is out of date by now, so the others are only told where to look.
-        waiting = {topic for topic, _text in self._outgoing}
+        waiting = {group for group, _news in self._outgoing}
         self._outgoing.clear()
-        self._outgoing.extend((topic, self._missed) for topic in waiting)
-        for topic in tuple(self._wanted):
-            await self._subscribe(topic)
-            await self._deliver(topic, self._missed)
+        self._outgoing.extend((group, self._missed(group)) for group in waiting)
+        for group in tuple(self._wanted):
+            await self._subscribe(group)
+            await self._deliver(self._missed(group))
 
     def _note_away(self, error: Exception) -> None:
         if not self._away:

@@ -8,12 +8,14 @@ from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import transaction
 
-from classroom.sessions.room.bridge import Bridge, send_to_others
+from classroom.sessions.room.bridge import Bridge, News, send_to_others
 
 LOOK_AGAIN = ""
 """Published in place of a snapshot, it has each listener build its own from the database."""
 SEATS_CHANGED = "seats"
 """The same, but a tablet that has a seat may ignore it: it is told on its own topic if it is concerned."""
+
+_CLASS = "class."
 
 
 class Listener(Protocol):
@@ -26,8 +28,11 @@ def tablet_topic(tablet_id: int) -> str:
 
 
 def class_topic(class_id: int) -> str:
-    """Says that a class's session, seats or tablets have changed."""
-    return f"class.{class_id}"
+    """Says that a class's session, seats or tablets have changed.
+
+    Every socket must listen to it: all of a class's news crosses Redis in the one group of this name.
+    """
+    return f"{_CLASS}{class_id}"
 
 
 def play_topic(class_id: int) -> str:
@@ -41,11 +46,12 @@ class _Audience:
     def __init__(self) -> None:
         self.loop = asyncio.get_running_loop()
         self.listeners: dict[str, set[Listener]] = {}
-        self.bridge = Bridge(self.deliver, LOOK_AGAIN) if settings.REDIS_URL else None
+        self.bridge = Bridge(self.deliver, _all_look_again) if settings.REDIS_URL else None
 
-    async def deliver(self, topic: str, text: str) -> None:
-        for listener in tuple(self.listeners.get(topic, ())):
-            await listener.deliver(text)
+    async def deliver(self, news: News) -> None:
+        for topic, text in news:
+            for listener in tuple(self.listeners.get(topic, ())):
+                await listener.deliver(text)
 
 
 _latest: _Audience | None = None
@@ -61,7 +67,7 @@ def _audience() -> _Audience:
 async def listen(topic: str, listener: Listener) -> None:
     audience = _audience()
     audience.listeners.setdefault(topic, set()).add(listener)
-    if audience.bridge:
+    if audience.bridge and topic.startswith(_CLASS):
         await audience.bridge.follow(topic)
 
 
@@ -71,37 +77,39 @@ def stop_listening(topic: str, listener: Listener) -> None:
     listeners.discard(listener)
     if not listeners:
         audience.listeners.pop(topic, None)
-        if audience.bridge:
+        if audience.bridge and topic.startswith(_CLASS):
             audience.bridge.drop(topic)
 
 
-async def publish(messages: Iterable[tuple[str, str]]) -> None:
-    """Each message is a topic and a text. It never waits for Redis."""
+async def publish(class_id: int, news: News) -> None:
+    """It never waits for Redis."""
     audience = _audience()
-    for topic, text in messages:
-        await audience.deliver(topic, text)
-        if audience.bridge:
-            audience.bridge.forward(topic, text)
+    await audience.deliver(news)
+    if audience.bridge and news:
+        audience.bridge.forward(class_topic(class_id), news)
 
 
 def announce(class_id: int) -> None:
     """From synchronous code: once the transaction commits, have all of a class's screens look again."""
-    _on_commit([(class_topic(class_id), LOOK_AGAIN)])
+    _on_commit(class_id, _all_look_again(class_topic(class_id)))
 
 
 def announce_seats(class_ids: Iterable[int], tablet_ids: Iterable[int]) -> None:
-    """As `announce`, sparing the tablets that are seated at other tables than these tablets'."""
-    _on_commit(
-        [(tablet_topic(each), LOOK_AGAIN) for each in tablet_ids]
-        + [(class_topic(each), SEATS_CHANGED) for each in class_ids]
-    )
+    """As `announce`, sparing the tablets that are seated, except these."""
+    tablets = [(tablet_topic(each), LOOK_AGAIN) for each in tablet_ids]
+    for class_id in class_ids:
+        _on_commit(class_id, [*tablets, (class_topic(class_id), SEATS_CHANGED)])
 
 
-def _on_commit(messages: list[tuple[str, str]]) -> None:
+def _all_look_again(topic: str) -> News:
+    return [(topic, LOOK_AGAIN)]
+
+
+def _on_commit(class_id: int, news: News) -> None:
     def tell() -> None:
         if _latest and _latest.loop.is_running():
-            asyncio.run_coroutine_threadsafe(publish(messages), _latest.loop)
+            asyncio.run_coroutine_threadsafe(publish(class_id, news), _latest.loop)
         elif settings.REDIS_URL:
-            async_to_sync(send_to_others)(messages)
+            async_to_sync(send_to_others)(class_topic(class_id), news)
 
     transaction.on_commit(tell, robust=True)

@@ -64,7 +64,7 @@ class TabletSocket(SnapshotSocket):
             await sockets[-SOCKETS_FOR_EACH_TABLET - 1].close(REPLACED)
         await asyncio.wait([self._note_seen()])
         await self.follow(tablet_topic(self.tablet_id), class_topic(self.class_id))
-        await publish([(play_topic(self.class_id), LOOK_AGAIN)])
+        await publish(self.class_id, [(play_topic(self.class_id), LOOK_AGAIN)])
 
     async def disconnect(self, code: int) -> None:
         await super().disconnect(code)
@@ -74,13 +74,13 @@ class TabletSocket(SnapshotSocket):
         if not _sockets[self.tablet_id]:
             del _sockets[self.tablet_id]
         await asyncio.wait([self._note(presence.note_gone)])
-        await publish([(play_topic(self.class_id), LOOK_AGAIN)])
+        await publish(self.class_id, [(play_topic(self.class_id), LOOK_AGAIN)])
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         reaction = await self._react(text_data or "")
         for reply in reaction.replies:
             await self.send(reply)
-        await publish(reaction.published)
+        await publish(self.class_id, reaction.published)
 
     async def deliver(self, text: str) -> None:
         if not (self.seated and text == SEATS_CHANGED):
