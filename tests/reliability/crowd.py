@@ -27,7 +27,7 @@ class Tablet:
         self.tapped = None
 
     async def run(self):
-        while True:
+        while not asyncio.current_task().cancelling():
             if self.crowd.ports:
                 with suppress(OSError, WebSocketException):
                     port = self.rng.choice(self.crowd.ports)
@@ -40,7 +40,9 @@ class Tablet:
     async def _play(self, socket):
         while True:
             try:
-                frame = read_frame(await asyncio.wait_for(socket.recv(), QUIET_SECONDS))
+                # Not `wait_for`, which in Python 3.11 can swallow the task's cancellation.
+                async with asyncio.timeout(QUIET_SECONDS):
+                    frame = read_frame(await socket.recv())
             except TimeoutError:
                 messages = [{"type": "ping", "table": self.frame.table, "revision": self.frame.revision}]
                 messages += self._moves()
