@@ -141,6 +141,7 @@ LANGUAGE_CODE = "fr"
 LANGUAGES = [("fr", "Français"), ("en", "English")]
 LANGUAGE_COOKIE_NAME = "dedo_language"
 LOCALE_PATHS = [PACKAGE / "locale"]
+FORMAT_MODULE_PATH = "classroom.locale"
 TIME_ZONE = "Europe/Paris"
 
 LOGGING = {

@@ -70,7 +70,7 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         with transaction.atomic():
             for sheet in sheets:
                 _note_printed(sheet, request.POST.get(f"{sheet.pupil.pk}-printed", "").split())
-        messages.success(request, _("C’est noté : les prochaines vignettes ne porteront que les nouveautés."))
+        messages.success(request, _("C’est noté : les prochaines vignettes ne porteront que les nouveautés."))
         return redirect(reverse("progress:carnets", args=[class_id], query=request.GET))
     if kind == "vignettes":
         sheets = [sheet for sheet in sheets if sheet.new]

@@ -57,12 +57,12 @@ class Told:
     def set_aside(self) -> str:
         """Why it bears on no level, if it does not."""
         if self.answer.setting == "helped":
-            return _("Ne compte pas : réponse aidée.")
+            return _("Ne compte pas : réponse aidée.")
         if self.first_of_its_kind:
-            return _("Ne compte pas : premier essai de ce geste.")
+            return _("Ne compte pas : premier essai de ce geste.")
         if self.answer.choices < 2:
-            return _("Ne compte pas : un seul choix possible.")
-        return "" if band_of(self.answer.number) else _("Ne compte pas : au-delà de 30.")
+            return _("Ne compte pas : un seul choix possible.")
+        return "" if band_of(self.answer.number) else _("Ne compte pas : au-delà de 30.")
 
     @cached_property
     def detail(self) -> Seen | None:

@@ -41,7 +41,7 @@ class GroupForm(forms.Form):
     def clean(self) -> None:
         game, preset = self.cleaned_data.get("game"), self.cleaned_data.get("preset")
         if game and preset not in (*all_games()[game].presets, "classic"):
-            raise forms.ValidationError(_("Ce jeu n’a pas ce réglage."))
+            raise forms.ValidationError(_("Ce jeu n’existe pas dans cette version."))
 
 
 class CellForm(forms.Form):
@@ -81,5 +81,5 @@ class MoveForm(forms.Form):
         super().__init__(data)
         self.fields["to"] = forms.ChoiceField(
             choices=[*((pupil.pk, pupil.display_name) for pupil in classmates), ("nobody", "")],
-            error_messages={"required": _("Choisissez un élève, ou d’effacer ces réponses.")},
+            error_messages={"required": _("Choisissez un élève, ou l’effacement de ces réponses.")},
         )

@@ -37,7 +37,7 @@ class Period:
 
     @property
     def label(self) -> str:
-        months = {"first": date_format(self.start, "b"), "last": date_format(self.end, "b Y")}
+        months = {"first": date_format(self.start, "N"), "last": date_format(self.end, "N Y")}
         return _("Période %(number)d (%(first)s – %(last)s)") % {"number": self.number, **months}
 
     def _first_of(self, months: int) -> datetime:

@@ -53,13 +53,13 @@ class Pattern:
 PATTERNS: dict[Mistake, Pattern] = {
     "starting-cell": Pattern(
         _("compte la case de départ"),
-        _("Faire sauter l’enfant sur une piste au sol : on compte les sauts, pas les cases."),
+        _("Faire sauter l’enfant sur une piste au sol : on compte les sauts, pas les cases."),
         ("track",),
         lambda right, attempt: (right - 1 if attempt.operands[1] > 0 else right + 1,),
     ),
     "whole-heap": Pattern(
         _("prend tout le tas"),
-        _("Demander un objet, puis deux, et faire dire « stop » quand il y en a assez."),
+        _("Demander un objet, puis deux, et faire dire « stop » quand il y en a assez."),
         ("give",),
         lambda _right, attempt: attempt.offered[-1:],
     ),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, get_args
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
@@ -69,7 +70,7 @@ SKILLS: dict[Skill, SkillInfo] = {
     ),
     "match": SkillInfo(
         _("Associer des quantités égales"),
-        _("Associer"),
+        pgettext_lazy("skill", "Associer"),
         {"pattern": Form(_("même constellation"), easy=True), "rearranged": Form(_("points déplacés"))},
     ),
     "digit": SkillInfo(
@@ -124,8 +125,8 @@ SKILLS: dict[Skill, SkillInfo] = {
         },
     ),
     "subtract": SkillInfo(
-        _("Retirer"),
-        _("Retirer"),
+        pgettext_lazy("skill", "Retirer"),
+        pgettext_lazy("skill", "Retirer"),
         {"visible": Form(_("reste visible"), easy=True), "hidden": Form(_("reste caché"))},
     ),
 }

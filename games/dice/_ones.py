@@ -18,7 +18,7 @@ class OnesGame(DiceGame[D]):
     paper = True
 
     faces = die_faces()
-    target = Count(21, _("Nombre de 1 à obtenir"))
+    target = Count(21, _("Nombre de fois où il faut faire 1"))
 
     def rolled(self, go: Play[D], seat: int, faces: tuple[int, ...]) -> None:
         if faces == (1,):

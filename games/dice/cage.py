@@ -38,12 +38,12 @@ class Cage(BoxesGame[CageState]):
                 "case du total."
             ),
             _(
-                "Il prend les jetons qui s’y trouvent ; si elle est vide, il y met autant de "
+                "Il prend les jetons qui s’y trouvent ; si elle est vide, il y met autant de "
                 "jetons que le total."
             ),
             _("Avec 7, il met toujours sept jetons dans la case 7."),
             _(
-                "Avec 2 ou 12, il vide la cage et relance ; s’il refait 2 ou 12, il met un jeton "
+                "Avec 2 ou 12, il vide la cage et relance ; s’il refait 2 ou 12, il met un jeton "
                 "dans chaque case."
             ),
             _("Qui n’a plus de jeton est éliminé. Le dernier en jeu prend ce qui reste et gagne."),

@@ -47,12 +47,12 @@ class Cochon(DiceGame[DiceState]):
         summary=_("Obtenir le bon nombre pour dessiner son cochon, morceau par morceau."),
         intro=line("Fais le bon nombre pour dessiner un morceau de ton cochon. Qui le finira le premier ?"),
         rules=(
-            _("On dessine dans l’ordre. Avec deux dés : le corps (9), la tête (6), puis chaque oreille (7)."),
-            _("Avec un seul dé : chacune des quatre pattes (1), puis la queue (6)."),
-            _("Qui dessine un morceau rejoue ; sinon, c’est au suivant. Le premier cochon entier gagne."),
-            _("Avec un dé de 1 à 3, lancé seul : corps 3, tête 2, oreille 2, patte 1, queue 3."),
+            _("On dessine dans l’ordre. Avec deux dés : le corps (9), la tête (6), puis chaque oreille (7)."),
+            _("Avec un seul dé : chacune des quatre pattes (1), puis la queue (6)."),
+            _("Qui dessine un morceau rejoue ; sinon, c’est au suivant. Le premier cochon entier gagne."),
+            _("Avec un dé de 1 à 3, lancé seul : corps 3, tête 2, oreille 2, patte 1, queue 3."),
         ),
-        advice=_("Dès la petite section, pour des enfants qui connaissent « Le cochon qui rit »."),
+        advice=_("Dès la petite section, pour des enfants qui connaissent « Le cochon qui rit »."),
     )
     skills = ("recognise", "add", "digit")
     presets = {

@@ -28,11 +28,11 @@ class DesMorts(TotalsGame):
             _("À son tour, chacun lance quatre dés. Un dé qui montre 2 ou 5 meurt et ne rapporte rien."),
             _("On ajoute les points des autres dés et on les relance, jusqu’à ce que tous soient morts."),
             _("Quand tout le monde a joué, le plus grand total gagne, ou le plus petit si on l’a décidé."),
-            _("En variante, meurt ce qui fait cinq : un 5, un 1 avec un 4, un 2 avec un 3."),
+            _("En variante, meurt ce qui fait cinq : un 5, un 1 avec un 4, un 2 avec un 3."),
         ),
         rulings=(
             _("Les dés vivants d’un lancer comptent, même quand d’autres meurent."),
-            _("« Faire cinq » s’entend d’un dé seul ou de deux dés ; un dé ne sert que dans une paire."),
+            _("« Faire cinq » s’entend d’un dé seul ou de deux dés ; un dé ne sert que dans une paire."),
         ),
         advice=_("Pour la grande section."),
     )

@@ -45,11 +45,11 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
             ),
             _("Il recommence tant qu’il le peut, puis ajoute à son score les nombres restés ouverts."),
             _("Après chaque manche, ceux qui dépassent la limite sont éliminés. Le dernier en jeu gagne."),
-            _("On peut aussi fixer un nombre de manches : le plus petit score gagne."),
+            _("On peut aussi fixer un nombre de manches : le plus petit score gagne."),
         ),
         rulings=(
             _("On ferme autant de volets qu’on veut à la fois, et on lance toujours deux dés."),
-            _("Le livret laisse la limite au choix : Dédo propose 45."),
+            _("Le livret laisse la limite au choix : Dédo propose 45."),
             _(
                 "Un joueur éliminé garde son score. Si les derniers sortent ensemble, le plus "
                 "petit score gagne."
@@ -65,7 +65,7 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
 
     rounds = MaybeCount(None, _("Nombre de manches (sinon, on joue par élimination)"))
     limit = Count(45, _("Score au-delà duquel on est éliminé"))
-    small = Switch(False, _("Petite boîte : cinq volets, et des dés de 1 à 3"))
+    small = Switch(False, _("Petite boîte : cinq volets, et des dés de 1 à 3"))
 
     @property
     def flaps(self) -> int:

@@ -27,7 +27,7 @@ class GrandCoeur(CrossingGame):
             _("Si ce nombre est déjà barré, il l’offre au plus proche voisin de gauche qui en a besoin."),
             _("Le premier dont le cœur est tout barré gagne, même grâce à un cadeau."),
         ),
-        rulings=(_("On ne « refuse » un cadeau que si ce nombre est déjà barré sur son cœur."),),
+        rulings=(_("On ne « refuse » un cadeau que si ce nombre est déjà barré sur son cœur."),),
     )
     skills = ("digit", "recognise")
     presets = {"PS": {"faces": 3}, "MS": {}, "GS": {}}

@@ -25,7 +25,7 @@ class Jackpot(BoxesGame[BoxesState]):
     slug = "jackpot"
     about = About(
         name="Jackpot",
-        summary=_("Poser un jeton sur la case du total ; le quatrième jeton remporte la case."),
+        summary=_("Poser un jeton sur la case du total ; le quatrième jeton remporte la case."),
         intro=line(
             "Lance les dés, et pose un jeton sur la bonne case. Si tu la remplis, tu gagnes ses jetons !"
         ),
@@ -42,7 +42,7 @@ class Jackpot(BoxesGame[BoxesState]):
                 "avant de ramasser."
             ),
             _(
-                "Le livret ne dit pas quand finir : après dix tours, ou dès qu’un joueur finit "
+                "Le livret ne dit pas quand finir : après dix tours, ou dès qu’un joueur finit "
                 "le sien sans jeton."
             ),
         ),

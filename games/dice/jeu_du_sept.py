@@ -49,7 +49,7 @@ class JeuDuSept(PurseGame[SeptState]):
                 "MANQUE ou sur PASSE."
             ),
             _(
-                "Le banquier lance deux dés : de 2 à 6, c’est manque ; de 8 à 12, c’est passe ; "
+                "Le banquier lance deux dés : de 2 à 6, c’est manque ; de 8 à 12, c’est passe ; "
                 "avec 7, tous perdent."
             ),
             _("Il ramasse les mises perdantes et paie à chaque gagnant autant que sa mise."),
@@ -59,7 +59,7 @@ class JeuDuSept(PurseGame[SeptState]):
             _("Le banquier ramasse d’abord, puis paie à partir de sa gauche, tant qu’il a des jetons."),
             _("Un gagnant reprend toujours sa mise. Un joueur sans jeton tient quand même la banque."),
         ),
-        advice=_("Avant de lancer, le banquier demande : « Les jeux sont faits ? »"),
+        advice=_("Avant de lancer, le banquier demande : « Les jeux sont faits ? »"),
     )
     skills = ("add", "give", "count", "subtract", "compare")
     presets = {"GS": {"tokens": 10}}

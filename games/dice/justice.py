@@ -26,7 +26,7 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
         rules=(
             _("Chacun reçoit cinq jetons. À son tour, il lance le dé trois fois et ajoute ses points."),
             _("Quand tout le monde a joué, ceux qui ont le plus grand total mettent un jeton dans le pot."),
-            _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné."),
+            _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné."),
         ),
     )
     skills = ("compare", "add", "give")

@@ -32,15 +32,15 @@ class Marathon(OnesGame[MarathonState]):
         summary=_("Compter ses 1 dans une longue course, avec un sprint pour qui mène à mi-chemin."),
         intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Cours vite jusqu’à l’étoile !"),
         rules=(
-            _("À son tour, chacun lance le dé une fois. Le premier qui obtient quarante-deux 1 gagne."),
-            _("Le premier à mi-chemin gagne un avantage : à deux points du but, il relance trois fois."),
+            _("À son tour, chacun lance le dé une fois. Le premier qui fait quarante-deux fois 1 gagne."),
+            _("Le premier à mi-chemin gagne un avantage : à deux points du but, il relance trois fois."),
         ),
         rulings=(_("Ces trois lancers se font tout de suite, dans le même tour, et une seule fois."),),
     )
     presets = {"MS": {"faces": 3, "target": 6}, "GS": {"faces": 3, "target": 7}}
     state_type = MarathonState
 
-    target = Count(42, _("Nombre de 1 à obtenir"), 6)
+    target = Count(42, _("Nombre de fois où il faut faire 1"), 6)
 
     def go_on(self, go: Play[MarathonState], *, scored: bool) -> None:
         seat = go.state.turn

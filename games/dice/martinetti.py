@@ -44,7 +44,7 @@ class Martinetti(DiceGame[MartinettiState]):
         rules=(
             _("Chacun doit obtenir dans l’ordre les nombres de 1 à 12, puis redescendre jusqu’à 1."),
             _("À son tour, il lance trois dés. Il peut prendre un dé seul, ou en ajouter deux ou trois."),
-            _("Les dés resservent : 1, 1 et 5 donnent 1, 2, 5, 6 et 7. S’il ne voit plus rien, il passe."),
+            _("Les dés resservent : 1, 1 et 5 donnent 1, 2, 5, 6 et 7. S’il ne voit plus rien, il passe."),
             _("Le premier qui a fini gagne. En variante, un autre peut prendre un nombre oublié."),
         ),
         rulings=(

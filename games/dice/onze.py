@@ -40,7 +40,7 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
             _("La partie s’arrête dès qu’un joueur n’a plus de jeton. Le plus riche gagne."),
         ),
         rulings=(
-            _("Après un 11, chacun remet un jeton ; on regarde seulement ensuite si la partie est finie."),
+            _("Après un 11, chacun remet un jeton ; on regarde seulement ensuite si la partie est finie."),
         ),
         advice=_("Pour la moyenne et la grande section."),
     )

@@ -45,7 +45,7 @@ class Poker(DiceGame[PokerState]):
         rules=(
             _("À chaque manche, chacun met trois jetons dans le pot, puis lance une fois les cinq dés."),
             _(
-                "Du plus faible au plus fort : rien, paire, deux paires, brelan, suite, full, "
+                "Du plus faible au plus fort : rien, paire, deux paires, brelan, suite, full, "
                 "carré, cinq pareils."
             ),
             _("La meilleure main prend le pot. Après cinq manches, celui qui a le plus de jetons gagne."),
@@ -56,7 +56,7 @@ class Poker(DiceGame[PokerState]):
                 "le total des dés."
             ),
             _(
-                "Les joueurs encore à égalité partagent le pot ; le reste attend la manche "
+                "Les joueurs encore à égalité partagent le pot ; le reste attend la manche "
                 "suivante, s’il y en a une."
             ),
         ),

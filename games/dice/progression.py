@@ -34,7 +34,7 @@ class Progression(DiceGame[DiceState]):
             _("Il redescend ensuite de 6 à 1. Le premier qui a fini gagne."),
             _("On peut laisser les autres continuer, pour connaître l’ordre d’arrivée."),
         ),
-        rulings=(_("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre."),),
+        rulings=(_("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre."),),
     )
     skills = ("sequence", "recognise", "digit")
     presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False, "handful": 2}}

@@ -23,7 +23,7 @@ class ProgressionMuette(Progression):
         intro=line("Fais les nombres dans l’ordre, sans parler. Si tu parles, tu retournes au départ !"),
         rules=(
             *Progression.about.rules,
-            _("On joue en silence : qui parle avant d’avoir fini repart de zéro."),
+            _("On joue en silence : qui parle avant d’avoir fini repart de zéro."),
         ),
         rulings=(
             *Progression.about.rulings,

@@ -27,8 +27,8 @@ class PuceAChicanes(Puce):
             _("Qui tombe sur 10, 20, 30 ou 40 recule de dix cases."),
         ),
         rulings=(
-            _("L’arrivée compte d’abord : tomber juste sur 50 fait gagner."),
-            _("On ne recule qu’une fois : de 20, on revient à 10 et on y reste."),
+            _("L’arrivée compte d’abord : tomber juste sur 50 fait gagner."),
+            _("On ne recule qu’une fois : de 20, on revient à 10 et on y reste."),
         ),
         advice=_("Pour la fin de la grande section et le début du CP, vers la soustraction, après La puce."),
     )

@@ -24,10 +24,10 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
         rules=(
             _("Chacun reçoit cinq jetons. À son tour, il lance le dé et ajoute ses points tant qu’il veut."),
             _("À 15, il s’arrête. Au-delà, il s’arrête aussi et ne peut plus gagner ce tour."),
-            _("Le plus grand total qui ne dépasse pas 15 gagne le tour ; à égalité, le moins de lancers."),
+            _("Le plus grand total qui ne dépasse pas 15 gagne le tour ; à égalité, le moins de lancers."),
             _(
                 "Parmi les autres, le plus éloigné de 15 paie au gagnant une amende de dix jetons. "
-                "Le reste des joueurs paie l’écart entre son total et celui du gagnant."
+                "Chaque joueur restant paie l’écart entre son total et celui du gagnant."
             ),
             _("Quand un joueur n’a plus de jeton, celui qui en a le plus gagne la partie."),
         ),
@@ -35,7 +35,7 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
             _("À égalité de total et de lancers, celui qui a joué le premier gagne le tour."),
             _("Tous les plus éloignés paient l’amende, même s’ils ont le même total que le gagnant."),
             _("Un écart se compte dans les deux sens."),
-            _("Qui dépasse paie quand même. Il est hors jeu pour ce tour, même à la cloche."),
+            _("Qui dépasse paie quand même. Il est hors jeu pour ce tour, même si l’adulte arrête le jeu."),
             _("Si tout le monde a dépassé, personne ne paie."),
             _("Avec les cinq jetons et l’amende de dix du livret, la partie ne dure souvent qu’un tour."),
         ),

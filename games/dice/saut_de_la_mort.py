@@ -40,7 +40,7 @@ class SautDeLaMort(DiceGame[SautState]):
             _("Quand plus personne ne joue, le plus avancé de ceux qui se sont arrêtés gagne."),
         ),
         rulings=(
-            _("On peut s’arrêter dès qu’on a avancé : sinon, le plus proche ne pourrait jamais gagner."),
+            _("On peut s’arrêter dès qu’on a avancé : sinon, le plus proche ne pourrait jamais gagner."),
             _("Le nombre à atteindre peut être fixé d’avance, à partir de 10."),
         ),
     )

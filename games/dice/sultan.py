@@ -39,18 +39,18 @@ class Sultan(PurseGame[SultanState]):
     slug = "sultan"
     about = About(
         name="Le sultan",
-        summary=_("Le sultan demande un nombre : il paie ceux qui le font, et les autres le paient."),
+        summary=_("Le sultan demande un nombre : il paie ceux qui le font, et les autres le paient."),
         intro=line(
             "Le sultan demande un nombre, et il te paie si tu le fais. Avec un six, tu prends sa couronne !"
         ),
         rules=(
             _("On joue à trois. Le premier qui fait 6 devient sultan."),
             _("Le sultan demande un nombre de 1 à 6, puis ses deux sujets lancent le dé."),
-            _("Celui qui fait ce nombre reçoit autant de jetons du sultan ; sinon, il lui en donne un."),
+            _("Celui qui fait ce nombre reçoit autant de jetons du sultan ; sinon, il lui en donne un."),
             _("Un sujet qui fait 6 devient sultan. Après dix demandes, le plus riche gagne."),
         ),
         rulings=(
-            _("Un 6 se règle d’abord comme un autre lancer ; puis la couronne passe et la manche s’arrête."),
+            _("Un 6 se règle d’abord comme un autre lancer ; puis la couronne passe et la manche s’arrête."),
             _("Un joueur sans jeton reste dans la partie."),
         ),
         advice=_("Ce jeu fait peu travailler les nombres."),

@@ -27,7 +27,7 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
             _("Un 1 ne rapporte rien et met fin au tour. On garde les points déjà faits."),
             _("Quand tout le monde a joué, le plus grand total gagne."),
             _(
-                "Avec une mise, on joue plusieurs tours : chaque fois, les autres paient la mise au "
+                "Avec une mise, on joue plusieurs tours : chaque fois, les autres paient la mise au "
                 "meilleur total. Celui qui a le plus de jetons à la fin gagne."
             ),
         ),
@@ -44,7 +44,7 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
 
     faces = die_faces()
     rolls = Count(5, _("Lancers par tour"))
-    stake = Count(0, _("Mise (0 : un seul tour, sans jetons)"), 0)
+    stake = Count(0, _("Mise (0 : un seul tour, sans jetons)"), 0)
     tokens = Count(10, _("Jetons par joueur"))
 
     def __init__(self, players: object, options: Options) -> None:

@@ -29,7 +29,7 @@ class VingtEtUn(LimitGame):
             _("Si tout le monde a dépassé 21, personne ne gagne."),
         ),
         rulings=(
-            _("Le livret fait toujours lancer trois fois ; ici, le tour s’arrête dès qu’on atteint 21."),
+            _("Le livret fait toujours lancer trois fois ; ici, le tour s’arrête dès qu’on atteint 21."),
             _("On peut aussi s’arrêter avant le deuxième ou le troisième lancer, sauf option contraire."),
         ),
     )

@@ -46,7 +46,7 @@ class Yams(KeepingGame[YamsState]):
                 "Les lignes 1 à 6 comptent les points des dés de cette face. À partir de 64, "
                 "prime de 37 points."
             ),
-            _("« Vingt » compte tous les dés s’ils font au moins 20 ; « maximum », s’ils font plus de 20."),
+            _("« Vingt » compte tous les dés s’ils font au moins 20 ; « maximum », s’ils font plus de 20."),
             _("Le full (trois et deux dés pareils), la suite, le carré et le yam (cinq pareils) valent 50."),
             _("Quand les feuilles sont pleines, le plus grand total gagne."),
         ),
@@ -54,10 +54,10 @@ class Yams(KeepingGame[YamsState]):
             _("On joue douze tours, un par ligne, bien que le livret parle aussi de dix."),
             _(
                 "La prime demande de dépasser 63, comme l’écrit le livret. Pour la règle "
-                "usuelle, réglez-la à 63."
+                "usuelle, choisissez 63."
             ),
         ),
-        advice=_("Remplir d’abord la feuille de haut en bas ; plus tard, convenir d’un ordre libre."),
+        advice=_("Remplir d’abord la feuille de haut en bas ; plus tard, convenir d’un ordre libre."),
     )
     skills = ("add", "recognise", "compare")
     presets = {"GS": {"rows": ("1", "2", "3"), "throws": 2}}

@@ -38,9 +38,9 @@ class Zanzi(KeepingGame[ZanziState]):
                 "Chacun lance trois dés. Deux fois au plus, il peut en garder un ou deux et "
                 "relancer les autres."
             ),
-            _("Le 1 vaut 100 ; les autres faces valent dix fois leurs points."),
+            _("Le 1 vaut 100 ; les autres faces valent dix fois leurs points."),
             _("Trois faces pareilles, un zanzi, battent tout le reste. Sinon, le plus grand total gagne."),
-            _("Les meilleurs à égalité font « rampo » : un seul lancer chacun les départage."),
+            _("Les meilleurs à égalité font « rampo » : un seul lancer chacun les départage."),
         ),
         rulings=(
             _("Un dé gardé peut être relancé au coup suivant."),

@@ -19,7 +19,7 @@ class Classiques(DominoGame[DominoState]):
         intro=line("Pose un domino qui a autant de points que le bout. Qui posera tous ses dominos ?"),
         rules=(
             _(
-                "Chacun reçoit sept dominos (six à quatre joueurs, cinq à cinq, quatre à six). Le reste "
+                "Chacun reçoit sept dominos (six pour 4 joueurs, cinq pour 5, quatre pour 6). Le reste "
                 "fait la pioche."
             ),
             _("Celui qui a le plus fort double le pose. À défaut, c’est le domino le plus lourd qui ouvre."),
@@ -29,7 +29,7 @@ class Classiques(DominoGame[DominoState]):
             ),
             _(
                 "Le premier qui a tout posé gagne. En plusieurs manches, on additionne les points restés en "
-                "main : le plus petit total gagne."
+                "main : le plus petit total gagne."
             ),
         ),
         rulings=(

@@ -21,12 +21,12 @@ class Hongrois(DominoGame[SingleTurnState]):
         summary=_("Un seul tour chacun, pour poser à la suite le plus de dominos possible."),
         intro=line("Tu n’as qu’un seul tour. Pose tous les dominos que tu peux, puis passe."),
         rules=(
-            _("Chacun reçoit douze dominos (huit à trois joueurs). Il n’y a pas de pioche."),
+            _("Chacun reçoit douze dominos (huit pour 3 joueurs). Il n’y a pas de pioche."),
             _(
                 "Celui qui a le domino le plus lourd le pose, puis continue tant qu’il le peut. Chacun des "
                 "autres fait de même, une seule fois."
             ),
-            _("On compte alors les points restés en main : le plus petit total gagne."),
+            _("On compte alors les points restés en main : le plus petit total gagne."),
         ),
         rulings=(_("Le domino le plus lourd est le premier coup de celui qui ouvre."),),
     )

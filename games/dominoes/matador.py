@@ -20,10 +20,10 @@ class Matador(DominoGame[DominoState]):
         ),
         rules=(
             _(
-                "Chacun reçoit trois dominos. Les deux moitiés qui se touchent doivent faire sept : un 4 "
+                "Chacun reçoit trois dominos. Les deux moitiés qui se touchent doivent faire sept : un 4 "
                 "contre un 3, un 6 contre un 1."
             ),
-            _("Contre un blanc, on ne peut poser qu’un matador : le 6-1, le 5-2, le 4-3 ou le double blanc."),
+            _("Contre un blanc, on ne peut poser qu’un matador : le 6-1, le 5-2, le 4-3 ou le double blanc."),
             _(
                 "Le premier qui a tout posé gagne. Si le jeu est bloqué, c’est celui qui a le moins de "
                 "dominos."

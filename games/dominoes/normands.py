@@ -28,7 +28,7 @@ class Normands(DominoGame[DominoState]):
                 "points en main."
             ),
             _(
-                "On peut jouer avec des jetons : chaque perdant paie au gagnant ses points, ou l’écart "
+                "On peut jouer avec des jetons : chaque perdant paie au gagnant ses points, ou l’écart "
                 "entre leurs points. Le plus riche gagne."
             ),
         ),
@@ -37,7 +37,7 @@ class Normands(DominoGame[DominoState]):
             _("Un joueur qui n’a plus de jeton continue de jouer. Sans paiement, il n’y a qu’une manche."),
         ),
         advice=_(
-            "Avec des enfants, autorisez la pioche : sans elle, la plupart des parties à deux se bloquent."
+            "Avec des enfants, autorisez la pioche : sans elle, la plupart des parties à deux se bloquent."
         ),
     )
     skills = ("match", "give", "compare")

@@ -23,7 +23,7 @@ class RoueDeLaCharrette(DominoGame[DominoState]):
             _("Le premier qui a posé tous ses dominos gagne."),
         ),
         rulings=(
-            _("La chaîne a deux bouts, comme aux dominos ordinaires : le livret n’en décrit pas d’autre."),
+            _("La chaîne a deux bouts, comme aux dominos ordinaires : le livret n’en décrit pas d’autre."),
             _("Si plus personne ne peut jouer, celui qui a le moins de points en main gagne."),
         ),
     )

@@ -26,7 +26,7 @@ class Traditionnels(DominoGame[ContestState]):
         intro=line("Pose un domino qui va au bout de la chaîne. Sinon, pioche jusqu’à en trouver un."),
         rules=(
             _(
-                "Chacun reçoit sept dominos (six à quatre joueurs). Le plus fort double ouvre, puis on "
+                "Chacun reçoit sept dominos (six pour 4 joueurs). Le plus fort double ouvre, puis on "
                 "tourne vers la droite."
             ),
             _(
@@ -43,7 +43,7 @@ class Traditionnels(DominoGame[ContestState]):
             ),
         ),
         rulings=(_("Toutes les donnes sont jouées. Une victoire partagée compte pour chacun des gagnants."),),
-        advice=_("Passer son tour se dit « bouder » ; poser son dernier domino, « faire domino »."),
+        advice=_("Passer son tour se dit « bouder » ; poser son dernier domino, « faire domino »."),
     )
     skills = ("match",)
     presets = {"MS": {}, "GS": {}}

@@ -25,7 +25,7 @@ def page(server, devices):
     page = devices.laptop()
     page.goto(server.url + paths["teacher"])
     page.get_by_role("link", name="Progrès").click()
-    expect(page.get_by_role("heading", name="Où en sont mes élèves ?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Où en sont mes élèves ?")).to_be_visible()
     return page
 
 

@@ -86,5 +86,5 @@ def _report(request: HttpRequest, done: str, *, scrubbed: bool) -> None:
         messages.warning(request, later)
     if SavedBackup.objects.exists():
         messages.warning(
-            request, _("Les sauvegardes déjà téléchargées ne changent pas : pensez à les remplacer.")
+            request, _("Les sauvegardes déjà téléchargées ne changent pas : pensez à les remplacer.")
         )

@@ -105,9 +105,9 @@ def _session_controls(session: Session, *, may_ring: bool, playing: bool) -> tup
         controls.append(Control("last_round", _("Dernier tour")))
     if following := next_tables(session):
         name = following[0].name
-        label = _("Groupe suivant : %(name)s") % {"name": name} if name else _("Groupe suivant")
+        label = _("Groupe suivant : %(name)s") % {"name": name} if name else _("Groupe suivant")
         controls.append(
-            Control("next", label, question=_("Arrêter les parties en cours ?") if playing else "")
+            Control("next", label, question=_("Arrêter les parties en cours ?") if playing else "")
         )
     return tuple(controls)
 

@@ -62,7 +62,7 @@ def control(request: HttpRequest, session_id: int) -> HttpResponse:
     try:
         order.carry_out(session)
     except Refused as refusal:
-        cause = str(refusal) or _("Ce n’est plus possible : la séance a changé entre-temps.")
+        cause = str(refusal) or _("Ce n’est plus possible : la séance a changé entre-temps.")
         return HttpResponse(cause, content_type=PLAIN_TEXT, status=409)
     return HttpResponse(status=204)
 

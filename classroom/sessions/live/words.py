@@ -24,11 +24,9 @@ def live_words() -> dict[str, Any]:
         "paused": _("Toutes les tablettes sont en pause. Ce temps n’est pas compté."),
         "latecomers": _("Donner une place à un enfant qui arrive"),
         "byArrival": _(
-            "Les tables s’ajustent à l’arrivée des enfants : ceux qui s’installent ensemble jouent ensemble."
+            "Les tables s’ajustent à l’arrivée des enfants : ceux qui s’installent ensemble jouent ensemble."
         ),
-        "confirmEnd": _("Arrêter les parties en cours ?"),
-        "lost": _(
-            "Cette page ne joint plus Dédo : ce qu’elle montre date peut-être. Elle réessaie toute seule."
-        ),
+        "confirmEnd": _("Arrêter les parties en cours ?"),
+        "lost": _("Cette page ne joint plus Dédo et n’est peut-être plus à jour. Elle réessaie toute seule."),
         "failed": _("Dédo n’a pas reçu cette commande. Réessayez."),
     }

@@ -36,7 +36,7 @@ def game_field(*, required: bool = True) -> forms.ChoiceField:
         choices=lambda: [(game.slug, game.about.name) for game in games_by_name()],
         error_messages={
             "required": _("Choisissez un jeu."),
-            "invalid_choice": _("Aucun jeu ne s’appelle « %(value)s »."),
+            "invalid_choice": _("Aucun jeu ne s’appelle « %(value)s »."),
         },
     )
 

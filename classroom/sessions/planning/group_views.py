@@ -72,7 +72,7 @@ def edit_group(request: HttpRequest, group_id: int) -> HttpResponse:
 def delete_group(request: HttpRequest, group_id: int) -> HttpResponse:
     group = _group_for(request, group_id)
     group.delete()
-    messages.success(request, _("Le groupe « %(name)s » est supprimé.") % {"name": group.name})
+    messages.success(request, _("Le groupe « %(name)s » est supprimé.") % {"name": group.name})
     return redirect("sessions:groups", group.school_class_id)
 
 

@@ -79,7 +79,7 @@ class PlanForm(SettingsForm):
             turns.update((table.wave, pupil) for pupil in pupils)
             if len(pupils) > game.seats[-1]:
                 detail = {"table": title_of(table), "game": game.about.name, "most": game.seats[-1]}
-                self.add_error(None, _("%(table)s : « %(game)s » se joue à %(most)d au plus.") % detail)
+                self.add_error(None, _("%(table)s : « %(game)s » se joue à %(most)d au plus.") % detail)
         if not turns:
             self.add_error(None, _("Placez au moins un élève à une table."))
         for pupil in (pupil for (_wave, pupil), seats in turns.items() if seats > 1):

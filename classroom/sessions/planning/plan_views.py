@@ -33,7 +33,7 @@ def plan(request: HttpRequest, session_id: int) -> HttpResponse:
         if "add" in request.POST:
             table_like(form.tables[-1])
         elif "keep" in request.POST:
-            messages.success(request, _("La séance est prête : un clic suffira pour la lancer."))
+            messages.success(request, _("La séance est prête : un clic suffira pour la lancer."))
             return redirect("sessions:new", session.school_class_id)
         return redirect("sessions:plan", session.pk)
     context = {
@@ -69,5 +69,5 @@ def opened(request: HttpRequest, session: Session, opening: Callable[[Session], 
         try:
             opening(session)
         except repeating.NobodyLeft:
-            messages.error(request, _("Aucun élève de cette séance n’est encore dans la classe."))
+            messages.error(request, _("Les élèves de cette séance ne sont plus dans la classe."))
     return redirect("sessions:current", session.school_class_id)

@@ -95,13 +95,13 @@ def _act(request: HttpRequest, school_class: SchoolClass) -> None:
         )
         messages.success(request, said)
     elif ids("approve") or ids("keep"):
-        messages.warning(request, _("Cette demande a expiré : scannez de nouveau le QR code."))
+        messages.warning(request, _("Cette demande a expiré : scannez de nouveau le QR code."))
     for tablet in school_class.tablets.filter(pk__in=ids("revoke")):
         pairing.revoke(tablet)
         messages.success(request, _("La tablette n’a plus accès à la classe."))
     if "renew" in request.POST:
         pairing.renew_code(school_class)
-        messages.success(request, _("Le code a changé : imprimez une nouvelle affiche."))
+        messages.success(request, _("Le code a changé : imprimez une nouvelle affiche."))
 
 
 def _is_id(word: str) -> bool:

@@ -112,7 +112,7 @@ def test_a_tablet_is_paired_by_the_short_code_then_starts_from_its_icon_until_re
     expect(icon.get_by_role("link", name="Saisir un code")).to_be_visible()
     icon.wait_for_function("() => wire.sockets[0].readyState === WebSocket.CLOSED")
 
-    for link in ("Affiche à imprimer", "Aucune ne se connecte ?"):
+    for link in ("Affiche à imprimer", "Aucune ne se connecte ?"):
         laptop.get_by_role("link", name=link).click()
         assert serious_violations(laptop) == []
         assert laptop.pdf(format="A4").count(b"/Type /Page\n") == 1, link

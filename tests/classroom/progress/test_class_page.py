@@ -30,8 +30,8 @@ def first_cells(response):
 def test_it_shows_each_pupils_level_in_words_too(page, pupils):
     answered(pupils[0], "1" * 8)
     observed(pupils[1], "not-yet")
-    assert "Jusqu’à 3 : Réussit souvent" in page().text
-    assert "Jusqu’à 3 : Ne réussit pas encore (votre observation)" in page().text
+    assert "Jusqu’à 3 : Réussit souvent" in page().text
+    assert "Jusqu’à 3 : Ne réussit pas encore (votre observation)" in page().text
 
 
 def test_it_sorts_by_name_or_by_need(page, pupils):

@@ -68,7 +68,7 @@ def test_an_answer_that_does_not_count_says_why(page, pupils):
     answered(pupils[0], "11", kind="heap")
     assert [told.set_aside for told in page("answers").context["answers"]] == [
         "",
-        "Ne compte pas : premier essai de ce geste.",
+        "Ne compte pas : premier essai de ce geste.",
     ]
 
 

@@ -19,7 +19,7 @@ def test_the_owner_downloads_a_whole_backup_whose_date_is_kept(owner_client, pup
     assert {each.table: each.rows for each in header.tables}["classes_pupil"] == len(pupils)
     assert response["Content-Disposition"].startswith('attachment; filename="dedo-sauvegarde-')
     assert SavedBackup.objects.get().made_at == header.made_at
-    assert "La dernière date du" in owner_client.get(reverse("installation:backup")).text
+    assert "La dernière a été faite le" in owner_client.get(reverse("installation:backup")).text
 
 
 @pytest.mark.parametrize("method", ["get", "post"])

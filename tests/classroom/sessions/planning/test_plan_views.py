@@ -54,7 +54,7 @@ def test_tables_by_hand_each_have_their_own_children_game_and_length(send, prepa
 
 def test_a_table_too_large_for_its_game_is_refused_by_name(send, prepared):
     page = send("launch", {f"game-{prepared.tables.first().pk}": "grande-course"})
-    assert "Table 1 : « La grande course » se joue à 2 au plus." in page.text
+    assert "Table 1 : « La grande course » se joue à 2 au plus." in page.text
     assert current_session(prepared.school_class_id) is None
 
 
@@ -78,7 +78,7 @@ def test_pupils_who_left_the_class_are_not_in_the_session_prepared_for_them(
 
 def test_a_session_with_nobody_left_says_so(prepared, school_class, owner_client):
     school_class.pupils.all().delete()
-    assert "Aucun élève de cette séance" in launch(owner_client, prepared).text
+    assert "ne sont plus dans la classe" in launch(owner_client, prepared).text
 
 
 def test_an_open_session_can_be_neither_planned_nor_discarded(school_class, pupils, owner_client):
