@@ -1,11 +1,12 @@
 """Games in which everyone starts with the same tokens, which are their score."""
 
 from games.dice._turns import D, DiceGame
+from games.engine.facts import Thing
 from games.engine.options import Option
 
 
 class PurseGame(DiceGame[D]):
-    scored_in = "tokens"
+    scored_in: Thing = "tokens"
 
     tokens: Option[int]
 
