@@ -39,7 +39,7 @@ class Classiques(DominoGame[DominoState]):
     )
     skills = ("match", "compare")
     presets = {
-        "PS": {"highest": 4, "blanks": False, "hand": 3, "rounds": 3},
+        "PS": {"highest": 4, "blanks": False, "hand": 3},
         "MS": {"hand": 4},
         "GS": {},
     }
