@@ -1,0 +1,29 @@
+"""Take the README's and the guide's screenshots again: `python -m tests.screenshots`."""
+
+import os
+import tempfile
+
+import django
+
+from tests.browsing import Devices, launch_chromium
+from tests.screenshots import SHOWN_ADDRESS
+from tests.serving import Server
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder, Server(folder, DEDO_URL=SHOWN_ADDRESS) as server:
+        os.environ.clear()
+        os.environ.update(server.environment, DJANGO_SETTINGS_MODULE="classroom.settings")
+        django.setup()
+        from tests.screenshots import children, teacher  # noqa: PLC0415 (they import models)
+
+        with launch_chromium() as chromium:
+            for take in (children.take, teacher.take_day, teacher.take_progress):
+                devices = Devices(chromium)
+                take(devices, server)
+                devices.close()
+                assert devices.errors == [], devices.errors
+
+
+if __name__ == "__main__":
+    main()

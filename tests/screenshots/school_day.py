@@ -1,0 +1,69 @@
+"""What the screenshots need in the database: tablets that ask to be paired, groups, and games under way."""
+
+from random import Random
+
+from classroom.classes.models import SchoolClass
+from classroom.sessions.groups import Group
+from classroom.sessions.opening import TablePlan, open_session, prepare_session
+from classroom.sessions.room import snapshots, store
+from classroom.sessions.tablet import pairing
+from classroom.sessions.tablet.handling import handle
+from classroom.sessions.tablet.messages import Advance, Tap
+from games.catalogue import game_named
+from games.table.simulation import sensible_move, solution
+from tests.screenshots import SHOWN_ADDRESS
+from tests.seated import sit
+
+GROUPS = {
+    "Les bleus": "gain-du-roi",
+    "Les verts": "puce",
+    "Les jaunes": "dominos-classiques",
+    "Les rouges": "cochon",
+}
+# For each game, how many questions and moves are behind it.
+UNDER_WAY = {"gain-du-roi": 22, "puce": 12, "dominos-classiques": 6, "grand-coeur": 26}
+AT_A_TABLE = 3
+
+
+def ask_for_pairing():
+    for _tablet in range(3):
+        pairing.ask(SchoolClass.objects.get(), SHOWN_ADDRESS, "iPad")
+
+
+def save_groups():
+    school_class = SchoolClass.objects.get()
+    for index, (name, game) in enumerate(GROUPS.items()):
+        group = Group.objects.create(school_class=school_class, name=name, game=game, minutes=15)
+        group.pupils.set(school_class.pupils_by_name()[index :: len(GROUPS)])
+
+
+def play_at_four_tables():
+    school_class = SchoolClass.objects.get()
+    pupils = iter(school_class.pupils.order_by("pk"))
+    plans = [TablePlan(game_named(slug), [next(pupils) for _ in range(AT_A_TABLE)]) for slug in UNDER_WAY]
+    session = open_session(prepare_session(school_class, plans))
+    for plan in plans:
+        for pupil in plan.pupils:
+            sit(pupil)
+    for table in session.tables.all():
+        _play_well(table.pk, UNDER_WAY[table.game])
+
+
+def _play_well(table_id, taps):
+    """That many taps, and on until a child is awaited."""
+    rng = Random(0)
+    while not (room := store.current(table_id)).play.match.over:
+        match = room.play.match
+        if not match.owed:
+            handle(room.tablet_ids[0], Advance(room.id, match.beat))
+            continue
+        if not taps:
+            return
+        asked = match.owed[0]
+        tablet_id = room.sitters[asked.seat].tablet_id
+        if asked.question:
+            gesture = solution(asked.question, snapshots.at_table(room, tablet_id).view.offered.task)
+        else:
+            gesture = sensible_move(room.game, room.conditions, match, rng)
+        handle(tablet_id, Tap(room.id, asked.seat, asked.id, 0, gesture.tap, gesture.picks, 4000))
+        taps -= 1
