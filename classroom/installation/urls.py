@@ -1,4 +1,4 @@
-"""The addresses of the first run, the health check, and the pages about what Dédo holds."""
+"""The addresses of the first run, the health check, the guide, and the pages about what Dédo holds."""
 
 from django.urls import path
 
@@ -11,6 +11,7 @@ urlpatterns = [
     path("healthz", views.health, name="health"),
     path("first-run/<slug:token>/", views.first_run, name="first_run"),
     path("first-run/<slug:token>/demo/", views.try_demo, name="try_demo"),
+    path("guide/", views.guide, name="guide"),
     path("backup/", backup_views.backup, name="backup"),
     path("privacy/", privacy.privacy, name="privacy"),
     path("privacy/notice/", privacy.notice, name="notice"),

@@ -1,4 +1,4 @@
-"""The first-run page, its offer of a demo, and the health check."""
+"""The first-run page, its offer of a demo, the guide, and the health check."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -21,6 +21,11 @@ FIRST_RUN_COOKIE = "dedo_first_run"
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse("ok\n", content_type="text/plain")
+
+
+@require_safe
+def guide(request: HttpRequest) -> HttpResponse:
+    return render(request, "installation/guide.html")
 
 
 def first_run(request: HttpRequest, token: str) -> HttpResponse:

@@ -1,0 +1,37 @@
+"""The guide opens for anyone, and stays true to the product."""
+
+import re
+
+import pytest
+from django.urls import reverse
+
+from tests.serving import ROOT
+
+SOURCES = ("templates/**/*.html", "classroom/**/*.py", "static/tablet/adult/*.js")
+
+
+@pytest.fixture
+def guide(db, client):
+    return client.get(reverse("installation:guide")).text
+
+
+def test_it_opens_signed_in_or_not(client, owner_client):
+    for visitor in (client, owner_client):
+        assert "Dédo dans votre classe" in visitor.get(reverse("installation:guide")).text
+
+
+def test_the_sign_in_page_leads_to_it(db, client):
+    assert f'href="{reverse("installation:guide")}"' in client.get(reverse("teachers:sign_in")).text
+
+
+def test_its_pictures_exist_and_none_is_left_over(guide):
+    shown = set(re.findall(r'src="/static/guide/([^"]+)"', guide))
+    assert shown == {file.name for file in (ROOT / "static" / "guide").iterdir()} != set()
+
+
+def test_every_label_that_it_names_is_on_some_page(guide):
+    files = (file for pattern in SOURCES for file in ROOT.glob(pattern) if file.name != "guide.html")
+    product = "".join(file.read_text(encoding="utf-8") for file in files).replace("\N{NO-BREAK SPACE}", " ")
+    labels = re.findall(r"<b>(.+?)</b>", guide.replace("\N{NO-BREAK SPACE}", " "))
+    assert labels
+    assert [label for label in labels if not re.search(f'[">]{re.escape(label)}["<]', product)] == []
