@@ -7,7 +7,7 @@ set "PYTHON=%ROOT%\.venv\Scripts\python.exe"
 set "STAMP=%ROOT%\.venv\installed"
 set "RECENT=import sys; sys.exit(sys.version_info < (3, 11))"
 
-"%PYTHON%" -c "%RECENT%" >nul 2>&1 && goto install
+"%PYTHON%" -c "import pip; %RECENT%" >nul 2>&1 && goto install
 py -3 -c "%RECENT%" >nul 2>&1 && py -3 -m venv --clear "%ROOT%\.venv" && goto install
 python -c "%RECENT%" >nul 2>&1 && python -m venv --clear "%ROOT%\.venv" && goto install
 echo Dédo a besoin de Python 3.11 ou plus récent : installez-le depuis https://www.python.org/downloads/ 1>&2
