@@ -37,6 +37,8 @@ LOUDNESS = 0.11
 # The model garbles the start of a very short utterance, so one is said after this and then cut out.
 CARRIER = "ekˈut bjˈɛ̃ sə nˈɔ̃bʁ. "
 SHORT = 16
+# These are a little longer, and garbled all the same.
+SHORT_ORDERS = r"(Donne|Prends) \S+ jetons?\.|Fais sauter le dé\."
 
 # Where eSpeak's phonemes are wrong, or the model says them badly. Applied in order.
 CORRECTIONS = (
@@ -49,7 +51,7 @@ CORRECTIONS = (
     ("kˈatʁvˈɛ̃t(?!ʁ)", "kˈatʁvˈɛ̃"),  # The t of quatre-vingt is never heard.
     ("kˈatʁvˈɛ̃(?=[^.?! ])", "katʁəvɛ̃"),
     ("kˈatʁ(?=v| [kʒdp])", "kˈatʁə"),
-    ("(ˈɛst|ˈɑ̃k)tˈ?il", r"\1ətˈil"),  # reste-t-il, manque-t-il
+    ("ˈɛsttˈil", "ˈɛstətˈil"),  # reste-t-il
     ("pʁəmjˈeʁ (o|a) ", r"pʁəmjˈe \1 "),
     # Liaisons that nobody makes: after a verb's mute ending, a noun or a number.
     (r"(?<=[bjnsv])z (?=\w)", " "),
@@ -81,7 +83,8 @@ def script_of(sentence: str) -> tuple[str, str]:
     phonemes: str = espeak().phonemize([" ".join(sentence.replace("’", "'").split())], strip=True)[0]
     for wrong, right in CORRECTIONS:
         phonemes = re.sub(wrong, right, phonemes)
-    return CARRIER if len(phonemes) <= SHORT else "", phonemes
+    carried = len(phonemes) <= SHORT or re.fullmatch(SHORT_ORDERS, sentence)
+    return CARRIER if carried else "", phonemes
 
 
 def file_name(sentence: str) -> str:
