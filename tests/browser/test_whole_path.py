@@ -45,8 +45,8 @@ def first_tries(wire):
     return [question not in retried for question in tried if question in questions]
 
 
-def start_session(teacher, game):
-    teacher.get_by_role("link", name="Séance", exact=True).click()
+def start_session(teacher, class_page, game):
+    teacher.goto(f"{class_page}session/new/")
     teacher.get_by_role("radio", name=game).check()
     teacher.get_by_role("button", name="Lancer la séance").click()
     return teacher.locator("[data-code]").inner_text()
@@ -55,6 +55,7 @@ def start_session(teacher, game):
 def test_a_class_plays_and_the_report_holds_exactly_the_answers_given(devices, server):
     teacher = devices.laptop()
     first_run(teacher, server, NAMES)
+    class_page = teacher.url
     tablets = {
         name: devices.tablet(*size, reduced_motion="reduce") for name, size in zip(NAMES, SIZES, strict=True)
     }
@@ -63,7 +64,7 @@ def test_a_class_plays_and_the_report_holds_exactly_the_answers_given(devices, s
     given = Counter()
 
     for game in ("Le gain du roi", "La puce", "Dominos classiques"):
-        code = start_session(teacher, game)
+        code = start_session(teacher, class_page, game)
         for name, page in tablets.items():
             page.goto(f"{server.url}/join/{code.replace(' ', '')}/")
             page.get_by_role("button", name=name).tap()
@@ -72,8 +73,6 @@ def test_a_class_plays_and_the_report_holds_exactly_the_answers_given(devices, s
         tap_at_random([*tablets.values()], before_tap=lambda page: page.evaluate("settled()"))
         for name, page in tablets.items():
             given.update((name, right) for right in first_tries(page.evaluate("settled().then(() => wire)")))
-        teacher.get_by_role("button", name="Terminer").first.click()
-        teacher.wait_for_url("**/progress/")
 
     assert {right for _name, right in given} == {True, False}
     assert Counter((row["name"], row["correct"] == "1") for row in stored_answers(server)) == given

@@ -1,5 +1,6 @@
 """A game's options as a form, made from what the game declares."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -47,9 +48,8 @@ def _field(option: Option[Any]) -> forms.Field:
             label=option.label, required=required, min_value=option.least, max_value=most
         )
     if isinstance(option, Choice):
-        return forms.TypedChoiceField(
-            label=option.label, choices=[*option.choices.items()], coerce=type(option.default)
-        )
+        typed: Callable[[Any], Any] = type(option.default)
+        return forms.TypedChoiceField(label=option.label, choices=[*option.choices.items()], coerce=typed)
     if isinstance(option, Several):
         choices = [*option.choices.items()]
         return forms.MultipleChoiceField(

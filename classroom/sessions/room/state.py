@@ -135,5 +135,5 @@ def _read_play(stored: str) -> tuple[AnyGame | None, Play[Any] | None]:
 
 @cache
 def _decoder(game: str) -> msgspec.json.Decoder[Play[Any]]:
-    state_type = all_games()[game].state_type  # type: ignore[misc]
+    state_type = all_games()[game].state_type
     return msgspec.json.Decoder(Play[state_type])  # type: ignore[valid-type]
