@@ -5,8 +5,6 @@ import { classes, createContext, html, iconUrl, pictureUrl, useContext } from ".
 export const STILL = {
   /** By seat: `{name, picture}`. */
   children: [],
-  /** The seats of this tablet. */
-  mine: [],
   faces: "dots",
   /** By key, how many of its things are lit; 0 for a glow. */
   lit: {},

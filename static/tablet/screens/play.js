@@ -85,7 +85,7 @@ export function Play({ snapshot, send, width, height }) {
   const stillHere = () => turn.stillHere && turn.stillHere(covered.includes(holder.current));
   const byRobot = seats.some((seat) => children[seat].robot) && !offered;
 
-  return html`<${Scene.Provider} value=${{ ...STILL, children, mine: seats, faces: snapshot.faces, ...scene }}>
+  return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}>
     <div class="whole" onTouchStart=${stillHere} onMouseDown=${stillHere}>
       <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} covered=${covered} ...${chips} /></div>
       <div class="corner" style=${{ top: 10, height: bar, marginRight: GATE_ROOM }}>
