@@ -22,5 +22,5 @@ def glimpse(rules: type[AnyGame], preset: Preset) -> Board:
 
 def blank_board(rules: type[AnyGame], preset: Preset) -> Board:
     """Before anyone has played, as the first seat sees it."""
-    game = rules(max(2, rules.seats[0]), rules.preset(preset, max(2, rules.seats[0])))
+    game = rules(rules.smallest_table(), rules.preset(preset, rules.smallest_table()))
     return game.board(game.start(), 0)

@@ -81,6 +81,11 @@ class Game(ABC, Generic[S]):
     def preset(cls, name: Preset, players: int) -> Options:
         return {} if name == "classic" else cls.presets[name]
 
+    @classmethod
+    def smallest_table(cls) -> int:
+        """Even where the rules allow playing alone, a child has the robot for company."""
+        return max(2, cls.seats[0])
+
     def check(self) -> None:
         """Raise SetupError for options that are valid one by one but not together."""
 

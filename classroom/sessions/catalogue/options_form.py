@@ -16,7 +16,7 @@ LARGEST_IN_CLASS = 10_000
 class OptionsForm(forms.Form):
     def __init__(self, rules: type[AnyGame], preset: Preset, data: QueryDict | None = None) -> None:
         self._rules = rules
-        self._players = max(2, rules.seats[0])
+        self._players = rules.smallest_table()
         self._preset = rules.preset(preset, self._players)
         options = rules.options()
         super().__init__(

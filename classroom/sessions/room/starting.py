@@ -40,8 +40,8 @@ def start_if_all_are_there(table_id: int) -> None:
 
 def _settle_seats(table: Table) -> list[Seat]:
     """Keep everyone's seat, and as many robots as the game needs besides."""
-    allowed = game_named(table.game).seats
-    least = max(2, allowed[0])  # A lone child has the robot for company.
+    rules = game_named(table.game)
+    least = rules.smallest_table()
     seats = list(table.seats.select_related("pupil"))
     spare = [seat for seat in reversed(seats) if seat.pupil is None and seat.tablet_id is None]
     for seat in spare[: max(0, len(seats) - least)]:
@@ -52,7 +52,7 @@ def _settle_seats(table: Table) -> list[Seat]:
         if seat.pk is None or seat.position != position:
             seat.position = position
             seat.save()
-    return seats[: allowed[-1]]
+    return seats[: rules.seats[-1]]
 
 
 def _copy_levels(table: Table, seats: list[Seat]) -> None:

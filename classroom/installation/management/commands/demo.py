@@ -32,7 +32,7 @@ class Command(BaseCommand):
         except SetupError as error:
             raise CommandError(error) from error
         if players is None:
-            players = max(2, rules.seats[0])
+            players = rules.smallest_table()
         if not 1 <= players <= rules.seats[-1]:
             raise CommandError(f"{rules.about.name} : --players doit aller de 1 à {rules.seats[-1]}.")
         if not 0 <= weeks <= MOST_WEEKS:
