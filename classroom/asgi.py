@@ -12,7 +12,7 @@ from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from classroom.guards import Message, Receive, Send, guard_websockets, refuse_websocket  # noqa: E402
+from classroom.guards import AsgiMessage, Receive, Send, guard_websockets, refuse_websocket  # noqa: E402
 from classroom.sessions.routing import websocket_urlpatterns  # noqa: E402
 
 unknown = re_path("", refuse_websocket)  # type: ignore[arg-type]
@@ -20,7 +20,7 @@ anonymous = URLRouter([*websocket_urlpatterns, unknown])
 signed_in = AuthMiddlewareStack(anonymous)
 
 
-async def websockets(scope: Message, receive: Receive, send: Send) -> None:
+async def websockets(scope: AsgiMessage, receive: Receive, send: Send) -> None:
     """A tablet is known by its token alone, so nobody's account is looked up for it."""
     await (anonymous if scope["path"].startswith("/ws/tablet/") else signed_in)(scope, receive, send)
 

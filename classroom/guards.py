@@ -10,11 +10,11 @@ from django.utils.decorators import async_only_middleware
 
 from classroom.network import is_own_host
 
-View = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
-Application = Callable[[Message, Receive, Send], Awaitable[None]]
+AsyncView = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
+AsgiMessage = dict[str, Any]
+Receive = Callable[[], Awaitable[AsgiMessage]]
+Send = Callable[[AsgiMessage], Awaitable[None]]
+Application = Callable[[AsgiMessage, Receive, Send], Awaitable[None]]
 
 UNKNOWN_HOST = "Dédo ne répond pas sous ce nom. Utilisez son adresse IP, ou ajoutez ce nom à DEDO_HOSTS.\n"
 
@@ -29,7 +29,7 @@ def content_security_policy(host: str) -> str:
 
 
 @async_only_middleware
-def guard_pages(get_response: View) -> View:
+def guard_pages(get_response: AsyncView) -> AsyncView:
     async def guarded(request: HttpRequest) -> HttpResponseBase:
         host = request.headers.get("Host") or cast("str", request.META["SERVER_NAME"])
         if not is_own_host(host):
@@ -55,7 +55,7 @@ def _too_large(request: HttpRequest) -> HttpResponse | None:
 def guard_websockets(application: Application) -> Application:
     """Refuse a websocket unless one of our own pages opened it."""
 
-    async def guarded(scope: Message, receive: Receive, send: Send) -> None:
+    async def guarded(scope: AsgiMessage, receive: Receive, send: Send) -> None:
         headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
         host = headers.get(b"host", "")
         ours = headers.get(b"origin") in (f"http://{host}", f"https://{host}") and is_own_host(host)
@@ -64,6 +64,6 @@ def guard_websockets(application: Application) -> Application:
     return guarded
 
 
-async def refuse_websocket(scope: Message, receive: Receive, send: Send) -> None:
+async def refuse_websocket(scope: AsgiMessage, receive: Receive, send: Send) -> None:
     await receive()
     await send({"type": "websocket.close"})

@@ -28,7 +28,7 @@ _MOVES_FOR_ANSWERS = 300
 
 
 @dataclass(frozen=True)
-class Row:
+class Timing:
     game: str
     preset: Preset
     players: int
@@ -38,12 +38,14 @@ class Row:
     """In ten minutes of play, with a tablet each. Only answers that are evidence count."""
 
 
-def playtest(rules: type[AnyGame], preset: Preset) -> Row:
+def playtest(rules: type[AnyGame], preset: Preset) -> Timing:
     game = _at_a_usual_table(rules, preset)
     minutes = lengths(rules, preset)
     p95 = quantiles(minutes, n=20, method="inclusive")[-1]
     answers = _answers_in_ten_minutes(game, preset)
-    return Row(rules.slug, preset, game.players, round(median(minutes), 1), round(p95, 1), round(answers, 1))
+    return Timing(
+        rules.slug, preset, game.players, round(median(minutes), 1), round(p95, 1), round(answers, 1)
+    )
 
 
 def presets_of(rules: type[AnyGame]) -> list[Preset]:

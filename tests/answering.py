@@ -5,8 +5,7 @@ from datetime import timedelta
 import msgspec
 from django.utils import timezone
 
-from classroom.sessions.models import Answer
-from classroom.sessions.observations import Observation
+from classroom.sessions.models import Answer, Observation
 
 
 def answered(pupil, results, skill="give", number=3, *, days_ago=0, **fields):

@@ -6,9 +6,8 @@ from django.utils import timezone
 
 from classroom.installation.backups.schema import LEFT_OUT_APPS
 from classroom.progress.models import Carnet
-from classroom.sessions.groups import Group
-from classroom.sessions.observations import Observation, Target
-from classroom.sessions.standings import standings_of
+from classroom.sessions.evidence.standings import standings_of
+from classroom.sessions.models import Group, Observation, Target
 
 
 def every_model():

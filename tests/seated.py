@@ -4,11 +4,13 @@ from itertools import count
 
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.tablets import issue_tablet
-from classroom.sessions import joining, presence
 from classroom.sessions.models import Seat
-from classroom.sessions.opening import TablePlan, open_session, prepare_session
-from classroom.sessions.room import snapshots
-from classroom.sessions.seating import playing_tables, with_children
+from classroom.sessions.room import presence
+from classroom.sessions.seating import joining
+from classroom.sessions.seating.moves import playing_tables, with_children
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
+from classroom.sessions.tablet import snapshots
 from games.catalogue import game_named
 
 _numbers = count(1)

@@ -1,9 +1,10 @@
 """Children at a stored table, tapping at random, with no server between them and the database."""
 
 from classroom.classes.tablets import issue_tablet
-from classroom.sessions import joining
-from classroom.sessions.opening import open_session, prepare_session
-from classroom.sessions.room import snapshots, store
+from classroom.sessions.room import store
+from classroom.sessions.seating import joining
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.tablet import snapshots
 from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Advance, Tap
 from games.table.simulation import guess

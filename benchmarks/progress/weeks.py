@@ -12,8 +12,8 @@ from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import Pupil
 from classroom.installation.demo import demo_class
 from classroom.installation.demo_history import play_week
+from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Answer
-from classroom.sessions.standings import standings_of
 from games.counting.skills import Section, Skill
 from games.table.simulated_pupils import SimulatedPupil
 

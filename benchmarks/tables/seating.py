@@ -10,9 +10,10 @@ from django.test import Client
 from benchmarks.tables.table import SEATS
 from classroom.classes.tablets import issue_tablet
 from classroom.installation.demo import demo_class
-from classroom.sessions.admission import open_sessions
-from classroom.sessions.joining import join
-from classroom.sessions.opening import TablePlan, open_session, prepare_session
+from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.seating.joining import join
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 
 TABLES_IN_A_CLASS = 6

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from classroom.classes.grades import GRADES, Grade
 from classroom.classes.models import MAX_PUPILS, Pupil, SchoolClass
 from classroom.classes.pictures import PICTURES
-from classroom.classes.rosters.entries import Entry
+from classroom.classes.rosters.entries import RosterEntry
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class ClassFull(Exception):
         super().__init__(message % {"most": MAX_PUPILS, "total": MAX_PUPILS + extra, "extra": extra})
 
 
-def newcomer(entry: Entry) -> NewPupil:
+def newcomer(entry: RosterEntry) -> NewPupil:
     """A child past nursery school plays as a GS."""
     grade = next((grade for grade in GRADES if grade == entry.section), None)
     return NewPupil(entry.first_name, entry.initial, "GS" if entry.is_past_nursery else grade)

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.classes.enrolment import NewPupil
 from classroom.classes.forms import ClassForm, FirstNameField, InitialField
 from classroom.classes.grades import GRADES
-from classroom.classes.rosters.entries import Entry, Refusal
+from classroom.classes.rosters.entries import RosterEntry, RosterRefusal
 from classroom.classes.rosters.reader import read_file, read_text
 
 # At four fields a row, this stays under Django's limit of 1,000 fields.
@@ -40,7 +40,7 @@ class RosterForm(forms.Form):
         help_text=_("Extraction ONDE, xlsx, ods, CSV ou texte. Le fichier n’est pas conservé."),
     )
     may_be_empty = False
-    entries: list[Entry]
+    entries: list[RosterEntry]
 
     def clean(self) -> None:
         text, file = self.cleaned_data.get("names", "").strip("\r\n "), self.cleaned_data.get("file")
@@ -50,7 +50,7 @@ class RosterForm(forms.Form):
         elif text or file:
             try:
                 self.entries = read_file(file.read()) if file else read_text(self.cleaned_data["names"])
-            except Refusal as refusal:
+            except RosterRefusal as refusal:
                 self.add_error("file" if file else "names", str(refusal))
         elif not self.may_be_empty and not self.errors:
             self.add_error("names", _("Collez des prénoms, ou choisissez un fichier."))
@@ -64,13 +64,13 @@ class NewClassForm(ClassForm, RosterForm):
         RosterForm.clean(self)
 
 
-def pack(entries: list[Entry]) -> str:
+def pack(entries: list[RosterEntry]) -> str:
     return signing.dumps([astuple(entry) for entry in entries], salt=SALT, compress=True)
 
 
-def unpack(packed: str) -> list[Entry]:
+def unpack(packed: str) -> list[RosterEntry]:
     """Raises BadSignature unless `pack` wrote it."""
-    return [Entry(*fields) for fields in signing.loads(packed, salt=SALT)]
+    return [RosterEntry(*fields) for fields in signing.loads(packed, salt=SALT)]
 
 
 class PreviewRow(forms.Form):

@@ -16,7 +16,7 @@ from classroom.classes.access import class_for
 from classroom.classes.enrolment import ClassFull, enrol, lock, newcomer
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.classes.roster_forms import MAX_PREVIEW_ROWS, PreviewRow, RosterForm, pack, unpack
-from classroom.classes.rosters.entries import Entry
+from classroom.classes.rosters.entries import RosterEntry
 from classroom.classes.rosters.matching import already_enrolled
 from classroom.classes.rosters.reader import class_names
 
@@ -39,7 +39,7 @@ def import_roster(request: HttpRequest, class_id: int) -> HttpResponse:
     return show_roster(request, school_class, chosen or entries)
 
 
-def show_roster(request: HttpRequest, school_class: SchoolClass, entries: list[Entry]) -> HttpResponse:
+def show_roster(request: HttpRequest, school_class: SchoolClass, entries: list[RosterEntry]) -> HttpResponse:
     """The choice of a class if the list holds several, else the preview."""
     names = class_names(entries)
     if len(names) > 1:
@@ -66,7 +66,7 @@ def report_added(request: HttpRequest, added: list[Pupil]) -> None:
 
 
 @transaction.atomic
-def _save(request: HttpRequest, school_class: SchoolClass, entries: list[Entry]) -> HttpResponse:
+def _save(request: HttpRequest, school_class: SchoolClass, entries: list[RosterEntry]) -> HttpResponse:
     lock(school_class)
     if len(class_names(entries)) > 1:
         return show_roster(request, school_class, entries)
@@ -87,7 +87,7 @@ def _save(request: HttpRequest, school_class: SchoolClass, entries: list[Entry])
 
 
 def _preview(
-    request: HttpRequest, school_class: SchoolClass, entries: list[Entry], sent: QueryDict | None
+    request: HttpRequest, school_class: SchoolClass, entries: list[RosterEntry], sent: QueryDict | None
 ) -> HttpResponse:
     pupils = school_class.pupils_by_name()
     known = already_enrolled(entries, pupils)

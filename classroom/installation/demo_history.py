@@ -11,12 +11,12 @@ from django.utils import timezone
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.progress.advice import pick_for
 from classroom.progress.programme import expected_band, proposed_targets
-from classroom.sessions.answers import answer_from
-from classroom.sessions.learners import learner_from
-from classroom.sessions.models import DEFAULT_MINUTES, Answer, Seat, Session, Table
-from classroom.sessions.observations import Target
-from classroom.sessions.opening import TablePlan, form_tables, prepare_session
-from classroom.sessions.standings import standings_of
+from classroom.sessions.evidence.answers import answer_from
+from classroom.sessions.evidence.learners import learner_from
+from classroom.sessions.evidence.standings import standings_of
+from classroom.sessions.models import DEFAULT_MINUTES, Answer, Seat, Session, Table, Target
+from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.plans import TablePlan, form_tables
 from games.catalogue import game_named
 from games.counting.learner import Learner
 from games.counting.mistakes import Mistake

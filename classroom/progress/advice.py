@@ -8,7 +8,7 @@ from typing import Literal, cast
 
 from classroom.classes.models import Pupil
 from classroom.progress.programme import bands_of, expected_band
-from classroom.sessions.standings import Standing
+from classroom.sessions.evidence.standings import Standing
 from games.catalogue import all_games, preset_for
 from games.counting.mistakes import PATTERNS, Mistake, Pattern, Recurring
 from games.counting.skills import SECTIONS, SKILLS, Section, Skill
@@ -48,7 +48,7 @@ class Pick:
 
 
 @dataclass(frozen=True)
-class Group:
+class AdvisedGroup:
     need: Need
     pupils: list[Pupil]
     pick: Pick | None
@@ -57,9 +57,9 @@ class Group:
     errors: int = 0
 
 
-def groups_for(standings: Sequence[Standing], targets: Sequence[Skill], now: datetime) -> list[Group]:
+def groups_for(standings: Sequence[Standing], targets: Sequence[Skill], now: datetime) -> list[AdvisedGroup]:
     """No pupil is in two groups, so that they can play at the same time."""
-    groups: list[Group] = []
+    groups: list[AdvisedGroup] = []
     left = list(standings)
     while len(groups) < MOST_GROUPS:
         by_mistake = len(groups) < MOST_MISTAKES and _commonest_mistake(left, targets, now)
@@ -112,7 +112,7 @@ def pick_for(skill: Skill, band: int, pupils: Sequence[Pupil], now: datetime) ->
 
 def _commonest_mistake(
     standings: Sequence[Standing], targets: Sequence[Skill], now: datetime
-) -> Group | None:
+) -> AdvisedGroup | None:
     made: dict[tuple[Skill, Mistake], list[tuple[Standing, Recurring]]] = defaultdict(list)
     for standing in standings:
         for found in standing.digest.mistakes.recurring():
@@ -126,17 +126,19 @@ def _commonest_mistake(
     band = min(expected_band(skill, standing.section) or 3 for standing in makers)
     times, errors = sum(found.times for found in founds), sum(found.errors for found in founds)
     pick = pick_for(skill, band, pupils, now)
-    return Group(Need(skill, band, "mistake"), pupils, pick, PATTERNS[mistake], times, errors)
+    return AdvisedGroup(Need(skill, band, "mistake"), pupils, pick, PATTERNS[mistake], times, errors)
 
 
-def _greatest_need(standings: Sequence[Standing], targets: Sequence[Skill], now: datetime) -> Group | None:
+def _greatest_need(
+    standings: Sequence[Standing], targets: Sequence[Skill], now: datetime
+) -> AdvisedGroup | None:
     needing: dict[Need, list[Pupil]] = defaultdict(list)
     for need, pupil in _needs(standings, targets):
         needing[need].append(pupil)
     if not needing:
         return None
     need = max(needing, key=lambda need: _URGENCY[need.reason] * len(needing[need]) ** 0.5)
-    return Group(need, needing[need], pick_for(need.skill, need.band, needing[need], now))
+    return AdvisedGroup(need, needing[need], pick_for(need.skill, need.band, needing[need], now))
 
 
 def _needs(standings: Sequence[Standing], targets: Sequence[Skill]) -> Iterator[tuple[Need, Pupil]]:

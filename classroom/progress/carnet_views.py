@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
-from classroom.progress.carnets import Sheet, sheets_of
+from classroom.progress.carnets import CarnetSheet, sheets_of
 from classroom.progress.forms import JUDGED
 from classroom.progress.illustrations import illustration
 from classroom.progress.models import MAX_COMMENT_LENGTH
@@ -23,7 +23,7 @@ PRINTS = ("pages", "vignettes", "summaries")
 class SheetForm(forms.Form):
     comment = forms.CharField(max_length=MAX_COMMENT_LENGTH, required=False)
 
-    def __init__(self, sheet: Sheet, data: QueryDict | None) -> None:
+    def __init__(self, sheet: CarnetSheet, data: QueryDict | None) -> None:
         super().__init__(data, prefix=str(sheet.pupil.pk), initial={"comment": sheet.carnet.comment})
         self.sheet = sheet
         self.ticked = data.getlist(self.add_prefix("ticked")) if data else [each.key for each in sheet.ticked]
@@ -85,13 +85,13 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     return render(request, f"progress/carnet_{kind}.html", context)
 
 
-def _sheets(request: HttpRequest, school_class: SchoolClass) -> list[Sheet]:
+def _sheets(request: HttpRequest, school_class: SchoolClass) -> list[CarnetSheet]:
     """The whole class or, with `?pupil=`, one child."""
     pupils = school_class.pupils_by_name()
     return sheets_of([pupil for pupil in pupils if str(pupil.pk) == request.GET.get("pupil")] or pupils)
 
 
-def _note_printed(sheet: Sheet, keys: list[str]) -> None:
+def _note_printed(sheet: CarnetSheet, keys: list[str]) -> None:
     if printed := {success.key for success in sheet.successes}.intersection(keys):
         sheet.carnet.printed = sorted({*sheet.carnet.printed, *printed})
         sheet.carnet.printed_at = timezone.now()

@@ -12,8 +12,8 @@ from classroom.progress.evidence import game_name
 from classroom.progress.illustrations import Shape, illustration
 from classroom.progress.models import Carnet
 from classroom.progress.programme import expected_band
+from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Answer
-from classroom.sessions.standings import Mark, Standing, standings_of
 from games.counting.skills import BANDS, SKILLS, Skill
 
 MOST_GAMES = 6
@@ -53,7 +53,7 @@ class Success:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class CarnetSheet:
     """One child's page. It has the highest success in each skill."""
 
     standing: Standing
@@ -84,14 +84,14 @@ class Sheet:
             yield mark, best if best and best.band < band else None
 
 
-def sheets_of(pupils: Sequence[Pupil]) -> list[Sheet]:
+def sheets_of(pupils: Sequence[Pupil]) -> list[CarnetSheet]:
     carnets = Carnet.objects.in_bulk([pupil.pk for pupil in pupils])
     games: dict[int, list[str]] = defaultdict(list)
     played = Answer.objects.filter(pupil__in=pupils).values_list("pupil", "game").annotate(first=Min("time"))
     for pupil_id, slug, _first in played.order_by("first"):
         games[pupil_id].append(game_name(slug))
     return [
-        Sheet(
+        CarnetSheet(
             standing,
             carnets.get(standing.pupil.pk) or Carnet(pupil=standing.pupil),
             [success for skill in SKILLS if (success := _success(standing, skill))],

@@ -7,7 +7,7 @@ from math import ceil
 
 from django.utils import timezone
 
-from classroom.sessions.standings import Standing
+from classroom.sessions.evidence.standings import Standing
 
 MOST_WEEKS = 44
 # In the units of the picture, whose floor is at y = HEIGHT.

@@ -16,17 +16,17 @@ from classroom.classes.access import class_for
 from classroom.classes.enrolment import lock
 from classroom.classes.models import SchoolClass
 from classroom.progress.advice import Pick, groups_for, need_of, not_seen_lately, pick_for
-from classroom.progress.forms import GroupForm, TargetsForm
+from classroom.progress.forms import AdvisedGroupForm, TargetsForm
 from classroom.progress.overview import overview
 from classroom.progress.periods import Period, periods_since
 from classroom.progress.programme import meets_expectation, proposed_targets
-from classroom.sessions.admission import open_sessions
-from classroom.sessions.learners import targets_of
-from classroom.sessions.models import Answer, Seat
-from classroom.sessions.observations import Target
-from classroom.sessions.opening import form_tables, open_session, prepare_session
+from classroom.sessions.evidence.learners import targets_of
+from classroom.sessions.evidence.standings import standings_of
+from classroom.sessions.models import Answer, Seat, Target
 from classroom.sessions.planning.settings_form import last_settings
-from classroom.sessions.standings import standings_of
+from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import form_tables
 from games.catalogue import game_named
 from games.counting.skills import SKILLS
 
@@ -106,7 +106,7 @@ def targets(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_POST
 def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    form = GroupForm(school_class, request.POST)
+    form = AdvisedGroupForm(school_class, request.POST)
     if not form.is_valid():
         messages.error(request, _("Ce groupe a changé entre-temps. Voici les conseils à jour."))
         return redirect("progress:class", class_id)

@@ -27,7 +27,7 @@ class Seen(msgspec.Struct, frozen=True):
 
 
 @dataclass(frozen=True)
-class Told:
+class ShownAnswer:
     answer: Answer
     first_of_its_kind: bool = False
 
@@ -105,11 +105,11 @@ class Told:
         ]
 
 
-def told(pupil: Pupil, answers: Iterable[Answer]) -> list[Told]:
+def shown_answers(pupil: Pupil, answers: Iterable[Answer]) -> list[ShownAnswer]:
     answers = list(answers)
     in_order = pupil.answers.order_by("time", "id").values_list("pk", flat=True)
     firsts = {in_order.filter(kind=kind).first() for kind in {answer.kind for answer in answers} if kind}
-    return [Told(answer, answer.pk in firsts) for answer in answers]
+    return [ShownAnswer(answer, answer.pk in firsts) for answer in answers]
 
 
 def game_name(slug: str) -> str:

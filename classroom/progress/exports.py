@@ -10,16 +10,16 @@ from django.utils.formats import date_format, number_format
 from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
-from classroom.progress.evidence import Told
+from classroom.progress.evidence import ShownAnswer
+from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Answer
-from classroom.sessions.standings import standings_of
 from games.counting.answer_files import COLUMNS
 from games.counting.skills import BANDS, SKILLS
 
-Row = tuple[object, ...]
+ExportRow = tuple[object, ...]
 
 
-def answers_for_programs() -> Iterator[Row]:
+def answers_for_programs() -> Iterator[ExportRow]:
     """`pupil` is an id, since two children may share a name."""
     yield *COLUMNS, "form", "setting", "kind", "game", "expected", "given", "seconds", "name", "class"
     for each in _in_order(Answer.objects.select_related("pupil__school_class")):
@@ -30,13 +30,13 @@ def answers_for_programs() -> Iterator[Row]:
         )
 
 
-def answers_for_teachers(pupils: Sequence[Pupil]) -> Iterator[Row]:
+def answers_for_teachers(pupils: Sequence[Pupil]) -> Iterator[ExportRow]:
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Date"), _("Jeu"), _("Compétence"), _("Forme")),
         *(_("Situation"), _("Nombre"), _("Choix"), _("Attendu"), _("Répondu"), _("Réussi"), _("Secondes")),
     )
     for each in _in_order(Answer.objects.filter(pupil__in=pupils).select_related("pupil")):
-        pupil, told = each.pupil, Told(each)
+        pupil, told = each.pupil, ShownAnswer(each)
         seconds = None if each.seconds is None else number_format(each.seconds, 1)
         yield (
             *(pupil.display_name, pupil.portrait.name, pupil.grade),
@@ -45,7 +45,7 @@ def answers_for_teachers(pupils: Sequence[Pupil]) -> Iterator[Row]:
         )
 
 
-def levels_for_teachers(pupils: Sequence[Pupil]) -> Iterator[Row]:
+def levels_for_teachers(pupils: Sequence[Pupil]) -> Iterator[ExportRow]:
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Compétence"), _("Jusqu’à"), _("Niveau de réussite")),
         *(_("Depuis le"), _("Selon"), _("Notes")),
@@ -71,7 +71,7 @@ def levels_for_teachers(pupils: Sequence[Pupil]) -> Iterator[Row]:
             )
 
 
-def spreadsheet(rows: Iterable[Row]) -> bytes:
+def spreadsheet(rows: Iterable[ExportRow]) -> bytes:
     """Excel needs the mark to read UTF-8. LibreOffice needs the quotes, as it also splits at commas."""
     text = StringIO()
     csv.writer(text, delimiter=";", quoting=csv.QUOTE_ALL).writerows(rows)

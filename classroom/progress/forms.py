@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.progress.programme import FEWEST_TARGETS, MOST_TARGETS
-from classroom.sessions.observations import MAX_NOTE_LENGTH, Observation
+from classroom.sessions.models import MAX_NOTE_LENGTH, Observation
 from games.catalogue import all_games
 from games.counting.skills import BANDS, LEVELS, SECTIONS, SKILLS, Skill
 
@@ -27,7 +27,7 @@ class TargetsForm(forms.Form):
         return skills
 
 
-class GroupForm(forms.Form):
+class AdvisedGroupForm(forms.Form):
     """A group from the advice, as its button sends it."""
 
     game = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in all_games()])
@@ -74,7 +74,7 @@ class ObservationsForm(CellForm):
         )
 
 
-class MoveForm(forms.Form):
+class MoveAnswersForm(forms.Form):
     """Whose a seat's answers really were."""
 
     def __init__(self, classmates: Sequence[Pupil], data: Any) -> None:

@@ -11,8 +11,8 @@ from django.views.decorators.http import require_POST
 from classroom.classes.access import class_for, pupil_for
 from classroom.progress.forms import JUDGED, CellForm, ObservationsForm
 from classroom.progress.programme import expected_band, proposed_targets
-from classroom.sessions.learners import targets_of
-from classroom.sessions.standings import standings_of
+from classroom.sessions.evidence.learners import targets_of
+from classroom.sessions.evidence.standings import standings_of
 
 
 @login_required

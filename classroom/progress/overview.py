@@ -8,7 +8,7 @@ from classroom.classes.grades import GRADES, Grade
 from classroom.classes.models import Pupil
 from classroom.progress.periods import Period
 from classroom.progress.programme import expected_band, targets_first
-from classroom.sessions.standings import Mark, Standing
+from classroom.sessions.evidence.standings import Mark, Standing
 from games.counting.skills import BANDS, SKILLS, Level, Skill, SkillInfo
 
 SKILLS_AT_A_GLANCE = 6
@@ -30,20 +30,20 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Row:
+class PupilRow:
     pupil: Pupil
     cells: list[tuple[Column, list[Mark]]]
 
 
 @dataclass(frozen=True)
-class Overview:
+class ClassGrid:
     columns: list[Column]
-    rows: list[Row]
+    rows: list[PupilRow]
 
 
 def overview(
     standings: Sequence[Standing], targets: Sequence[Skill], period: Period, sort: str, *, every_skill: bool
-) -> Overview:
+) -> ClassGrid:
     """`sort` is a skill, for the pupils who need it most first, or "section"; either may follow a minus."""
     end = period.end
     marks = {
@@ -55,7 +55,9 @@ def overview(
         shown = sorted(columns, key=lambda each: (not each.is_target, -each.known))[:SKILLS_AT_A_GLANCE]
         columns = [column for column in columns if column in shown]
     rows = [
-        Row(standing.pupil, [(each, [marks[each.skill][n][band] for band in each.bands]) for each in columns])
+        PupilRow(
+            standing.pupil, [(each, [marks[each.skill][n][band] for band in each.bands]) for each in columns]
+        )
         for n, standing in enumerate(standings)
     ]
     key, backwards = sort.removeprefix("-"), sort.startswith("-")
@@ -63,7 +65,7 @@ def overview(
         rows.sort(key=lambda row: _order(row, key), reverse=backwards)
     elif backwards:
         rows.reverse()
-    return Overview(columns, rows)
+    return ClassGrid(columns, rows)
 
 
 def _column(
@@ -77,7 +79,7 @@ def _column(
     return Column(skill, bands, target, acquired, len(known))
 
 
-def _order(row: Row, key: str) -> tuple[int, ...]:
+def _order(row: PupilRow, key: str) -> tuple[int, ...]:
     if key == "section":
         return (GRADES.index(cast("Grade", row.pupil.grade)),)
     marks = [mark for column, marks in row.cells if column.skill == key for mark in marks]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import mode
 
-from classroom.sessions.standings import Standing
+from classroom.sessions.evidence.standings import Standing
 from games.counting.skills import BANDS, SKILLS, Section, Skill
 
 FEWEST_TARGETS, MOST_TARGETS = 2, 3

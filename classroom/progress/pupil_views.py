@@ -13,12 +13,12 @@ from django.utils import timezone
 from classroom.classes.access import pupil_for
 from classroom.classes.models import Pupil
 from classroom.progress.chart import weekly_bars
-from classroom.progress.evidence import told
+from classroom.progress.evidence import shown_answers
 from classroom.progress.forms import SKILL_CHOICES
 from classroom.progress.programme import bands_of, expected_band, meets_expectation, targets_first
-from classroom.sessions.learners import targets_of
+from classroom.sessions.evidence.learners import targets_of
+from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Seat, Table
-from classroom.sessions.standings import Mark, Standing, standings_of
 from games.counting.skills import BANDS, SKILLS, Level, Skill, SkillInfo, band_of
 
 LATEST_ANSWERS = 10
@@ -68,7 +68,7 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
             )
             for seen in reversed(standing.observations)
         ],
-        "latest": told(pupil, pupil.answers.order_by("-time", "-id")[:LATEST_ANSWERS]),
+        "latest": shown_answers(pupil, pupil.answers.order_by("-time", "-id")[:LATEST_ANSWERS]),
     }
     return render(request, "progress/pupil.html", context)
 
@@ -101,7 +101,7 @@ def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
         if skill
         else [],
         "page": page,
-        "answers": told(pupil, page),
+        "answers": shown_answers(pupil, page),
     }
     return render(request, "progress/answers.html", context)
 

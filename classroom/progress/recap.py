@@ -8,15 +8,15 @@ from typing import cast
 
 from classroom.classes.models import Pupil
 from classroom.progress.evidence import game_name
+from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Answer, Seat, Session
-from classroom.sessions.standings import Mark, Standing, standings_of
 from games.counting.skills import SKILLS, Skill
 
 _FEWEST_TO_STRUGGLE = 4
 
 
 @dataclass(frozen=True)
-class Part:
+class Share:
     """The answers that one seat gave in one pupil's name."""
 
     pupil: Pupil
@@ -39,7 +39,7 @@ class Struggle:
 
 @dataclass(frozen=True)
 class Recap:
-    parts: list[Part]
+    parts: list[Share]
     acquired: list[tuple[Pupil, list[Mark]]]
     struggles: list[tuple[Pupil, list[Struggle]]]
     silent: list[Pupil]
@@ -62,11 +62,11 @@ def recap_of(session: Session) -> Recap:
     )
 
 
-def _parts(pupil: Pupil, answers: list[Answer], seats: dict[int, Seat]) -> Iterator[Part]:
+def _parts(pupil: Pupil, answers: list[Answer], seats: dict[int, Seat]) -> Iterator[Share]:
     for seat in seats.values():
         if own := [answer for answer in answers if answer.seat_id == seat.pk]:
             games = [game_name(slug) for slug in dict.fromkeys(answer.game for answer in own)]
-            yield Part(pupil, seat, len(own), sum(answer.correct for answer in own), games)
+            yield Share(pupil, seat, len(own), sum(answer.correct for answer in own), games)
 
 
 def _newly_acquired(standing: Standing, answers: list[Answer]) -> list[Mark]:

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import ngettext
 
 from classroom.classes.access import class_for, classes_for, pupil_for
-from classroom.progress.forms import MoveForm
+from classroom.progress.forms import MoveAnswersForm
 from classroom.progress.recap import recap_of
 from classroom.sessions.models import Seat, Session
 
@@ -40,7 +40,7 @@ def move_answers(request: HttpRequest, pupil_id: int, seat_id: int) -> HttpRespo
     seat = get_object_or_404(Seat, pk=seat_id, table__session__school_class=pupil.school_class)
     answers = pupil.answers.filter(seat=seat)
     classmates = [each for each in pupil.school_class.pupils_by_name() if each != pupil]
-    form = MoveForm(classmates, request.POST if request.method == "POST" else None)
+    form = MoveAnswersForm(classmates, request.POST if request.method == "POST" else None)
     if form.is_valid():
         if form.cleaned_data["to"] == "nobody":
             count, _by_model = answers.delete()

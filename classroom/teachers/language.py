@@ -8,7 +8,7 @@ from django.utils import translation
 
 from classroom.teachers.models import Teacher
 
-View = Callable[[HttpRequest], HttpResponseBase]
+PageView = Callable[[HttpRequest], HttpResponseBase]
 
 
 def language_of(request: HttpRequest) -> str:
@@ -18,7 +18,7 @@ def language_of(request: HttpRequest) -> str:
     return chosen if chosen in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
 
 
-def speak_her_language(get_response: View) -> View:
+def speak_her_language(get_response: PageView) -> PageView:
     def translated(request: HttpRequest) -> HttpResponseBase:
         with translation.override(language_of(request)):
             return get_response(request)

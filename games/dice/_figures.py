@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-Faces = tuple[int, ...]
+Thrown = tuple[int, ...]
 
 
-def groups(faces: Faces) -> list[tuple[int, int]]:
+def groups(faces: Thrown) -> list[tuple[int, int]]:
     """Each (size, face): the larger group first, then the higher face."""
     return sorted(((size, face) for face, size in Counter(faces).items()), reverse=True)
 
 
-def shape(faces: Faces) -> tuple[int, ...]:
+def shape(faces: Thrown) -> tuple[int, ...]:
     """The sizes of the groups of two or more: (3, 2) for a full house."""
     return tuple(size for size, _face in groups(faces) if size > 1)
 
 
-def is_straight(faces: Faces) -> bool:
+def is_straight(faces: Thrown) -> bool:
     return sorted(faces) == list(range(min(faces), min(faces) + len(faces)))

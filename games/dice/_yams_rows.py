@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from games.dice._figures import Faces, groups, is_straight, shape
+from games.dice._figures import Thrown, groups, is_straight, shape
 
 FIGURE_POINTS = 50
 
@@ -12,9 +12,9 @@ FIGURE_POINTS = 50
 class Row:
     name: str
     text: str
-    picture: Faces
-    points: Callable[[Faces], int]
-    worth_keeping: Callable[[Faces], Faces]
+    picture: Thrown
+    points: Callable[[Thrown], int]
+    worth_keeping: Callable[[Thrown], Thrown]
     usual: int
     """About what the row earns over many games, by which the robot judges a hand."""
     face: int = 0
@@ -22,35 +22,35 @@ class Row:
 
 
 def _face(face: int) -> Row:
-    def showing(dice: Faces) -> Faces:
+    def showing(dice: Thrown) -> Thrown:
         return (face,) * dice.count(face)
 
     return Row(str(face), "", (face,), lambda dice: sum(showing(dice)), showing, 2 * face, face)
 
 
 def _total(name: str, text: str, least: int) -> Row:
-    def points(dice: Faces) -> int:
+    def points(dice: Thrown) -> int:
         return sum(dice) if sum(dice) >= least else 0
 
     return Row(name, text, (), points, lambda dice: tuple(face for face in dice if face > 3), 20)
 
 
 def _figure(
-    name: str, text: str, picture: Faces, fits: Callable[[Faces], bool], keep: Callable[[Faces], Faces]
+    name: str, text: str, picture: Thrown, fits: Callable[[Thrown], bool], keep: Callable[[Thrown], Thrown]
 ) -> Row:
     return Row(name, text, picture, lambda dice: FIGURE_POINTS * fits(dice), keep, 12)
 
 
-def _largest_group(dice: Faces) -> Faces:
+def _largest_group(dice: Thrown) -> Thrown:
     size, face = groups(dice)[0]
     return (face,) * size
 
 
-def _pairs(dice: Faces) -> Faces:
+def _pairs(dice: Thrown) -> Thrown:
     return tuple(face for size, face in groups(dice) if size > 1 for _die in range(min(size, 3)))
 
 
-def _run(dice: Faces) -> Faces:
+def _run(dice: Thrown) -> Thrown:
     return tuple(set(dice) - ({1} if 6 in dice else set()))
 
 

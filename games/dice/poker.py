@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.dice._figures import Faces, groups, is_straight, shape
+from games.dice._figures import Thrown, groups, is_straight, shape
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Widget
 from games.engine.facts import Announced, Gained
@@ -30,7 +30,7 @@ SHARED = line("Égalité ! On partage le pot.")
 
 
 class PokerState(DiceState, frozen=True, kw_only=True):
-    hands: tuple[Faces, ...] = ()
+    hands: tuple[Thrown, ...] = ()
     takers: tuple[int, ...] = ()
 
 
@@ -81,7 +81,7 @@ class Poker(DiceGame[PokerState]):
         for seat in self.in_order(go.state.first):
             go.put(seat, self.stake)
 
-    def rolled(self, go: Play[PokerState], seat: int, faces: Faces) -> None:
+    def rolled(self, go: Play[PokerState], seat: int, faces: Thrown) -> None:
         kind = _kind(faces)
         named = Announced(KINDS[kind], "star" if kind else "eyes", (seat,))
         go.tell(named, hands=changed(go.state.hands, seat, faces))
@@ -111,15 +111,15 @@ class Poker(DiceGame[PokerState]):
         return Throws(tuple(throws), self.dice, state.pots[0])
 
 
-def _kind(hand: Faces) -> tuple[int, ...]:
+def _kind(hand: Thrown) -> tuple[int, ...]:
     return STRAIGHT if is_straight(hand) else shape(hand)
 
 
-def _rank(hand: Faces) -> tuple[int, list[int], int]:
+def _rank(hand: Thrown) -> tuple[int, list[int], int]:
     return list(KINDS).index(_kind(hand)), [face for size, face in groups(hand) if size > 1], sum(hand)
 
 
-def _arranged(hand: Faces) -> Faces:
+def _arranged(hand: Thrown) -> Thrown:
     if not shape(hand):
         return tuple(sorted(hand))
     return tuple(face for size, face in groups(hand) for _die in range(size))

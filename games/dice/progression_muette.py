@@ -30,6 +30,7 @@ class ProgressionMuette(Progression):
             _("C’est l’adulte qui signale qu’un enfant a parlé. Aucun micro n’est utilisé."),
         ),
     )
+    signals = {"spoke": _("A parlé")}
 
     def choices(self, state: DiceState) -> list[Offer]:
         unfinished = (seat for seat in range(self.players) if seat not in state.out)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext_lazy as _
 
-from games.dice._figures import Faces, groups, shape
+from games.dice._figures import Thrown, groups, shape
 from games.dice._keeping import AGAIN, KeepingGame, KeepingState, keeping
 from games.dice._turns import TIED
 from games.engine.boards import Widget
@@ -24,7 +24,7 @@ ZANZI = line("Zanzi ! Trois dés pareils !")
 class ZanziState(KeepingState, frozen=True, kw_only=True):
     """Once the round is complete, those who are not `out` are playing a rampo."""
 
-    hands: tuple[Faces, ...] = ()
+    hands: tuple[Thrown, ...] = ()
 
 
 class Zanzi(KeepingGame[ZanziState]):
@@ -62,7 +62,7 @@ class Zanzi(KeepingGame[ZanziState]):
     def endings(self, state: ZanziState) -> list[Move]:
         return [Move(state.turn, "stop")]
 
-    def rolled(self, go: Play[ZanziState], seat: int, faces: Faces) -> None:
+    def rolled(self, go: Play[ZanziState], seat: int, faces: Thrown) -> None:
         super().rolled(go, seat, faces)
         if go.state.round or go.state.thrown == self.throws:
             self.settle(go, Move(seat, "stop"))
@@ -117,7 +117,7 @@ class Zanzi(KeepingGame[ZanziState]):
     def _value(self, face: int) -> int:
         return face if self.pips else 100 if face == 1 else 10 * face
 
-    def _points(self, hand: Faces) -> int:
+    def _points(self, hand: Thrown) -> int:
         return sum(map(self._value, hand))
 
     def _ranks(self, state: ZanziState) -> dict[int, tuple[bool, int]]:
@@ -125,5 +125,5 @@ class Zanzi(KeepingGame[ZanziState]):
         return {seat: (_is_zanzi(hands[seat]), self._points(hands[seat])) for seat in self.contenders(state)}
 
 
-def _is_zanzi(hand: Faces) -> bool:
+def _is_zanzi(hand: Thrown) -> bool:
     return shape(hand) == (3,)

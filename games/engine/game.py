@@ -49,6 +49,8 @@ class Game(ABC, Generic[S]):
     """Whether its board is worth printing, to play with no screen."""
     version: ClassVar[int] = 1
     """Raised when a stored state would no longer mean the same."""
+    signals: ClassVar[Mapping[str, "StrOrPromise"]] = {}
+    """The label of each move `- VERB SEAT` that an adult may be offered about a player, by its verb."""
     state_type: type[S]
     lowest_first: bool = False
     scored_in: Thing = "points"

@@ -11,7 +11,7 @@ from games.engine.state import S
 from games.table.match import Asked, Conditions, Match
 from games.table.referee import Outcome, Referee, robot_offer, seat_offers, task_of
 
-Pupil = Callable[[Question, Task], Gesture]
+Answerer = Callable[[Question, Task], Gesture]
 """Answers a question, seen as this task, help included. It may read the solution, as one who knows does."""
 
 
@@ -41,7 +41,7 @@ def sensible_move(game: Game[S], conditions: Conditions, match: Match[S], rng: R
 
 
 def play_out(
-    game: Game[S], conditions: Conditions, pupil: Pupil, rng: Random, *, watchers_answer: float = 1
+    game: Game[S], conditions: Conditions, pupil: Answerer, rng: Random, *, watchers_answer: float = 1
 ) -> Iterator[Outcome[S]]:
     """Every change of one whole game. A watcher answers before play moves on with that probability."""
     outcome = Referee.start(game, conditions, rng)
@@ -65,7 +65,7 @@ def play_out(
 
 
 def _gesture(
-    game: Game[S], conditions: Conditions, match: Match[S], asked: Asked, pupil: Pupil, rng: Random
+    game: Game[S], conditions: Conditions, match: Match[S], asked: Asked, pupil: Answerer, rng: Random
 ) -> Gesture:
     if asked.question is None:
         return sensible_move(game, conditions, match, rng)

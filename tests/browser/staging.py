@@ -5,7 +5,7 @@ import json
 import msgspec
 
 from classroom.classes.pictures import PICTURES
-from classroom.sessions.room.snapshots import Child, Snapshot
+from classroom.sessions.tablet.snapshots import Child, Snapshot
 from games.table.views import view
 
 PONG = '{"type": "pong"}'

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from classroom.classes.pictures import PICTURES
-from classroom.sessions.room.snapshots import Child, Snapshot
+from classroom.sessions.tablet.snapshots import Child, Snapshot
 from games.catalogue import all_games
 from games.counting.learner import Learner
 from games.counting.skills import BANDS, SKILLS

@@ -7,8 +7,9 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from classroom.classes.models import Pupil, SchoolClass
-from classroom.sessions.groups import Group
-from classroom.sessions.opening import TablePlan, prepare_session
+from classroom.sessions.models import Group
+from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 from tests.every_table import every_row, fill_every_table
 from tests.seated import opened, seat_of, sit

@@ -10,8 +10,8 @@ from classroom.classes.models import MAX_PUPILS, SchoolClass
 from classroom.installation.backups import writing
 from classroom.installation.demo import NAMES
 from classroom.sessions.models import Answer
-from classroom.sessions.opening import TablePlan
 from classroom.sessions.room.starting import start_game
+from classroom.sessions.seating.plans import TablePlan
 from classroom.teachers.models import Teacher
 from games.catalogue import all_games, game_named
 from tests.every_table import every_model, fill_every_table

@@ -13,7 +13,7 @@ from classroom.classes.models import SchoolClass
 from classroom.installation.backups import schema
 from classroom.installation.backups.upgrading import scratch_database
 from classroom.installation.models import PendingScrub
-from classroom.progress.evidence import Told
+from classroom.progress.evidence import ShownAnswer
 from classroom.sessions.models import Answer, Table
 from classroom.sessions.room import store
 from classroom.sessions.room.starting import start_game
@@ -94,4 +94,4 @@ def check_reports(client):
         assert pupil.first_name in response.text or path == reverse(
             "progress:sessions", args=[school_class.pk]
         )
-    assert all(Told(answer).detail for answer in Answer.objects.all())
+    assert all(ShownAnswer(answer).detail for answer in Answer.objects.all())

@@ -6,7 +6,7 @@ import threading
 import pytest
 from django.db import transaction
 
-from classroom.sessions.room.database import in_database, in_next_commit
+from classroom.sessions.transport.database import in_database, in_next_commit
 from classroom.teachers.models import Teacher
 
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from classroom.classes.pictures import PICTURES
 from classroom.installation.demo import NAMES
-from classroom.sessions.room.snapshots import Child, Snapshot
+from classroom.sessions.tablet.snapshots import Child, Snapshot
 from games.catalogue import game_named, preset_for
 from games.counting.learner import Learner
 from games.table.match import Conditions, Player

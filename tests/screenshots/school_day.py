@@ -3,10 +3,11 @@
 from random import Random
 
 from classroom.classes.models import SchoolClass
-from classroom.sessions.groups import Group
-from classroom.sessions.opening import TablePlan, open_session, prepare_session
-from classroom.sessions.room import snapshots, store
-from classroom.sessions.tablet import pairing
+from classroom.sessions.models import Group
+from classroom.sessions.room import store
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
+from classroom.sessions.tablet import pairing, snapshots
 from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Advance, Tap
 from games.catalogue import game_named

@@ -7,7 +7,7 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from classroom.classes.rosters.entries import Refusal, Row
+from classroom.classes.rosters.entries import RosterRefusal, RosterRow
 from classroom.classes.spelling import plain_words
 
 Role = Literal["first_name", "full_name", "surname", "used_name", "section", "class_name", "guardian"]
@@ -53,7 +53,7 @@ ROLES: dict[frozenset[str], Role] = {
 
 @dataclass(frozen=True)
 class Headings:
-    row: Row
+    row: RosterRow
     candidates: dict[Role, list[int]]
     """For each role, the columns whose heading fits it best."""
 
@@ -78,14 +78,14 @@ class Headings:
         names = self.candidates.get("first_name") or self.candidates.get("full_name") or []
         guardian = self.column("guardian")
         if guardian is not None and (not names or self._has_a_row_for_each_guardian(guardian, names[0])):
-            raise Refusal(
+            raise RosterRefusal(
                 _(
                     "Ceci est la liste des responsables, pas celle des élèves. "
                     "Dans ONDE, choisissez l’extraction des élèves de l’école."
                 )
             )
         if len(names) > 1:
-            raise Refusal(
+            raise RosterRefusal(
                 _(
                     "Ligne %(line)d : les colonnes %(one)d et %(other)d s’appellent toutes deux "
                     "« %(heading)s ». Gardez une seule colonne de prénoms."
@@ -103,7 +103,7 @@ class Headings:
         return from_onde or (guardian < pupil and "section" not in self.candidates)
 
 
-def headings_of(row: Row) -> Headings:
+def headings_of(row: RosterRow) -> Headings:
     found: dict[Role, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
     for column, cell in enumerate(row.cells):
         if role := _role(cell):

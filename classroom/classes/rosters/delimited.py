@@ -5,7 +5,7 @@ import re
 
 from django.utils.translation import gettext as _
 
-from classroom.classes.rosters.entries import Refusal, Row
+from classroom.classes.rosters.entries import RosterRefusal, RosterRow
 from classroom.classes.rosters.headed import ROWS_ABOVE_HEADINGS, find_headings
 from classroom.classes.rosters.limits import MAX_CELL_LENGTH, MAX_COLUMNS, check_rows
 from classroom.classes.spelling import visible
@@ -14,7 +14,7 @@ SEPARATORS = "\t;|,"
 END = "\0"
 
 
-def rows_of(text: str) -> list[Row]:
+def rows_of(text: str) -> list[RosterRow]:
     """The separator is the one that reveals the most headings, else the one on the most lines."""
     lines = text.replace(END, "").splitlines()
     written = [line for line in lines if line.strip(f" {SEPARATORS}")]
@@ -27,8 +27,8 @@ def rows_of(text: str) -> list[Row]:
     return _cut(lines, max(SEPARATORS, key=lambda separator: _merit(top, separator)))
 
 
-def row_at(line: int, cells: list[str]) -> Row:
-    return Row(line, tuple(visible(cell[:MAX_CELL_LENGTH]) for cell in cells[:MAX_COLUMNS]))
+def row_at(line: int, cells: list[str]) -> RosterRow:
+    return RosterRow(line, tuple(visible(cell[:MAX_CELL_LENGTH]) for cell in cells[:MAX_COLUMNS]))
 
 
 def _merit(lines: list[str], separator: str) -> tuple[int, int]:
@@ -40,9 +40,9 @@ def _merit(lines: list[str], separator: str) -> tuple[int, int]:
     return headings.weight if headings else 0, sum(separator in line for line in lines)
 
 
-def _cut(lines: list[str], separator: str) -> list[Row]:
+def _cut(lines: list[str], separator: str) -> list[RosterRow]:
     reader = csv.reader([*(f"{line}\n" for line in lines), END], delimiter=separator, skipinitialspace=True)
-    rows: list[Row] = []
+    rows: list[RosterRow] = []
     start = 1
     try:
         for cells in reader:
@@ -54,9 +54,9 @@ def _cut(lines: list[str], separator: str) -> list[Row]:
                 rows.append(row)
             start = reader.line_num + 1
     except csv.Error as error:
-        raise Refusal(
+        raise RosterRefusal(
             _("Ligne %(line)d : ce texte est trop long pour une liste d’élèves.") % {"line": start}
         ) from error
-    raise Refusal(
+    raise RosterRefusal(
         _("Ligne %(line)d : un guillemet est ouvert et jamais refermé. Retirez-le.") % {"line": start}
     )

@@ -13,12 +13,12 @@ from classroom.classes.spelling import initial_of, tidy_first_name
 BROKEN_ACCENT = re.compile(r"\ufffd|Ã[©¨«¯§´®ª¢‰ˆ‹]|[a-z][Ž‚]|^\w[Ž‚][a-z]|\w\?\w")
 
 
-class Refusal(Exception):
+class RosterRefusal(Exception):
     """Its message, for the teacher, names the cause and the way out."""
 
 
 @dataclass(frozen=True)
-class Row:
+class RosterRow:
     line: int
     cells: tuple[str, ...]
 
@@ -31,7 +31,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     first_name: str
     initial: str = ""
     section: str = ""
@@ -43,11 +43,11 @@ class Entry:
         return self.section not in ("", *GRADES)
 
 
-def entry_at(line: int, first_name: str, surname: str, section: str, class_name: str = "") -> Entry:
+def entry_at(line: int, first_name: str, surname: str, section: str, class_name: str = "") -> RosterEntry:
     name = tidy_first_name(first_name)
     detail = {"line": line, "name": name[:MAX_NAME_LENGTH], "most": MAX_NAME_LENGTH}
     if BROKEN_ACCENT.search(f"{first_name} {surname[:2]}"):
-        raise Refusal(
+        raise RosterRefusal(
             _(
                 "Ligne %(line)d : les accents sont abîmés (« %(name)s »). "
                 "Corrigez-les, ou enregistrez la liste d’origine au format xlsx."
@@ -55,8 +55,8 @@ def entry_at(line: int, first_name: str, surname: str, section: str, class_name:
             % detail
         )
     if len(name) > MAX_NAME_LENGTH:
-        raise Refusal(
+        raise RosterRefusal(
             _("Ligne %(line)d : « %(name)s… » est trop long pour un prénom (%(most)d caractères au plus).")
             % detail
         )
-    return Entry(name, initial_of(surname), section, class_name[:80])
+    return RosterEntry(name, initial_of(surname), section, class_name[:80])

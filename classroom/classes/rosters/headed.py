@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 
 from classroom.classes.rosters.columns import Headings, headings_of
-from classroom.classes.rosters.entries import Entry, Refusal, Row, entry_at
+from classroom.classes.rosters.entries import RosterEntry, RosterRefusal, RosterRow, entry_at
 from classroom.classes.rosters.first_names import is_common
 from classroom.classes.rosters.full_names import name_words, shows_a_surname, split_name, surnames_lead
 from classroom.classes.rosters.notes import is_note
@@ -14,18 +14,20 @@ from classroom.classes.rosters.sections import section_alone, section_in, sectio
 ROWS_ABOVE_HEADINGS = 50
 
 
-def find_headings(rows: Sequence[Row]) -> Headings | None:
+def find_headings(rows: Sequence[RosterRow]) -> Headings | None:
     best = max(map(headings_of, rows[:ROWS_ABOVE_HEADINGS]), key=lambda found: found.weight, default=None)
     return best if best and best.weight else None
 
 
-def read_headed(rows: Sequence[Row], headings: Headings) -> list[Entry]:
+def read_headed(rows: Sequence[RosterRow], headings: Headings) -> list[RosterEntry]:
     """Headings may come again, after a page break or for another section, and in another order."""
     if len(headings.row.cells) == 1 and "first_name" in headings.candidates:
         # Under a lone « Prénoms », commas part children.
-        rows = [Row(row.line, (part.strip(),)) for row in rows for part in row[0].split(",") if part.strip()]
+        rows = [
+            RosterRow(row.line, (part.strip(),)) for row in rows for part in row[0].split(",") if part.strip()
+        ]
     above = [row for row in rows if row.line < headings.row.line]
-    blocks: list[tuple[Headings, list[Row]]] = [(headings, [row for row in above if _subtitle(row)])]
+    blocks: list[tuple[Headings, list[RosterRow]]] = [(headings, [row for row in above if _subtitle(row)])]
     for row in (row for row in rows if row.line > headings.row.line):
         again = headings_of(row)
         if again.weight >= min(headings.weight, 3):
@@ -36,7 +38,7 @@ def read_headed(rows: Sequence[Row], headings: Headings) -> list[Entry]:
     return [entry for each, body in blocks for entry in _read_block(each, body)]
 
 
-def _read_block(headings: Headings, rows: list[Row]) -> Iterator[Entry]:
+def _read_block(headings: Headings, rows: list[RosterRow]) -> Iterator[RosterEntry]:
     headings.check()
     first_names, surnames = headings.column("first_name"), headings.column("surname")
     names = first_names if first_names is not None else _full_names(headings, rows)
@@ -59,7 +61,7 @@ def _read_block(headings: Headings, rows: list[Row]) -> Iterator[Entry]:
             if not surname and shows_a_surname(first_name):
                 first_name, surname = split_name(first_name, surname_first=False)
         if not first_name:
-            raise Refusal(
+            raise RosterRefusal(
                 _("Ligne %(line)d : il manque le prénom. Ajoutez-le, ou retirez la ligne.")
                 % {"line": row.line}
             )
@@ -67,21 +69,21 @@ def _read_block(headings: Headings, rows: list[Row]) -> Iterator[Entry]:
         yield entry_at(row.line, first_name, surname, section, row[classes] if classes != sections else "")
 
 
-def _full_names(headings: Headings, rows: list[Row]) -> int:
+def _full_names(headings: Headings, rows: list[RosterRow]) -> int:
     """A column headed only « Nom » will do if it plainly holds first names."""
     if (column := headings.column("full_name")) is not None:
         return column
     column = headings.column("surname") or 0
     cells = [row[column] for row in rows if not _is_aside(row, column)]
     if 2 * sum(len(name_words(cell)) > 1 or is_common(cell) for cell in cells) <= len(cells):
-        raise Refusal(
+        raise RosterRefusal(
             _("Ligne %(line)d : aucune colonne ne s’appelle « Prénom ». Donnez ce titre à celle des prénoms.")
             % {"line": headings.row.line}
         )
     return column
 
 
-def _is_aside(row: Row, names: int) -> bool:
+def _is_aside(row: RosterRow, names: int) -> bool:
     """A subtitle, a total, a footnote, or a numbered row that was never filled in."""
     worded = [cell for cell in row.filled if name_words(cell)]
     if not worded or is_note(row[names]):
@@ -91,11 +93,11 @@ def _is_aside(row: Row, names: int) -> bool:
     return is_note(worded[0]) or (len(row.filled) == 1 and len(worded[0].split()) > 3)
 
 
-def _subtitle(row: Row) -> str:
+def _subtitle(row: RosterRow) -> str:
     return section_alone(row.filled[0]) if len(row.filled) == 1 else ""
 
 
-def _column_of_sections(rows: list[Row]) -> int | None:
+def _column_of_sections(rows: list[RosterRow]) -> int | None:
     """Teachers also head it « Classe » or « Groupe », or not at all."""
     for column in range(max((len(row.cells) for row in rows), default=0)):
         cells = [row[column] for row in rows if row[column]]

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from classroom.classes.rosters.entries import Refusal
+from classroom.classes.rosters.entries import RosterRefusal
 
 MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
@@ -16,7 +16,7 @@ MAX_CELL_LENGTH = 500
 
 def check_size(size: int) -> None:
     if size > MAX_FILE_BYTES:
-        raise Refusal(
+        raise RosterRefusal(
             _("Ce fichier dépasse %(most)d Mo. Copiez seulement les noms, et collez-les dans Dédo.")
             % {"most": MAX_FILE_BYTES // MEGABYTE}
         )
@@ -24,7 +24,7 @@ def check_size(size: int) -> None:
 
 def check_unpacked_size(size: int) -> None:
     if size > MAX_UNPACKED_BYTES:
-        raise Refusal(
+        raise RosterRefusal(
             _(
                 "Une fois décompressé, ce fichier dépasse %(most)d Mo. "
                 "Copiez seulement les noms, et collez-les dans Dédo."
@@ -35,7 +35,7 @@ def check_unpacked_size(size: int) -> None:
 
 def check_rows(count: int) -> None:
     if count > MAX_ROWS:
-        raise Refusal(
+        raise RosterRefusal(
             _("Cette liste dépasse %(most)d lignes. Gardez seulement celles de votre classe.")
             % {"most": MAX_ROWS}
         )
@@ -44,6 +44,6 @@ def check_rows(count: int) -> None:
 def check_cells_without_headings(count: int) -> None:
     """Any of them may be a child."""
     if count > MAX_CELLS_WITHOUT_HEADINGS:
-        raise Refusal(
+        raise RosterRefusal(
             _("Ce tableau est trop grand pour être lu sans titres. Ajoutez « Prénom » au-dessus des prénoms.")
         )

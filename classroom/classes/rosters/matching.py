@@ -3,18 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from classroom.classes.models import Pupil
-from classroom.classes.rosters.entries import Entry
+from classroom.classes.rosters.entries import RosterEntry
 from classroom.classes.spelling import plain_words
 
 # Surest first, so that « Léa » does not take the place of « Léa M. ».
-LIKENESSES: tuple[Callable[[Entry, Pupil], bool], ...] = (
+LIKENESSES: tuple[Callable[[RosterEntry, Pupil], bool], ...] = (
     lambda entry, pupil: _alike(entry.initial, pupil.initial) and entry.section == pupil.grade,
     lambda entry, pupil: _alike(entry.initial, pupil.initial),
     lambda entry, pupil: not (entry.initial and pupil.initial),
 )
 
 
-def already_enrolled(entries: Sequence[Entry], pupils: Sequence[Pupil]) -> list[Pupil | None]:
+def already_enrolled(entries: Sequence[RosterEntry], pupils: Sequence[Pupil]) -> list[Pupil | None]:
     """For each entry, its pupil if any. A pupil answers for one entry, so two with one name stay two."""
     found: list[Pupil | None] = [None] * len(entries)
     left = list(pupils)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from classroom.classes.rosters.entries import Entry, Refusal, Row, entry_at
+from classroom.classes.rosters.entries import RosterEntry, RosterRefusal, RosterRow, entry_at
 from classroom.classes.rosters.first_names import ends_a_first_name, is_common
 from classroom.classes.rosters.full_names import INITIAL, name_words, split_name, surnames_lead
 from classroom.classes.rosters.limits import check_cells_without_headings
@@ -19,7 +19,7 @@ MOST_WORDS_IN_A_NAME = 6
 
 
 @dataclass(frozen=True)
-class Child:
+class Listed:
     line: int
     name: str
     section: str
@@ -27,17 +27,17 @@ class Child:
     """None while it may still be part of the name."""
 
 
-def read_unheaded(rows: Sequence[Row]) -> list[Entry]:
+def read_unheaded(rows: Sequence[RosterRow]) -> list[RosterEntry]:
     check_cells_without_headings(sum(len(row.filled) for row in rows))
     children = list(_under_sections(rows) or _children(_without_sexes(rows)))
     surname_first = surnames_lead([child.name for child in children])
     return [_entry(child, surname_first=surname_first) for child in children]
 
 
-def _entry(child: Child, *, surname_first: bool) -> Entry:
+def _entry(child: Listed, *, surname_first: bool) -> RosterEntry:
     words = name_words(child.name)
     if len(words) > MOST_WORDS_IN_A_NAME:
-        raise Refusal(
+        raise RosterRefusal(
             _("Ligne %(line)d : ce texte ne ressemble pas à un nom. Écrivez un enfant par ligne.")
             % {"line": child.line}
         )
@@ -46,12 +46,12 @@ def _entry(child: Child, *, surname_first: bool) -> Entry:
     return entry_at(child.line, *split_name(child.name, surname_first=surname_first), child.section)
 
 
-def _under_sections(rows: Sequence[Row]) -> list[Child]:
+def _under_sections(rows: Sequence[RosterRow]) -> list[Listed]:
     """A column of names under each of « PS », « MS » and « GS »."""
     for index, top in enumerate(rows):
         if len(top.filled) > 1 and all(map(section_alone, top.filled)):
             return [
-                Child(row.line, row[column], section_alone(heading))
+                Listed(row.line, row[column], section_alone(heading))
                 for column, heading in enumerate(top.cells)
                 for row in rows[index + 1 :]
                 if heading and _is_name(row[column])
@@ -59,16 +59,16 @@ def _under_sections(rows: Sequence[Row]) -> list[Child]:
     return []
 
 
-def _without_sexes(rows: Sequence[Row]) -> list[Row]:
+def _without_sexes(rows: Sequence[RosterRow]) -> list[RosterRow]:
     """A lone F, G or M is an initial, unless its whole column is of that kind."""
     other = {
         column for row in rows for column, cell in enumerate(row.cells) if cell and not SEX.fullmatch(cell)
     }
-    kept = [Row(row.line, tuple(row[column] for column in sorted(other))) for row in rows]
+    kept = [RosterRow(row.line, tuple(row[column] for column in sorted(other))) for row in rows]
     return [row for row in kept if row.filled]
 
 
-def _children(rows: Sequence[Row]) -> Iterator[Child]:
+def _children(rows: Sequence[RosterRow]) -> Iterator[Listed]:
     body = [row for row in rows if _name_columns(row)]
     columns = _first_name_and_surname(body)
     subtitle = ""
@@ -78,17 +78,17 @@ def _children(rows: Sequence[Row]) -> Iterator[Child]:
         if names and columns and len(names) > 1:
             if columns[0] not in names:
                 raise _unclear(row)
-            yield Child(row.line, row[columns[0]], _section(row) or subtitle, row[columns[1]])
+            yield Listed(row.line, row[columns[0]], _section(row) or subtitle, row[columns[1]])
         elif len(names) == 1:
             for name in _run_on(row[names[0]]):
-                yield Child(row.line, name, _section(row) or subtitle)
+                yield Listed(row.line, name, _section(row) or subtitle)
         else:
             for column in names:
                 section = section_in(row[column]) or section_alone(row[column + 1]) or subtitle
-                yield from (Child(row.line, name, section) for name in _run_on(row[column]))
+                yield from (Listed(row.line, name, section) for name in _run_on(row[column]))
 
 
-def _first_name_and_surname(rows: list[Row]) -> tuple[int, int] | None:
+def _first_name_and_surname(rows: list[RosterRow]) -> tuple[int, int] | None:
     """Their columns in a bare table, or None if each cell is a child."""
     wide = [row for row in rows if len(_name_columns(row)) > 1]
     if not wide or any(_after_label(row.filled[0]) for row in rows):
@@ -109,7 +109,7 @@ def _first_name_and_surname(rows: list[Row]) -> tuple[int, int] | None:
     return likely[0], min(beside, key=lambda column: (abs(column - likely[0]), column not in capitals))
 
 
-def _name_columns(row: Row) -> list[int]:
+def _name_columns(row: RosterRow) -> list[int]:
     """Those that may hold a name: neither dates, addresses nor sections."""
     if is_note(row.filled[0]) and not _after_label(row.filled[0]):
         return []
@@ -141,12 +141,12 @@ def _run_on(cell: str) -> list[str]:
     return [part for part in parts if name_words(part)]
 
 
-def _section(row: Row) -> str:
+def _section(row: RosterRow) -> str:
     return section_in(" ".join(row.cells)) or next(filter(None, map(section_alone, row.filled)), "")
 
 
-def _unclear(row: Row) -> Refusal:
-    return Refusal(
+def _unclear(row: RosterRow) -> RosterRefusal:
+    return RosterRefusal(
         _(
             "Ligne %(line)d : Dédo ne sait pas quelle colonne contient le prénom. "
             "Ajoutez une première ligne de titres, comme « Nom » et « Prénom »."

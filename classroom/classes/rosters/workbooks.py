@@ -10,7 +10,7 @@ from pathlib import Path
 from django.utils.translation import gettext as _
 
 from classroom.classes.rosters.delimited import row_at
-from classroom.classes.rosters.entries import Refusal, Row
+from classroom.classes.rosters.entries import RosterRefusal, RosterRow
 from classroom.classes.rosters.limits import MAX_COLUMNS, MAX_ROWS, check_rows, check_unpacked_size
 
 ZIP = b"PK\x03\x04"
@@ -23,7 +23,7 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((ZIP, OLD_OFFICE))
 
 
-def sheets_of(data: bytes) -> dict[str, list[Row]]:
+def sheets_of(data: bytes) -> dict[str, list[RosterRow]]:
     command = [sys.executable, "-P", str(READER), str(MAX_ROWS + 1), str(MAX_COLUMNS)]
     try:
         if data.startswith(ZIP):
@@ -31,7 +31,7 @@ def sheets_of(data: bytes) -> dict[str, list[Row]]:
                 check_unpacked_size(sum(member.file_size for member in archive.infolist()))
         done = subprocess.run(command, input=data, capture_output=True, timeout=SECONDS, check=True)
     except (zipfile.BadZipFile, NotImplementedError, ValueError, subprocess.SubprocessError) as error:
-        raise Refusal(
+        raise RosterRefusal(
             _(
                 "Dédo ne peut pas ouvrir ce fichier : il est abîmé, démesuré ou protégé par un mot de passe, "
                 "ou ce n’est pas un classeur xlsx, xls ou ods. "

@@ -13,8 +13,8 @@ from classroom.classes.models import Tablet
 from classroom.installation.backups import copies, loading, schema
 from classroom.installation.models import PendingScrub, SavedBackup
 from classroom.sessions.models import Table
-from classroom.sessions.presence import connected_tablets
-from classroom.sessions.room.publishing import announce
+from classroom.sessions.room.presence import connected_tablets
+from classroom.sessions.transport.publishing import announce
 from classroom.teachers.models import Teacher
 
 

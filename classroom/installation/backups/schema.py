@@ -12,13 +12,13 @@ from django.db.migrations.recorder import MigrationRecorder
 from msgspec import Meta
 
 Migrations = frozenset[tuple[str, str]]
-Column = models.Field
+StoredColumn = models.Field
 
 # Sign-ins and lock-outs belong to the machine, and a sign-in's key would let a backup's reader in.
 LEFT_OUT_APPS = {"axes", "sessions"}
 
 # A subclass comes before its parent.
-_KINDS: dict[type[Column], Any] = {
+_KINDS: dict[type[StoredColumn], Any] = {
     models.BooleanField: bool,
     models.IntegerField: Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)],
     models.FloatField: float,
@@ -61,16 +61,16 @@ def tables_after(migrations: Migrations) -> dict[str, type[models.Model]]:
     return dict(sorted((model._meta.db_table, model) for model in stored))
 
 
-def columns_of(model: type[models.Model]) -> dict[str, Column]:
+def columns_of(model: type[models.Model]) -> dict[str, StoredColumn]:
     return {str(field.column): field for field in model._meta.local_concrete_fields}
 
 
-def row_type(columns: list[Column]) -> Any:
+def row_type(columns: list[StoredColumn]) -> Any:
     """What msgspec must find in a row of these columns."""
     return tuple[*(_kind(column) | None if column.null else _kind(column) for column in columns)]  # type: ignore[misc]
 
 
-def _kind(column: Column) -> Any:
+def _kind(column: StoredColumn) -> Any:
     if isinstance(column, models.ForeignKey):
         return _kind(column.target_field)
     return next((kind for field, kind in _KINDS.items() if isinstance(column, field)), str)

@@ -8,11 +8,11 @@ from classroom.classes.models import Pupil, SchoolClass
 from classroom.installation.erasure.mentions import Mention
 from classroom.installation.erasure.scrubbing import scrub
 from classroom.installation.models import PendingScrub
-from classroom.sessions.admission import open_sessions
 from classroom.sessions.models import Seat, Table
 from classroom.sessions.room import store
-from classroom.sessions.room.publishing import announce
 from classroom.sessions.room.starting import start_if_all_are_there
+from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.transport.publishing import announce
 
 
 def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:

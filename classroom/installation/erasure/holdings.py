@@ -8,12 +8,11 @@ from django.db.models import CASCADE, ForeignObjectRel, Model, QuerySet
 
 from classroom.classes.models import Pupil
 from classroom.progress.models import Carnet
-from classroom.sessions.models import Answer, Seat
-from classroom.sessions.observations import Observation
+from classroom.sessions.models import Answer, Observation, Seat
 
 
 @dataclass(frozen=True)
-class Tally:
+class WhatGoes:
     """What a confirmation says will go."""
 
     answers: int
@@ -22,8 +21,8 @@ class Tally:
     sessions: int
 
 
-def tally(pupils: QuerySet[Pupil]) -> Tally:
-    return Tally(
+def tally(pupils: QuerySet[Pupil]) -> WhatGoes:
+    return WhatGoes(
         Answer.objects.filter(pupil__in=pupils).count(),
         Observation.objects.filter(pupil__in=pupils).count(),
         Carnet.objects.filter(pupil__in=pupils).exclude(comment="").count(),

@@ -17,7 +17,7 @@ from classroom.installation.erasure.holdings import holdings
 from classroom.progress.evidence import game_name
 from classroom.progress.exports import answers_for_teachers, levels_for_teachers, spreadsheet
 from classroom.progress.models import Carnet
-from classroom.sessions.standings import Mark, standings_of
+from classroom.sessions.evidence.standings import Mark, standings_of
 from games.counting.skills import Level, Skill
 
 

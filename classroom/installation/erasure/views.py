@@ -19,7 +19,7 @@ from classroom.installation.erasure.holdings import tally
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.erasure.pupil_file import pupil_file
 from classroom.installation.models import SavedBackup
-from classroom.sessions.admission import open_sessions
+from classroom.sessions.seating.admission import open_sessions
 
 
 @login_required

@@ -9,8 +9,9 @@ from django.utils import timezone
 from classroom.classes.models import SchoolClass, Tablet
 from classroom.classes.tablets import issue_tablet
 from classroom.sessions.models import Seat
-from classroom.sessions.opening import TablePlan, prepare_session
 from classroom.sessions.room.starting import start_game
+from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.plans import TablePlan
 from games.engine.game import AnyGame, Preset
 
 KEPT = timedelta(hours=2)

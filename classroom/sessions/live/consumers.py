@@ -7,16 +7,16 @@ from django.urls import reverse
 from django.utils import translation
 from msgspec import Struct
 
-from classroom.sessions.abandonment import unless_abandoned
 from classroom.sessions.access import sessions_for
 from classroom.sessions.live.overview import overview_of
 from classroom.sessions.live.projection import projection_of
 from classroom.sessions.models import Session
 from classroom.sessions.room import store
-from classroom.sessions.room.database import in_database
-from classroom.sessions.room.publishing import class_topic, play_topic
-from classroom.sessions.room.snapshots import frame
-from classroom.sessions.sockets import SnapshotSocket
+from classroom.sessions.seating.abandonment import unless_abandoned
+from classroom.sessions.tablet.snapshots import frame
+from classroom.sessions.transport.database import in_database
+from classroom.sessions.transport.publishing import class_topic, play_topic
+from classroom.sessions.transport.sockets import SnapshotSocket
 from classroom.teachers.models import Teacher
 
 

@@ -2,10 +2,10 @@
 
 from django import forms
 
-from classroom.sessions import controls, placing
 from classroom.sessions.models import Seat, Session
 from classroom.sessions.planning.fields import game_field, preset_field
-from classroom.sessions.seating import playing_tables
+from classroom.sessions.seating import controls, placing
+from classroom.sessions.seating.moves import playing_tables
 from games.catalogue import game_named
 from games.table.referee import Refused
 

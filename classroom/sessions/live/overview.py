@@ -10,17 +10,17 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
 
-from classroom.sessions import placing
-from classroom.sessions.controls import next_tables
 from classroom.sessions.live.projection import Projection, projection_of
 from classroom.sessions.live.seat_lines import Control, SeatLine, seat_lines, tallies_of
 from classroom.sessions.models import Session, Table
-from classroom.sessions.presence import connected_tablets
+from classroom.sessions.planning.titles import short_title
 from classroom.sessions.room import store
 from classroom.sessions.room.commands import may_play_again
+from classroom.sessions.room.presence import connected_tablets
 from classroom.sessions.room.state import Room
-from classroom.sessions.seating import playing_tables, with_children
-from classroom.sessions.titles import short_title
+from classroom.sessions.seating import placing
+from classroom.sessions.seating.controls import next_tables
+from classroom.sessions.seating.moves import playing_tables, with_children
 
 # A table that is silent for longer than a tablet takes to prompt twice is worth a look.
 STALLED_SECONDS = 45

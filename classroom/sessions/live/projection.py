@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from classroom.sessions.room.snapshots import Child, Screen, at_table
 from classroom.sessions.room.state import Room
+from classroom.sessions.tablet.snapshots import Child, Screen, at_table
 from games.engine.boards import Board
 
 

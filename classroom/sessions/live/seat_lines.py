@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
 
-from classroom.sessions.controls import must_keep_silent
 from classroom.sessions.models import Answer
 from classroom.sessions.room.state import Room, Sitter
+from classroom.sessions.seating.controls import must_keep_silent
 
 MISSES_WORTH_TELLING = 3
 

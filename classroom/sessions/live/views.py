@@ -12,16 +12,16 @@ from django.views.decorators.http import require_POST
 
 from classroom import network
 from classroom.classes.access import class_for
-from classroom.sessions.abandonment import ABANDONED_AFTER_HOURS
 from classroom.sessions.access import session_for, sessions_for
-from classroom.sessions.addresses import address_for, qr_code
-from classroom.sessions.admission import current_session
-from classroom.sessions.controls import close_session
 from classroom.sessions.live.orders import Order
 from classroom.sessions.live.overview import overview_of
 from classroom.sessions.live.words import live_words
 from classroom.sessions.models import Session
 from classroom.sessions.planning.start_views import new_session
+from classroom.sessions.seating.abandonment import ABANDONED_AFTER_HOURS
+from classroom.sessions.seating.admission import current_session
+from classroom.sessions.seating.controls import close_session
+from classroom.sessions.tablet.addresses import address_for, qr_code
 from games.table.referee import Refused
 
 PLAIN_TEXT = "text/plain; charset=utf-8"

@@ -7,8 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import Pupil, SchoolClass
-from classroom.sessions.groups import Group
-from classroom.sessions.models import Session
+from classroom.sessions.models import Group, Session
 from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
 from classroom.sessions.planning.rotation import prepare_rotation
 from classroom.sessions.planning.settings_form import SettingsForm, last_settings

@@ -11,14 +11,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.classes.access import class_for, classes_for
-from classroom.sessions.admission import current_session
-from classroom.sessions.groups import Group
-from classroom.sessions.models import DEFAULT_MINUTES
+from classroom.sessions.models import DEFAULT_MINUTES, Group
 from classroom.sessions.planning import repeating
 from classroom.sessions.planning.group_forms import GroupForm, RotationForm, saved_groups
 from classroom.sessions.planning.plan_views import opened
 from classroom.sessions.planning.rotation import prepare_rotation
 from classroom.sessions.planning.settings_form import last_settings
+from classroom.sessions.seating.admission import current_session
 from games.catalogue import recommended
 from games.counting.skills import Section
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from classroom.classes.models import Pupil
-from classroom.sessions.opening import TablePlan, form_tables, split
-from classroom.sessions.standings import Standing, standings_of
+from classroom.sessions.evidence.standings import Standing, standings_of
+from classroom.sessions.seating.plans import TablePlan, form_tables, split
 from games.counting.skills import BANDS, SECTIONS, Skill
 from games.engine.game import AnyGame
 

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
 from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.opening import preset_of
 from classroom.sessions.planning.fields import game_field, minutes_field, preset_field
 from classroom.sessions.planning.settings_form import SettingsForm, settings_of
-from classroom.sessions.titles import short_title, title_of
+from classroom.sessions.planning.titles import short_title, title_of
+from classroom.sessions.seating.plans import preset_of
 from games.catalogue import game_named
 
 

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.sessions.access import session_for
-from classroom.sessions.admission import current_session
 from classroom.sessions.models import Session
 from classroom.sessions.planning import repeating
 from classroom.sessions.planning.plan_form import PlanForm
-from classroom.sessions.seating import table_like
+from classroom.sessions.seating.admission import current_session
+from classroom.sessions.seating.moves import table_like
 
 
 @login_required

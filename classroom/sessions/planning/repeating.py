@@ -7,9 +7,10 @@ from django.db.models import Q
 
 from classroom.classes.models import Pupil
 from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.opening import TablePlan, open_session, prepare_session, preset_of, split
 from classroom.sessions.planning.rotation import group_tables
 from classroom.sessions.planning.settings_form import settings_of
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan, preset_of, split
 from games.catalogue import all_games
 
 

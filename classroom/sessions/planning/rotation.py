@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from classroom.classes.models import Pupil, SchoolClass
-from classroom.sessions.groups import Group
-from classroom.sessions.models import Session
-from classroom.sessions.opening import BEST_TABLE, TablePlan, prepare_session, preset_of, split
+from classroom.sessions.models import Group, Session
+from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.plans import BEST_TABLE, TablePlan, preset_of, split
 from games.catalogue import game_named
 from games.engine.game import AnyGame
 

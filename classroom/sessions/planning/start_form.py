@@ -10,10 +10,11 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import SchoolClass
 from classroom.sessions.models import Session
-from classroom.sessions.opening import prepare_session, preset_of
 from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
 from classroom.sessions.planning.grouping import plan_tables
 from classroom.sessions.planning.settings_form import SettingsForm
+from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.plans import preset_of
 from games.catalogue import game_named
 from games.engine.options import SetupError
 

@@ -7,13 +7,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from classroom.classes.access import class_for
-from classroom.sessions.admission import current_session
-from classroom.sessions.opening import open_session
 from classroom.sessions.planning.fields import games_by_name
 from classroom.sessions.planning.group_forms import saved_groups
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.planning.start_form import GameChoice, StartForm
 from classroom.sessions.planning.summaries import prepared_sessions, recent_sessions
+from classroom.sessions.seating.admission import current_session
+from classroom.sessions.seating.opening import open_session
 from games.catalogue import recommended
 from games.counting.skills import SKILLS, Section
 from games.engine.game import AnyGame

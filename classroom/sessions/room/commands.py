@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from classroom.sessions.answers import answer_from
+from classroom.sessions.evidence.answers import answer_from
 from classroom.sessions.room.state import Play, Room, Setup
 from classroom.sessions.room.store import Change, Command
 from games.engine.game import AnyGame

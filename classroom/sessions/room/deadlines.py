@@ -3,8 +3,8 @@
 import time
 from contextlib import suppress
 
-from classroom.sessions.presence import connected
 from classroom.sessions.room import commands, store
+from classroom.sessions.room.presence import connected
 from classroom.sessions.room.starting import start_game
 from classroom.sessions.room.state import Room
 from games.table.referee import Refused

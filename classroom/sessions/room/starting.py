@@ -4,7 +4,7 @@ from typing import Any, cast
 
 import msgspec
 
-from classroom.sessions.learners import learners_of
+from classroom.sessions.evidence.learners import learners_of
 from classroom.sessions.models import Seat, Table
 from classroom.sessions.room import commands, store
 from games.catalogue import game_named

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from classroom.sessions.models import Answer, Seat, Table
 from classroom.sessions.room import rows
-from classroom.sessions.room.publishing import announce_seats
 from classroom.sessions.room.state import Play, Room, read_room
+from classroom.sessions.transport.publishing import announce_seats
 from games.engine.moves import Move
 from games.table.referee import Refused
 

@@ -4,11 +4,11 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from classroom.classes.models import Tablet
-from classroom.sessions import controls, placing
-from classroom.sessions.admission import session_admitting
 from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.room import store
-from classroom.sessions.seating import playing_tables
+from classroom.sessions.seating import controls, placing
+from classroom.sessions.seating.admission import session_admitting
+from classroom.sessions.seating.moves import playing_tables
 from classroom.sessions.tablet.messages import Adult
 from games.table.referee import Refused
 

@@ -11,10 +11,14 @@ import msgspec
 from django.db import Error as DatabaseError
 
 from classroom.classes.tablets import find_tablet
-from classroom.sessions import presence
-from classroom.sessions.room import snapshots
-from classroom.sessions.room.database import in_database, in_next_commit
-from classroom.sessions.room.publishing import (
+from classroom.sessions.room import presence
+from classroom.sessions.tablet import snapshots
+from classroom.sessions.tablet.allowance import Allowance
+from classroom.sessions.tablet.handling import Reaction, handle
+from classroom.sessions.tablet.messages import Advance, Again, Busy, Message, Refusal, Tap, decoder
+from classroom.sessions.tablet.snapshots import frame
+from classroom.sessions.transport.database import in_database, in_next_commit
+from classroom.sessions.transport.publishing import (
     LOOK_AGAIN,
     SEATS_CHANGED,
     class_topic,
@@ -22,11 +26,7 @@ from classroom.sessions.room.publishing import (
     publish,
     tablet_topic,
 )
-from classroom.sessions.room.snapshots import frame
-from classroom.sessions.sockets import SnapshotSocket
-from classroom.sessions.tablet.allowance import Allowance
-from classroom.sessions.tablet.handling import Reaction, handle
-from classroom.sessions.tablet.messages import Advance, Again, Busy, Message, Refusal, Tap, decoder
+from classroom.sessions.transport.sockets import SnapshotSocket
 
 logger = logging.getLogger(__name__)
 

@@ -3,16 +3,16 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from classroom.sessions import joining
-from classroom.sessions.abandonment import unless_left
-from classroom.sessions.arrivals import start_if_overdue
-from classroom.sessions.room import commands, snapshots, store
+from classroom.sessions.room import commands, store
 from classroom.sessions.room.deadlines import meet_deadlines
-from classroom.sessions.room.publishing import LOOK_AGAIN, play_topic, tablet_topic
-from classroom.sessions.room.snapshots import frame
 from classroom.sessions.room.state import Room
-from classroom.sessions.tablet import adult, messages
+from classroom.sessions.seating import joining
+from classroom.sessions.seating.abandonment import unless_left
+from classroom.sessions.seating.arrivals import start_if_overdue
+from classroom.sessions.tablet import adult, messages, snapshots
 from classroom.sessions.tablet.messages import Message, Pong, Refusal
+from classroom.sessions.tablet.snapshots import frame
+from classroom.sessions.transport.publishing import LOOK_AGAIN, play_topic, tablet_topic
 from games.engine.prompts import Gesture
 from games.table.referee import Refused
 

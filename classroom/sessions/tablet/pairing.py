@@ -11,10 +11,10 @@ from django.utils import timezone
 
 from classroom import network
 from classroom.classes.models import PairingCode, PairingRequest, SchoolClass, Tablet
-from classroom.sessions.admission import new_code
 from classroom.sessions.models import Table
 from classroom.sessions.room import store
-from classroom.sessions.room.publishing import announce_seats
+from classroom.sessions.seating.admission import new_code
+from classroom.sessions.transport.publishing import announce_seats
 from classroom.tokens import hash_token, new_token
 
 REQUEST_LIFETIME = timedelta(minutes=30)

@@ -14,10 +14,10 @@ from django.utils.translation import ngettext
 from classroom import network
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
-from classroom.sessions.addresses import address_for, qr_code
-from classroom.sessions.admission import session_admitting
-from classroom.sessions.presence import connected
+from classroom.sessions.room.presence import connected
+from classroom.sessions.seating.admission import session_admitting
 from classroom.sessions.tablet import pairing
+from classroom.sessions.tablet.addresses import address_for, qr_code
 
 
 @login_required

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from classroom import network
 from classroom.classes.tablets import find_tablet, issue_tablet
-from classroom.sessions.admission import session_admitting, session_with_code
+from classroom.sessions.seating.admission import session_admitting, session_with_code
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.speech import SENTENCES
 from classroom.sessions.tablet.wrong_codes import note_wrong, seconds_to_wait

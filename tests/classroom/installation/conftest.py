@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from classroom.installation.models import PendingScrub, SavedBackup
-from classroom.sessions.opening import TablePlan
+from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 from tests.every_table import fill_every_table
 from tests.stored_play import play_on, seat_everyone

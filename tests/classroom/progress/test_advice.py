@@ -7,9 +7,9 @@ from django.utils import timezone
 from classroom.classes.models import Pupil, Tablet
 from classroom.progress.advice import Need, groups_for, not_seen_lately, pick_for
 from classroom.progress.programme import PROGRESSION, expected_band
-from classroom.sessions.admission import open_sessions
+from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Seat
-from classroom.sessions.standings import standings_of
+from classroom.sessions.seating.admission import open_sessions
 from tests.answering import answered, counted_the_starting_cell
 
 

@@ -13,7 +13,7 @@ from django.utils import timezone
 from benchmarks.progress.class_page import add_answers
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.progress.periods import Period
-from classroom.sessions.learners import targets_of
+from classroom.sessions.evidence.learners import targets_of
 from games.counting.skills import SKILLS
 from tests.answering import answered, observed
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.installation.demo_history import add_history
-from classroom.sessions.standings import standings_of
+from classroom.sessions.evidence.standings import standings_of
 from tests.answering import answered, observed
 
 

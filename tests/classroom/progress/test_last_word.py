@@ -3,8 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from classroom.sessions.observations import Observation
-from classroom.sessions.standings import standings_of
+from classroom.sessions.evidence.standings import standings_of
+from classroom.sessions.models import Observation
 from tests.answering import answered, observed
 
 

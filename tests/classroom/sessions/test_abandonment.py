@@ -6,8 +6,8 @@ import pytest
 from django.db.models import F
 from django.urls import reverse
 
-from classroom.sessions.abandonment import ABANDONED_AFTER
 from classroom.sessions.models import Seat, Session, Table
+from classroom.sessions.seating.abandonment import ABANDONED_AFTER
 from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Ping
 from tests.seated import opened, seen, sit

@@ -7,9 +7,10 @@ import pytest
 from django.db.models import F
 
 from classroom.classes.models import Tablet
-from classroom.sessions import arrivals, controls, joining
 from classroom.sessions.models import Seat
-from classroom.sessions.opening import form_tables, open_session, prepare_session
+from classroom.sessions.seating import arrivals, controls, joining
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import form_tables
 from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Ping
 from games.catalogue import game_named

@@ -6,9 +6,9 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.urls import reverse
 
-from classroom.sessions.admission import open_sessions
 from classroom.sessions.models import Seat
-from classroom.sessions.room.snapshots import for_tablet
+from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.tablet.snapshots import for_tablet
 from games.catalogue import all_games, recommended
 from games.counting.skills import SECTIONS, SKILLS
 from games.playtest import presets_of

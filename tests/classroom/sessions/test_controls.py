@@ -5,10 +5,11 @@ from random import Random
 import pytest
 from django.db.models import F
 
-from classroom.sessions import controls, placing
 from classroom.sessions.models import Table
-from classroom.sessions.opening import TablePlan, open_session, prepare_session
 from classroom.sessions.room import store
+from classroom.sessions.seating import controls, placing
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 from games.table.referee import Refused
 from tests.seated import company, connected_tablet, opened, seat_of, seen, sit

@@ -3,7 +3,8 @@
 import pytest
 
 from classroom.classes.models import SchoolClass
-from classroom.sessions import controls, joining, presence
+from classroom.sessions.room import presence
+from classroom.sessions.seating import controls, joining
 from games.table.referee import Refused
 from tests.seated import company, connected_tablet, more_pupils, opened, seat_of, seen, sit, tables_of
 

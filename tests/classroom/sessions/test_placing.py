@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from classroom.sessions import controls, joining, placing
 from classroom.sessions.models import Answer, Seat
 from classroom.sessions.room import store
-from classroom.sessions.seating import playing_tables
+from classroom.sessions.seating import controls, joining, placing
+from classroom.sessions.seating.moves import playing_tables
 from games.catalogue import game_named
 from games.table.referee import Refused
 from tests.seated import company, connected_tablet, more_pupils, opened, seat_of, seen, sit, tables_of

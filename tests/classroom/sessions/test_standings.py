@@ -5,11 +5,10 @@ from random import Random
 
 from django.utils import timezone
 
-from classroom.sessions.digests import digests_of
-from classroom.sessions.learners import learners_of
-from classroom.sessions.models import Answer
-from classroom.sessions.observations import StoredDigest, Target
-from classroom.sessions.standings import standings_of
+from classroom.sessions.evidence.digests import digests_of
+from classroom.sessions.evidence.learners import learners_of
+from classroom.sessions.evidence.standings import standings_of
+from classroom.sessions.models import Answer, StoredDigest, Target
 from games.counting.learner import Learner
 from tests.answering import answered, observed
 

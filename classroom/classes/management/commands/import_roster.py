@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.enrolment import ClassFull, enrol, lock, newcomer
 from classroom.classes.models import SchoolClass
-from classroom.classes.rosters.entries import Entry, Refusal
+from classroom.classes.rosters.entries import RosterEntry, RosterRefusal
 from classroom.classes.rosters.limits import MAX_FILE_BYTES
 from classroom.classes.rosters.matching import already_enrolled
 from classroom.classes.rosters.reader import class_names, read_file
@@ -40,20 +40,22 @@ class Command(BaseCommand):
         except OSError as error:
             detail = {"file": file, "cause": error.strerror}
             raise CommandError(_("Impossible de lire %(file)s : %(cause)s.") % detail) from error
-        except (Refusal, ClassFull) as refusal:
+        except (RosterRefusal, ClassFull) as refusal:
             raise CommandError(refusal) from refusal
         for entry in entries:
             pupil = {"first_name": entry.first_name, "initial": entry.initial, "section": entry.section}
             self.stdout.write(json.dumps({**pupil, "class": entry.class_name}, ensure_ascii=False))
 
 
-def _of_one_class(entries: list[Entry], only: str | None) -> list[Entry]:
+def _of_one_class(entries: list[RosterEntry], only: str | None) -> list[RosterEntry]:
     names = class_names(entries)
     if only is None and len(names) == 1:
         return entries
     if only not in names:
         listed = ", ".join(f'"{name}"' for name in names)
-        raise Refusal(_("Choisissez une classe du fichier avec --only : %(classes)s.") % {"classes": listed})
+        raise RosterRefusal(
+            _("Choisissez une classe du fichier avec --only : %(classes)s.") % {"classes": listed}
+        )
     return [entry for entry in entries if entry.class_name == only]
 
 
@@ -62,7 +64,7 @@ def _class_named(name: str | None) -> SchoolClass:
     found = [each for each in classes if name in (each.name, str(each.pk))]
     if len(found) != 1:
         listed = ", ".join(f"{each.pk} ({each.name})" for each in found or classes) or _("aucune")
-        raise Refusal(
+        raise RosterRefusal(
             _("Ajoutez --dry-run, ou désignez une classe de Dédo avec --into. Classes : %(classes)s.")
             % {"classes": listed}
         )
@@ -70,7 +72,7 @@ def _class_named(name: str | None) -> SchoolClass:
 
 
 @transaction.atomic
-def _add(entries: list[Entry], school_class: SchoolClass) -> list[Entry]:
+def _add(entries: list[RosterEntry], school_class: SchoolClass) -> list[RosterEntry]:
     lock(school_class)
     known = already_enrolled(entries, list(school_class.pupils.all()))
     new = [

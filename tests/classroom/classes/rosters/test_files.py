@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from classroom.classes.models import MAX_NAME_LENGTH
-from classroom.classes.rosters.entries import Refusal
+from classroom.classes.rosters.entries import RosterRefusal
 from classroom.classes.rosters.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 from classroom.classes.rosters.reader import read_file
 from tests.classroom.classes.rosters.lists import SAMPLES, brief, cells, workbook, zipped
@@ -39,7 +39,7 @@ def test_a_merged_section_applies_to_all_its_rows():
 
 def test_a_fault_on_one_sheet_names_the_sheet_and_the_line():
     sheets = {"Lapins": cells("Prénom\nLéa"), "Loups": cells("\nNom;Prénom\nDurand;")}
-    with pytest.raises(Refusal, match=r"Loups.*Ligne 3"):
+    with pytest.raises(RosterRefusal, match=r"Loups.*Ligne 3"):
         read_file(workbook(sheets))
 
 
@@ -60,7 +60,7 @@ def test_a_fault_on_one_sheet_names_the_sheet_and_the_line():
     ],
 )
 def test_a_file_that_is_no_readable_list_is_refused_with_its_cause(make, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(RosterRefusal, match=cause):
         read_file(make())
 
 
@@ -98,7 +98,7 @@ def test_a_damaged_list_gives_valid_pupils_or_a_refusal(sample):
         data = sample.read_bytes()
         try:
             entries = read_file(damaged(data[chance.choice([0, 0, data.find(b"\n") + 1]) :], chance))
-        except Refusal:
+        except RosterRefusal:
             continue
         assert entries
         for entry in entries:

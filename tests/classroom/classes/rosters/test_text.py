@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.classes.rosters.entries import Refusal
+from classroom.classes.rosters.entries import RosterRefusal
 from classroom.classes.rosters.reader import read_text
 from tests.classroom.classes.rosters.lists import brief
 
@@ -126,5 +126,5 @@ def test_unusual_names_come_through_whole(text, read):
     ],
 )
 def test_an_unclear_list_is_refused_with_its_cause(text, cause):
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(RosterRefusal, match=cause):
         read_text(text)

@@ -15,8 +15,8 @@ from classroom.classes.models import Pupil, SchoolClass, Tablet
 from classroom.installation.backups import archive, copies, loading, schema, writing
 from classroom.installation.backups.upgrading import migrate_to, scratch_database
 from classroom.installation.models import SavedBackup
-from classroom.sessions import presence
 from classroom.sessions.models import Answer, Table
+from classroom.sessions.room import presence
 from classroom.teachers.models import Teacher
 from tests.every_table import every_model, every_row
 from tests.serving import Server

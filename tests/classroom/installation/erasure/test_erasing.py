@@ -19,12 +19,10 @@ from classroom.installation.erasure.erasing import erase_class, erase_pupil
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.models import PendingScrub, SavedBackup
 from classroom.progress.models import Carnet
-from classroom.sessions import joining
-from classroom.sessions.controls import close_session
-from classroom.sessions.groups import Group
-from classroom.sessions.models import Answer, Seat
-from classroom.sessions.observations import Observation
-from classroom.sessions.room import snapshots
+from classroom.sessions.models import Answer, Group, Observation, Seat
+from classroom.sessions.seating import joining
+from classroom.sessions.seating.controls import close_session
+from classroom.sessions.tablet import snapshots
 from tests.every_table import every_model, every_row
 from tests.stored_play import play_on
 

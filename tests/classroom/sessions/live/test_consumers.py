@@ -12,10 +12,10 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.asgi import application
-from classroom.sessions import controls
 from classroom.sessions.live.consumers import LiveSocket, ProjectorSocket
-from classroom.sessions.room.database import in_database
 from classroom.sessions.routing import websocket_urlpatterns
+from classroom.sessions.seating import controls
+from classroom.sessions.transport.database import in_database
 from tests.seated import opened, sit
 from tests.serving import PATIENCE
 

@@ -6,14 +6,13 @@ import pytest
 from django.urls import reverse
 
 from classroom.classes.models import SchoolClass
-from classroom.sessions import presence
 from classroom.sessions.live.orders import ACTIONS
 from classroom.sessions.live.overview import overview_of
 from classroom.sessions.live.projection import projection_of
 from classroom.sessions.models import Answer
-from classroom.sessions.room import store
-from classroom.sessions.room.snapshots import frame
+from classroom.sessions.room import presence, store
 from classroom.sessions.room.starting import start_game
+from classroom.sessions.tablet.snapshots import frame
 from tests.seated import more_pupils, opened, seat_of, seen, sit, tables_of
 from tests.stored_play import play_on
 

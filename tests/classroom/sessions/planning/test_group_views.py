@@ -3,8 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from classroom.sessions import controls
-from classroom.sessions.admission import current_session
+from classroom.sessions.seating import controls
+from classroom.sessions.seating.admission import current_session
 from tests.seated import more_pupils, tables_of
 
 

@@ -5,10 +5,11 @@ from django.urls import reverse
 
 from classroom.classes.models import SchoolClass
 from classroom.classes.year import move_to
-from classroom.sessions import controls
-from classroom.sessions.admission import current_session
 from classroom.sessions.models import Session
-from classroom.sessions.opening import TablePlan, prepare_session
+from classroom.sessions.seating import controls
+from classroom.sessions.seating.admission import current_session
+from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 from tests.seated import opened, sit, tables_of
 

@@ -7,9 +7,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom import network
-from classroom.sessions.admission import current_session
-from classroom.sessions.models import Session
-from classroom.sessions.observations import Observation
+from classroom.sessions.models import Observation, Session
+from classroom.sessions.seating.admission import current_session
 from games.catalogue import game_named
 from tests.seated import opened, tables_of
 

@@ -3,8 +3,9 @@
 import json
 
 from classroom.classes.models import SchoolClass
-from classroom.sessions import controls
-from classroom.sessions.opening import TablePlan, open_session, prepare_session
+from classroom.sessions.seating import controls
+from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
 from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Adult
 from games.catalogue import game_named

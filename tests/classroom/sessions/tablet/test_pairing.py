@@ -11,10 +11,10 @@ from django.utils import timezone
 from classroom import network
 from classroom.classes.models import PairingRequest, SchoolClass, Tablet
 from classroom.classes.tablets import find_tablet
-from classroom.sessions.controls import close_session
-from classroom.sessions.joining import join
-from classroom.sessions.room.snapshots import for_tablet
+from classroom.sessions.seating.controls import close_session
+from classroom.sessions.seating.joining import join
 from classroom.sessions.tablet import pairing
+from classroom.sessions.tablet.snapshots import for_tablet
 
 PAGES = ["sessions:tablets", "sessions:tablets_poster", "sessions:network_help"]
 

@@ -6,8 +6,8 @@ from datetime import datetime
 from typing import cast
 
 from classroom.classes.models import Pupil
-from classroom.sessions.digests import Digest, digests_of
-from classroom.sessions.observations import Observation
+from classroom.sessions.evidence.digests import Digest, digests_of
+from classroom.sessions.models import Observation
 from games.counting.skills import BANDS, LEVELS, SKILLS, Level, Section, Skill
 
 

@@ -10,7 +10,7 @@ from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.room import commands, store
 from classroom.sessions.room.starting import start_if_all_are_there
 from classroom.sessions.room.state import Room
-from classroom.sessions.seating import playing_tables, with_children
+from classroom.sessions.seating.moves import playing_tables, with_children
 from games.engine.moves import Move
 from games.table.referee import Refused
 

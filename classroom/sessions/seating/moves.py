@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 import msgspec
 from django.db.models import Count, Max, QuerySet
 
-from classroom.sessions.learners import learners_of
+from classroom.sessions.evidence.learners import learners_of
 from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.room.starting import start_if_all_are_there
 from classroom.sessions.room.state import read_room

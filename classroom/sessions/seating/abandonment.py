@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 from django.db.models import Max
 from django.utils import timezone
 
-from classroom.sessions.controls import close_session
 from classroom.sessions.models import Session
 from classroom.sessions.room import store
 from classroom.sessions.room.state import Room
+from classroom.sessions.seating.controls import close_session
 
 # Longer than a lunch break, shorter than a night.
 ABANDONED_AFTER_HOURS = 3

@@ -5,8 +5,8 @@ import secrets
 from django.db.models import QuerySet
 
 from classroom.classes.models import Tablet
-from classroom.sessions.abandonment import unless_abandoned
 from classroom.sessions.models import Session
+from classroom.sessions.seating.abandonment import unless_abandoned
 
 # 32 signs that cannot be taken for one another, so that eight of them hold 40 bits.
 CODE_SIGNS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"

@@ -5,13 +5,13 @@ from math import ceil
 from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
-from classroom.sessions import seating
-from classroom.sessions.arrivals import stop_waiting, waiting_beside
 from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.opening import preset_of, split
 from classroom.sessions.room import commands, store
 from classroom.sessions.room.starting import start_game
 from classroom.sessions.room.state import read_room
+from classroom.sessions.seating import moves as seating
+from classroom.sessions.seating.arrivals import stop_waiting, waiting_beside
+from classroom.sessions.seating.plans import preset_of, split
 from games.catalogue import game_named
 from games.engine.game import AnyGame
 from games.table.referee import Refused

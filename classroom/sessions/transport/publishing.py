@@ -8,7 +8,7 @@ from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import transaction
 
-from classroom.sessions.room.bridge import Bridge, News, send_to_others
+from classroom.sessions.transport.bridge import Bridge, Notices, send_to_others
 
 LOOK_AGAIN = ""
 """Published in place of a snapshot, it has each listener build its own from the database."""
@@ -30,7 +30,7 @@ def tablet_topic(tablet_id: int) -> str:
 def class_topic(class_id: int) -> str:
     """Says that a class's session, seats or tablets have changed.
 
-    Every socket must listen to it: all of a class's news crosses Redis in the one group of this name.
+    Every socket must listen to it: all of a class's notices cross Redis in the one group of this name.
     """
     return f"{_CLASS}{class_id}"
 
@@ -48,8 +48,8 @@ class _Audience:
         self.listeners: dict[str, set[Listener]] = {}
         self.bridge = Bridge(self.deliver, _all_look_again) if settings.REDIS_URL else None
 
-    async def deliver(self, news: News) -> None:
-        for topic, text in news:
+    async def deliver(self, notices: Notices) -> None:
+        for topic, text in notices:
             for listener in tuple(self.listeners.get(topic, ())):
                 await listener.deliver(text)
 
@@ -81,12 +81,12 @@ def stop_listening(topic: str, listener: Listener) -> None:
             audience.bridge.drop(topic)
 
 
-async def publish(class_id: int, news: News) -> None:
+async def publish(class_id: int, notices: Notices) -> None:
     """It never waits for Redis."""
     audience = _audience()
-    await audience.deliver(news)
-    if audience.bridge and news:
-        audience.bridge.forward(class_topic(class_id), news)
+    await audience.deliver(notices)
+    if audience.bridge and notices:
+        audience.bridge.forward(class_topic(class_id), notices)
 
 
 def announce(class_id: int) -> None:
@@ -101,15 +101,15 @@ def announce_seats(class_ids: Iterable[int], tablet_ids: Iterable[int]) -> None:
         _on_commit(class_id, [*tablets, (class_topic(class_id), SEATS_CHANGED)])
 
 
-def _all_look_again(topic: str) -> News:
+def _all_look_again(topic: str) -> Notices:
     return [(topic, LOOK_AGAIN)]
 
 
-def _on_commit(class_id: int, news: News) -> None:
+def _on_commit(class_id: int, notices: Notices) -> None:
     def tell() -> None:
         if _latest and _latest.loop.is_running():
-            asyncio.run_coroutine_threadsafe(publish(class_id, news), _latest.loop)
+            asyncio.run_coroutine_threadsafe(publish(class_id, notices), _latest.loop)
         elif settings.REDIS_URL:
-            async_to_sync(send_to_others)(class_topic(class_id), news)
+            async_to_sync(send_to_others)(class_topic(class_id), notices)
 
     transaction.on_commit(tell, robust=True)

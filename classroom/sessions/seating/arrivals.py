@@ -8,12 +8,12 @@ from datetime import timedelta
 from django.db.models import Count, Max, Q, QuerySet
 from django.utils import timezone
 
-from classroom.sessions import seating
 from classroom.sessions.models import Seat, Table
-from classroom.sessions.opening import BEST_TABLE, split
-from classroom.sessions.presence import connected_tablets
 from classroom.sessions.room import store
+from classroom.sessions.room.presence import connected_tablets
 from classroom.sessions.room.state import read_room
+from classroom.sessions.seating import moves as seating
+from classroom.sessions.seating.plans import BEST_TABLE, split
 from games.catalogue import game_named
 
 # How long a table waits after its latest arrival. Paired tablets are ready; others have a code to scan.

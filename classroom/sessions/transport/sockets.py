@@ -10,9 +10,9 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 
-from classroom.guards import Message, Receive, Send
-from classroom.sessions.room.database import in_database
-from classroom.sessions.room.publishing import LOOK_AGAIN, SEATS_CHANGED, listen, stop_listening
+from classroom.guards import AsgiMessage, Receive, Send
+from classroom.sessions.transport.database import in_database
+from classroom.sessions.transport.publishing import LOOK_AGAIN, SEATS_CHANGED, listen, stop_listening
 
 logger = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ class SnapshotSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
     _outdated = False
     _refreshing: asyncio.Task[None] | None = None
 
-    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: AsgiMessage, receive: Receive, send: Send) -> None:
         """Channels' own loop costs a task and a change of thread for each message."""
         self.scope, self.base_send, self.channel_name = scope, send, uuid4().hex
         try:
@@ -58,7 +58,7 @@ class SnapshotSocket(AsyncWebsocketConsumer):  # type: ignore[misc]
         if self._refreshing is None or self._refreshing.done():
             self._refreshing = asyncio.create_task(self._refresh())
 
-    async def websocket_drained(self, message: Message) -> None:
+    async def websocket_drained(self, message: AsgiMessage) -> None:
         """From our web server: the browser is reading again, and what was sent meanwhile was dropped."""
         self.look_again()
 

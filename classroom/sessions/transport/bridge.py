@@ -1,4 +1,4 @@
-"""Carrying news between processes, over Channels' Redis layer. Play goes on while Redis is away."""
+"""Carrying notices between processes, over Channels' Redis layer. Play goes on while Redis is away."""
 
 import asyncio
 import logging
@@ -15,28 +15,30 @@ RETRY_SECONDS = 1
 # What is dropped from a longer queue is made up for by the tablets' heartbeats.
 LONGEST_QUEUE = 10_000
 
-News = Sequence[tuple[str, str]]
+Notices = Sequence[tuple[str, str]]
 """Topics and their texts."""
 
 
-async def send_to_others(group: str, news: News, sender: str = "") -> None:
+async def send_to_others(group: str, notices: Notices, sender: str = "") -> None:
     async with asyncio.timeout(PATIENCE_SECONDS):
-        await get_channel_layer().group_send(group, {"type": "deliver", "news": news, "sender": sender})
+        await get_channel_layer().group_send(group, {"type": "deliver", "notices": notices, "sender": sender})
 
 
 class Bridge:
     """One channel for the whole process, in each group that it follows.
 
-    `missed(group)` is the news that makes up for any of that group's that was lost.
+    `missed(group)` gives the notices that make up for any of that group's that were lost.
     """
 
-    def __init__(self, deliver: Callable[[News], Awaitable[None]], missed: Callable[[str], News]) -> None:
+    def __init__(
+        self, deliver: Callable[[Notices], Awaitable[None]], missed: Callable[[str], Notices]
+    ) -> None:
         self._deliver, self._missed = deliver, missed
         self._name = uuid4().hex
         self._channel = ""
         self._wanted: set[str] = set()
         self._dropped: set[str] = set()
-        self._outgoing: deque[tuple[str, News]] = deque(maxlen=LONGEST_QUEUE)
+        self._outgoing: deque[tuple[str, Notices]] = deque(maxlen=LONGEST_QUEUE)
         self._subscribing = asyncio.Lock()
         self._work = asyncio.Event()
         self._away = False
@@ -55,8 +57,8 @@ class Bridge:
         self._dropped.add(group)
         self._work.set()
 
-    def forward(self, group: str, news: News) -> None:
-        self._outgoing.append((group, news))
+    def forward(self, group: str, notices: Notices) -> None:
+        self._outgoing.append((group, notices))
         self._work.set()
 
     async def _subscribe(self, group: str) -> None:
@@ -72,7 +74,7 @@ class Bridge:
         while True:
             message = await get_channel_layer().receive(self._channel)
             if message["sender"] != self._name:
-                await self._deliver(message["news"])
+                await self._deliver(message["notices"])
 
     async def _keep_up(self) -> None:
         while await self._work.wait():
@@ -92,7 +94,7 @@ class Bridge:
         await send_to_others(self._name, [])  # To nobody: it fails while Redis is away.
         self._away = False
         # What waited is out of date by now, so the others are only told where to look.
-        waiting = {group for group, _news in self._outgoing}
+        waiting = {group for group, _notices in self._outgoing}
         self._outgoing.clear()
         self._outgoing.extend((group, self._missed(group)) for group in waiting)
         for group in tuple(self._wanted):

@@ -8,13 +8,13 @@ from django.db.models import Q
 from django.utils import timezone
 
 from classroom.classes.models import SchoolClass, Tablet
-from classroom.sessions import seating
-from classroom.sessions.admission import session_admitting
-from classroom.sessions.arrivals import give_up, seat_on_arrival
 from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.presence import connected
 from classroom.sessions.room import store
-from classroom.sessions.room.snapshots import may_leave, room_of
+from classroom.sessions.room.presence import connected
+from classroom.sessions.seating import moves as seating
+from classroom.sessions.seating.admission import session_admitting
+from classroom.sessions.seating.arrivals import give_up, seat_on_arrival
+from classroom.sessions.tablet.snapshots import may_leave, room_of
 from games.catalogue import game_named
 from games.table.referee import Refused
 

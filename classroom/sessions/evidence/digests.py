@@ -8,8 +8,7 @@ import msgspec
 from django.db.models import Case, Count, Q, Sum, When
 from msgspec import Struct, field
 
-from classroom.sessions.models import Answer
-from classroom.sessions.observations import StoredDigest
+from classroom.sessions.models import Answer, StoredDigest
 from games.counting.levels import Estimator, Evidence
 from games.counting.mistakes import Attempt, Mistakes, numbers_offered
 from games.counting.skills import Level, Skill
@@ -18,7 +17,7 @@ VERSION = 3
 """Raised whenever the same answers would give another digest."""
 
 
-class Change(Struct, frozen=True, array_like=True):
+class LevelChange(Struct, frozen=True, array_like=True):
     time: datetime
     level: Level
 
@@ -27,7 +26,7 @@ class Course(Struct, array_like=True):
     """How one skill in one band has gone."""
 
     last_evidence: datetime
-    changes: list[Change] = []
+    changes: list[LevelChange] = []
 
 
 class Digest(Struct):
@@ -59,7 +58,7 @@ class Digest(Struct):
         for band, course in courses.items():
             level = self.estimator.level(evidence.skill, band)
             if level != (course.changes[-1].level if course.changes else "unknown"):
-                course.changes.append(Change(time, level))
+                course.changes.append(LevelChange(time, level))
 
 
 class _Taps(Struct):

@@ -7,13 +7,13 @@ from django.conf import settings
 from msgspec import Struct
 
 from classroom.classes.models import Tablet
-from classroom.sessions.abandonment import unless_left
-from classroom.sessions.admission import session_admitting
 from classroom.sessions.models import Seat
-from classroom.sessions.presence import connected
 from classroom.sessions.room import store
 from classroom.sessions.room.commands import may_play_again
+from classroom.sessions.room.presence import connected
 from classroom.sessions.room.state import Room
+from classroom.sessions.seating.abandonment import unless_left
+from classroom.sessions.seating.admission import session_admitting
 from games.catalogue import game_named
 from games.table.views import View, view
 

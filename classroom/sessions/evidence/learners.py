@@ -7,8 +7,8 @@ from typing import cast
 from django.utils import timezone
 
 from classroom.classes.models import Pupil
-from classroom.sessions.observations import Target
-from classroom.sessions.standings import Standing, standings_of
+from classroom.sessions.evidence.standings import Standing, standings_of
+from classroom.sessions.models import Target
 from games.counting.learner import Learner
 from games.counting.skills import Level, Skill
 

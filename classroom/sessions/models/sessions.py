@@ -3,7 +3,6 @@
 from django.db import models
 
 from classroom.classes.models import Pupil, SchoolClass, Tablet
-from classroom.sessions import groups, observations  # noqa: F401 (their models belong to this app)
 
 DEFAULT_MINUTES = 15
 

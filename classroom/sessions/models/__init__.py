@@ -1,0 +1,19 @@
+"""What is stored of sessions, of groups and of pupils' work."""
+
+from classroom.sessions.models.groups import Group
+from classroom.sessions.models.observations import MAX_NOTE_LENGTH, Observation, StoredDigest, Target
+from classroom.sessions.models.sessions import DEFAULT_MINUTES, Answer, Event, Seat, Session, Table
+
+__all__ = [
+    "DEFAULT_MINUTES",
+    "MAX_NOTE_LENGTH",
+    "Answer",
+    "Event",
+    "Group",
+    "Observation",
+    "Seat",
+    "Session",
+    "StoredDigest",
+    "Table",
+    "Target",
+]

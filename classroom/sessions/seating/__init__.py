@@ -1,0 +1,1 @@
+"""Who plays where and when: the queue, and the commands that seat children and call groups."""
