@@ -1,6 +1,5 @@
 """Installed outside the checkout, Dédo serves its pages and its static files, and a game can be played."""
 
-import shutil
 import site
 import subprocess
 import sys
@@ -10,7 +9,8 @@ from random import Random
 
 import pytest
 
-from tests.serving import ROOT, Server
+from tests.project_copy import copy_project
+from tests.serving import Server
 from tests.sockets import is_over, play_until, seat_table
 
 
@@ -23,9 +23,7 @@ def run(*command, cwd):
 def repository(tmp_path_factory):
     """The work tree as one commit, so that the test needs no history and sees what is not yet committed."""
     copy = tmp_path_factory.mktemp("source") / "dedo"
-    shutil.copytree(
-        ROOT, copy, ignore=shutil.ignore_patterns(".git", ".venv", "tests", "docs", ".*_cache", "__pycache__")
-    )
+    copy_project(copy, without=("tests", "docs"))
     run("git", "init", "-q", cwd=copy)
     run("git", "add", ".", cwd=copy)
     run("git", "-c", "user.name=Dédo", "-c", "user.email=dedo@example.org", "commit", "-qm", "Dédo", cwd=copy)
