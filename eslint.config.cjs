@@ -2,8 +2,9 @@
 
 const js = require("@eslint/js");
 const globals = require("globals");
+const ts = require("typescript");
 
-const exempt = require("./tsconfig.exempt.json");
+const exempt = ts.readConfigFile("tsconfig.exempt.json", ts.sys.readFile).config;
 
 const IN_A_BROWSER = ["static/**/*.{js,mjs}", "tests/**/*.js"];
 
