@@ -8,7 +8,7 @@ from games.engine.boards import Badge, Board, Die, Widget
 from games.engine.facts import Announced, Compared, Rolled
 from games.engine.game import Game, best
 from games.engine.moves import Move, Offer, Roll
-from games.engine.options import MaybeCount, Option, SetupError
+from games.engine.options import Option, SetupError, Starter
 from games.engine.prompts import Prompt, plain_prompt
 from games.engine.speech import line
 from games.engine.state import Play, State
@@ -33,7 +33,7 @@ D = TypeVar("D", bound=DiceState)
 class DiceGame(Game[D]):
     """A game's own part is `rolled`, `widget` and, where there is a choice, `choices`, `chose` and `ask`."""
 
-    first = MaybeCount(None, gettext_lazy("Place qui commence, à partir de 0 (sinon, le dé décide)"), 0, 7)
+    first = Starter(gettext_lazy("Qui commence"), gettext_lazy("Le dé décide"))
     faces: Option[int] = Option(6)
     dice: ClassVar[int] = 1
     opening_roll: ClassVar[bool] = True

@@ -9,7 +9,7 @@ from games.engine.boards import Badge, Figure, Widget
 from games.engine.facts import Announced
 from games.engine.game import About
 from games.engine.moves import Move, Offer
-from games.engine.options import Count
+from games.engine.options import Count, Starter
 from games.engine.prompts import Button, Gesture, Prompt, plain_prompt
 from games.engine.speech import line, lines, words
 from games.engine.state import Play
@@ -61,6 +61,7 @@ class Sultan(PurseGame[SultanState]):
     state_type = SultanState
     opening_roll = False
 
+    first = Starter(_("Qui commence"), _("Peu importe"))
     tokens = Count(10, _("Jetons au départ"))
     rounds = Count(10, _("Nombre de demandes du sultan"))
 

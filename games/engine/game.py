@@ -84,6 +84,19 @@ class Game(ABC, Generic[S]):
         return {} if name == "classic" else cls.presets[name]
 
     @classmethod
+    def nearest_options(cls, preset: Preset, players: int, wanted: Options) -> dict[str, object]:
+        """The preset with what a teacher changed, less what does not suit this number of players."""
+        usual, kept = cls.preset(preset, players), dict(wanted)
+        while kept:
+            try:
+                cls(players, {**usual, **kept})
+                break
+            except SetupError as error:
+                blamed = error.option if error.option in kept else None
+                kept = {name: value for name, value in kept.items() if blamed and name != blamed}
+        return {**usual, **kept}
+
+    @classmethod
     def smallest_table(cls) -> int:
         """Even where the rules allow playing alone, a child has the robot for company."""
         return max(2, cls.seats[0])

@@ -13,6 +13,17 @@ T = TypeVar("T")
 
 LARGEST_COUNT = 1_000_000_000
 
+_SEAT_NAMES = (
+    gettext_lazy("Le 1er joueur"),
+    gettext_lazy("Le 2e joueur"),
+    gettext_lazy("Le 3e joueur"),
+    gettext_lazy("Le 4e joueur"),
+    gettext_lazy("Le 5e joueur"),
+    gettext_lazy("Le 6e joueur"),
+    gettext_lazy("Le 7e joueur"),
+    gettext_lazy("Le 8e joueur"),
+)
+
 
 class SetupError(ValueError):
     """A game, a number of players or options that cannot be played."""
@@ -71,6 +82,17 @@ class Count(_Whole[int]):
 
 class MaybeCount(_Whole[int | None]):
     """A whole number within bounds, or null."""
+
+
+class Starter(_Whole[int | None]):
+    """The seat that starts, counted from 0, or null to leave it to the game, which `unset` words."""
+
+    def __init__(self, label: "StrOrPromise", unset: "StrOrPromise") -> None:
+        super().__init__(None, label, 0, len(_SEAT_NAMES) - 1)
+        self.unset = unset
+
+    def named_seats(self, players: int) -> list[tuple[int, "StrOrPromise"]]:
+        return [*enumerate(_SEAT_NAMES[:players])]
 
 
 class Switch(Option[bool]):

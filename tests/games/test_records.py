@@ -82,7 +82,7 @@ def test_an_invalid_record_gets_an_error_that_names_the_cause(changes, cause):
 def test_a_count_at_its_largest_is_played_unless_it_cannot_be_dealt(slug):
     rules, rng = all_games()[slug], Random(slug)
     for name, option in rules.options().items():
-        if isinstance(option, Count | MaybeCount) and name not in {"first", "hand"}:
+        if isinstance(option, Count | MaybeCount) and name != "hand":
             players, options = rules.seats[-1], {name: option.most}
             states = islice(states_of_a_game(rules(players, options), rng), 30)
             assert all(len(state.scores) == players for state in states)

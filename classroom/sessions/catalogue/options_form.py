@@ -5,9 +5,10 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from games.engine.game import AnyGame, Preset
-from games.engine.options import Choice, Count, MaybeCount, Option, SetupError, Several
+from games.engine.options import Choice, Count, MaybeCount, Option, SetupError, Several, Starter
 
 LARGEST_IN_CLASS = 10_000
 """Records may count higher, but tablets have to draw the board."""
@@ -16,15 +17,14 @@ LARGEST_IN_CLASS = 10_000
 class OptionsForm(forms.Form):
     def __init__(self, rules: type[AnyGame], preset: Preset, data: QueryDict | None = None) -> None:
         self._rules = rules
-        self._players = rules.smallest_table()
-        self._preset = rules.preset(preset, self._players)
+        self._preset = rules.preset(preset, rules.smallest_table())
         options = rules.options()
         super().__init__(
             data, initial={name: each.default for name, each in options.items()} | {**self._preset}
         )
         # Who starts matters least, and every dice game inherits it before its own options.
         for name in sorted(options, key="first".__eq__):
-            self.fields[name] = _field(options[name])
+            self.fields[name] = _field(options[name], rules)
 
     @property
     def changes(self) -> dict[str, Any]:
@@ -34,13 +34,24 @@ class OptionsForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
+        players = max(self._rules.smallest_table(), (self.cleaned_data.get("first") or 0) + 1)
         try:
-            self._rules(self._players, {**self._preset, **self.changes})
+            self._rules(players, {**self._preset, **self.changes})
         except SetupError as error:
             self.add_error(error.option, str(error))
 
 
-def _field(option: Option[Any]) -> forms.Field:
+def _field(option: Option[Any], rules: type[AnyGame]) -> forms.Field:
+    if isinstance(option, Starter):
+        may_be_absent = rules.smallest_table() < rules.seats[-1]
+        return forms.TypedChoiceField(
+            label=option.label,
+            help_text=_("Si ce joueur manque à une table, ce choix y est ignoré.") if may_be_absent else "",
+            required=False,
+            choices=[("", option.unset), *option.named_seats(rules.seats[-1])],
+            coerce=int,
+            empty_value=None,
+        )
     if isinstance(option, Count | MaybeCount):
         required = isinstance(option, Count)
         most = min(option.most, LARGEST_IN_CLASS)
