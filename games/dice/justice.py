@@ -41,10 +41,6 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
     tokens = Count(5, _("Jetons par joueur"))
     rolls = Count(3, _("Lancers par tour"))
 
-    def lay_out(self, go: Play[TotalsState]) -> None:
-        super().lay_out(go)
-        go.set(pots=(0,))
-
     def rolled(self, go: Play[TotalsState], seat: int, faces: tuple[int, ...]) -> None:
         self.add(go, seat, self.shown_dice(go.state))
         if len(go.state.thrown[seat]) == self.rolls:
@@ -58,4 +54,4 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
         self.settle(go)
 
     def widget(self, state: TotalsState, seat: int | None) -> Widget:
-        return Totals(self.rows(state), state.turn, places=self.rolls, pot=state.pots[0])
+        return Totals(self.rows(state), state.turn, places=self.rolls, pot=state.in_pot())

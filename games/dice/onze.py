@@ -72,7 +72,7 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
             go.put(seat, self.goal - total, by_hand=True)
         elif total > self.goal:
             go.tell(Announced(TOO_MUCH, "purse", (seat,)), made=total)
-            go.put(seat, go.state.pots[0])
+            go.put(seat, go.state.in_pot())
         else:
             go.tell(Announced(JUST_RIGHT, "party", (seat,)), made=total)
             go.collect(seat, 0)
@@ -87,7 +87,7 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
             self.conclude(go)
 
     def widget(self, state: OnzeState, seat: int | None) -> Widget:
-        return Gauge(self.goal, state.made, state.pots[0])
+        return Gauge(self.goal, state.made, state.in_pot())
 
     def _ante(self, go: Play[OnzeState]) -> None:
         scores = tuple(tokens - 1 for tokens in go.state.scores)

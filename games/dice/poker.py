@@ -74,7 +74,7 @@ class Poker(DiceGame[PokerState]):
         return self.stake * self.rounds
 
     def lay_out(self, go: Play[PokerState]) -> None:
-        go.set(pots=(0,), hands=((),) * self.players)
+        go.set(hands=((),) * self.players)
 
     def begin(self, go: Play[PokerState]) -> None:
         go.tell(Announced(STAKES, "purse"), hands=((),) * self.players, takers=(), dice=())
@@ -94,7 +94,7 @@ class Poker(DiceGame[PokerState]):
             go.collect(takers[0], 0)
         else:
             go.tell(Announced(SHARED, "scales", takers), takers=takers)
-            share = go.state.pots[0] // len(takers)
+            share = go.state.in_pot() // len(takers)
             for seat in takers:
                 scores, pots = plus(go.state.scores, seat, share), plus(go.state.pots, 0, -share)
                 go.tell(Gained(seat, share), scores=scores, pots=pots)
@@ -108,7 +108,7 @@ class Poker(DiceGame[PokerState]):
             Throw(_arranged(hand), sum(_kind(hand)), best=owner in state.takers) if hand else Throw()
             for owner, hand in enumerate(state.hands)
         )
-        return Throws(tuple(throws), self.dice, state.pots[0])
+        return Throws(tuple(throws), self.dice, state.in_pot())
 
 
 def _kind(hand: Thrown) -> tuple[int, ...]:

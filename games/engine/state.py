@@ -15,7 +15,7 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     scores: tuple[int, ...]
     """By seat. In a game played for tokens, these are the tokens."""
     pots: tuple[int, ...] = ()
-    """Tokens that are nobody's: a pot, boxes, bets."""
+    """Tokens that are nobody's: a pot, boxes, bets. Those past its end are empty."""
     turn: int = 0
     round: int = 0
     """Rounds completed."""
@@ -27,6 +27,9 @@ class State(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+    def in_pot(self, pot: int = 0) -> int:
+        return self.pots[pot] if pot < len(self.pots) else 0
 
 
 S = TypeVar("S", bound=State)
@@ -75,12 +78,13 @@ class Play(Generic[S]):
         """Pay into a pot, or put in all that is left."""
         had = self.state.scores[seat]
         if paid := min(amount, had):
-            scores, pots = plus(self.state.scores, seat, -paid), plus(self.state.pots, pot, paid)
+            pots = self.state.pots + (0,) * (pot + 1 - len(self.state.pots))
+            scores, pots = plus(self.state.scores, seat, -paid), plus(pots, pot, paid)
             self.tell(Paid(seat, paid, had, by_hand=by_hand), scores=scores, pots=pots)
 
     def collect(self, seat: int, *pots: int) -> None:
         """Take everything that these pots hold."""
-        if amount := sum(self.state.pots[pot] for pot in pots):
+        if amount := sum(map(self.state.in_pot, pots)):
             left = tuple(0 if pot in pots else held for pot, held in enumerate(self.state.pots))
             self.tell(Collected(seat, amount), scores=plus(self.state.scores, seat, amount), pots=left)
 

@@ -12,6 +12,7 @@ from games.catalogue import all_games
 from games.counting.learner import Learner
 from games.counting.skills import SECTIONS, SKILLS
 from games.engine import speech
+from games.engine.facts import Gained
 from games.engine.moves import BELL, IllegalMoveError, Move, upright
 from games.engine.options import Choice, SetupError, Several, Switch
 from games.playtest import lengths, presets_of
@@ -54,7 +55,7 @@ def random_games(rules, count):
 
 
 def random_play(game, rng):
-    """Each state with the move that led to it. The adult keeps quiet, or a game might never end."""
+    """Each state with the move and effects that led to it. The adult keeps quiet, so that games end."""
     state = game.start()
     for _ in range(LONGEST):
         offers = [each for each in game.moves(state) if each.seat is not None or each.verb == "deal"]
@@ -62,8 +63,9 @@ def random_play(game, rng):
             assert state.over
             return
         move = rng.choice(offers).drawn(rng)
-        state = game.apply(state, move).state
-        yield move, state
+        go = game.apply(state, move)
+        state = go.state
+        yield move, state, go.effects
     pytest.fail("the game did not end")
 
 
@@ -73,15 +75,27 @@ def tiles_of(state):
     )
 
 
+def tokens_of(state):
+    return sum(state.scores) + sum(state.pots)
+
+
+def supplied(effects):
+    """What came from the endless supply. A share of a pot is gained too, but was already on the table."""
+    gains = (each for each in effects if isinstance(each.fact, Gained))
+    return sum(each.fact.amount for each in gains if each.before.pots == each.after.pots)
+
+
 @every_game
 def test_random_legal_play_ends_conserves_tokens_and_tiles_and_replays(rules):
     for game, options, rng in random_games(rules, 12):
         start, moves = game.start(), []
-        for move, state in random_play(game, rng):
+        tokens = tokens_of(start)
+        for move, state, effects in random_play(game, rng):
             moves.append(str(move))
-            if game.scored_in == "tokens" and rules.slug != "gain-du-roi":
+            tokens += supplied(effects)
+            if game.scored_in == "tokens":
                 assert min(*state.scores, *state.pots, 0) == 0
-                assert sum(state.scores) + sum(state.pots) == sum(start.scores) + sum(start.pots)
+                assert tokens_of(state) == tokens or not tokens_of(start)
             if hasattr(state, "chain"):
                 assert tiles_of(state) == sorted(game.tile_set())
         record = {"game": rules.slug, "players": game.players, "options": options, "moves": moves}
@@ -93,7 +107,7 @@ def test_random_legal_play_ends_conserves_tokens_and_tiles_and_replays(rules):
 def test_a_move_outside_the_legal_list_is_refused_and_the_bell_is_always_in_it(rules):
     for game, _options, rng in random_games(rules, 4):
         history = list(random_play(game, rng))
-        for _move, state in rng.sample(history, min(25, len(history))):
+        for _move, state, _effects in rng.sample(history, min(25, len(history))):
             other = rng.choice(history)[0]
             for move in (
                 other,
@@ -106,6 +120,15 @@ def test_a_move_outside_the_legal_list_is_refused_and_the_bell_is_always_in_it(r
             if not state.over:
                 rung = game.apply(state, BELL).state
                 assert (rung.over, game.scores(rung)) == (True, game.scores(state))
+
+
+@every_game
+def test_each_order_that_an_adult_may_give_names_a_seat_and_has_a_label(rules):
+    for game, _options, rng in random_games(rules, 2):
+        states = (state for _move, state, _effects in random_play(game, rng))
+        offers = {offer for state in states for offer in game.moves(state) if offer.seat is None}
+        orders = {offer for offer in offers if offer.verb not in {"bell", "deal"}}
+        assert orders <= {Move(None, verb, (seat,)) for verb in rules.signals for seat in range(game.players)}
 
 
 def random_conditions(game, rng):
