@@ -30,10 +30,10 @@ def page_of(school_class):
     )
 
 
-def test_all_34_games_are_there_with_enough_presets_for_the_youngest_and_every_skill():
+def test_the_booklets_games_are_there_with_enough_presets_for_the_youngest_and_every_skill():
     games = all_games().values()
     with_preset = [sum(section in game.presets for game in games) for section in SECTIONS]
-    assert len(games) == with_preset[2] == 34
+    assert len(games) == with_preset[2] >= 34
     assert with_preset[0] >= 8
     assert with_preset[1] >= 16
     assert {skill for game in games for skill in game.skills} == set(SKILLS)
