@@ -10,6 +10,7 @@ from games.counting.learner import Learner
 from games.counting.skills import band_of
 from games.counting.tasks import Question, Task
 from games.engine.game import AnyGame, Preset
+from games.engine.moves import Move
 from games.engine.prompts import Gesture
 from games.engine.state import State
 from games.table.match import Conditions, Player
@@ -21,6 +22,8 @@ SECONDS_A_MOVE = 8
 USUAL_PLAYERS = 4
 KNOWN = 0.75
 WATCHERS_IN_TIME = 0.5
+LONGEST_MINUTES = 10
+"""The median that a section's preset may not pass."""
 
 # Long games are played fewer times: each measure stops once it has seen this many moves.
 _MOVES_FOR_LENGTH = 6000
@@ -40,12 +43,15 @@ class Timing:
 
 def playtest(rules: type[AnyGame], preset: Preset) -> Timing:
     game = _at_a_usual_table(rules, preset)
-    minutes = lengths(rules, preset)
-    p95 = quantiles(minutes, n=20, method="inclusive")[-1]
+    p95 = quantiles(lengths(rules, preset), n=20, method="inclusive")[-1]
     answers = _answers_in_ten_minutes(game, preset)
     return Timing(
-        rules.slug, preset, game.players, round(median(minutes), 1), round(p95, 1), round(answers, 1)
+        rules.slug, preset, game.players, median_minutes(rules, preset), round(p95, 1), round(answers, 1)
     )
+
+
+def median_minutes(rules: type[AnyGame], preset: Preset) -> float:
+    return round(median(lengths(rules, preset)), 1)
 
 
 def presets_of(rules: type[AnyGame]) -> list[Preset]:
@@ -64,11 +70,17 @@ def lengths(rules: type[AnyGame], preset: Preset, moves: int = _MOVES_FOR_LENGTH
 
 def states_of_a_game(game: AnyGame, rng: Random) -> Iterator[State]:
     """The state after each move."""
+    return (state for _move, state in moves_of_a_game(game, rng))
+
+
+def moves_of_a_game(game: AnyGame, rng: Random) -> Iterator[tuple[Move, State]]:
+    """Each move that the robot would make, and the state after it."""
     state = game.start()
     while not state.over:
         offer = robot_offer(game, state) if seat_offers(game, state) else game.offers(state)[0]
-        state = game.apply(state, offer.drawn(rng)).state
-        yield state
+        move = offer.drawn(rng)
+        state = game.apply(state, move).state
+        yield move, state
 
 
 def _at_a_usual_table(rules: type[AnyGame], preset: Preset) -> AnyGame:

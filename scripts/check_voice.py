@@ -16,7 +16,8 @@ from typing import Any
 import numpy as np
 from ctranslate2.converters import TransformersConverter
 from faster_whisper import WhisperModel, decode_audio
-from make_voice import VOICE, espeak
+from make_voice import VOICE
+from voice.phonemes import espeak
 
 from games.engine.speech import LARGEST_SPOKEN, number_alone, words
 

@@ -1,8 +1,8 @@
-"""No new release of a package whose internals we override can reach a fresh installation."""
+"""What a fresh installation gets: no untested release of a package that we override, and no torch."""
 
 import ast
 import tomllib
-from importlib.metadata import packages_distributions, version
+from importlib.metadata import packages_distributions, requires, version
 
 import pytest
 from packaging.requirements import Requirement
@@ -39,8 +39,12 @@ def overridden():
 
 
 @pytest.fixture(scope="module")
-def bounds():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+def project():
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+@pytest.fixture(scope="module")
+def bounds(project):
     return {
         canonicalize_name(each.name): each.specifier for each in map(Requirement, project["dependencies"])
     }
@@ -54,3 +58,14 @@ def test_each_package_that_we_subclass_is_held_between_two_releases(overridden, 
 
 def test_the_releases_being_tested_are_within_those_bounds(overridden, bounds):
     assert [name for name in overridden if version(name) not in bounds[name]] == []
+
+
+def test_recording_a_sentence_needs_no_torch(project):
+    needed, waiting = set(), [*project["optional-dependencies"]["recording"]]
+    while waiting:
+        each = Requirement(waiting.pop())
+        if each.name not in needed and (not each.marker or each.marker.evaluate({"extra": ""})):
+            needed.add(each.name)
+            assert each.name != "torch"
+            waiting += requires(each.name) or []
+    assert "onnxruntime" in needed

@@ -3,7 +3,6 @@
 import json
 import re
 from random import Random
-from statistics import median
 
 import msgspec
 import pytest
@@ -15,11 +14,13 @@ from games.engine import speech
 from games.engine.facts import Gained
 from games.engine.moves import BELL, IllegalMoveError, Move, upright
 from games.engine.options import Choice, SetupError, Several, Switch
-from games.playtest import lengths, presets_of
+from games.playtest import LONGEST_MINUTES, median_minutes, presets_of
 from games.records import replay
 from games.table.match import Conditions, Match, Player
 from games.table.simulation import guess, play_out
 from games.table.views import view
+from scripts.authoring.games_table import row_of, rows_in
+from tests.serving import ROOT
 
 every_game = pytest.mark.parametrize("rules", all_games().values(), ids=all_games())
 LONGEST = 30_000
@@ -200,7 +201,12 @@ def test_every_preset_suits_every_number_of_players(rules):
 
 @every_game
 def test_a_sections_preset_lasts_ten_minutes_at_most(rules):
-    assert max(median(lengths(rules, preset)) for preset in rules.presets) <= 10
+    assert max(median_minutes(rules, preset) for preset in rules.presets) <= LONGEST_MINUTES
+
+
+@every_game
+def test_its_row_in_the_docs_is_up_to_date(rules):
+    assert rows_in(ROOT / "docs/games.md").get(rules.slug) == row_of(rules), "run scripts/add_game SLUG"
 
 
 @every_game

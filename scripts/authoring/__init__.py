@@ -1,0 +1,1 @@
+"""What a new game adds to the project besides its own file."""
