@@ -6,6 +6,7 @@ from django.test import Client
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import SchoolClass
 from classroom.teachers.models import Teacher
+from tests.clock import Clock
 from tests.services import Postgres, Redis
 
 
@@ -57,6 +58,11 @@ def client_of():
 @pytest.fixture
 def owner_client(client_of, owner):
     return client_of(owner)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    return Clock(monkeypatch)
 
 
 @pytest.fixture(scope="session")

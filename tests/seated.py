@@ -3,14 +3,20 @@
 from itertools import count
 
 from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.models import Pupil
 from classroom.classes.tablets import issue_tablet
+from classroom.sessions.evidence.learners import levels_of
 from classroom.sessions.models import Seat
-from classroom.sessions.room import presence
-from classroom.sessions.seating import joining
-from classroom.sessions.seating.moves import playing_tables, with_children
-from classroom.sessions.seating.opening import open_session, prepare_session
-from classroom.sessions.seating.plans import TablePlan
+from classroom.sessions.orders import Given, command_for
+from classroom.sessions.room import presence, store
+from classroom.sessions.room.dealing import deal
+from classroom.sessions.seating import joining, queue
+from classroom.sessions.seating.admission import session_of_tablet
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan, form_tables
 from classroom.sessions.tablet import snapshots
+from classroom.sessions.tablet.handling import handle
+from classroom.sessions.tablet.messages import Ping
 from games.catalogue import game_named
 
 _numbers = count(1)
@@ -28,17 +34,62 @@ def opened(school_class, *tables, game="gain-du-roi", **settings):
     return open_session(prepare_session(school_class, plans, **settings))
 
 
-def connected_tablet(school_class):
+def by_arrival(school_class, pupils, game="gain-du-roi", **settings):
+    plans = form_tables(game_named(game), pupils)
+    return open_session(prepare_session(school_class, plans, by_arrival=True, **settings))
+
+
+def connected_tablet(school_class, *, paired=False):
     tablet, _token = issue_tablet(school_class)
+    school_class.tablets.filter(pk=tablet.pk).update(paired=paired)
     presence.note_seen(tablet.pk, "socket")
     return tablet.pk
 
 
-def sit(*pupils, at=None):
+def sit(*pupils, at=None, with_adult=False):
     """These pupils tap their pictures on one tablet, whose id is given back."""
-    tablet_id = at or connected_tablet(pupils[0].school_class)
-    joining.join(tablet_id, [pupil.pk for pupil in pupils])
+    tablet_id, ids = at or connected_tablet(pupils[0].school_class), [pupil.pk for pupil in pupils]
+    store.apply(
+        session_of_tablet(tablet_id),
+        lambda draft: joining.join(draft, tablet_id, ids, with_adult=with_adult),
+        levels_of(pupils[0].school_class_id, ids),
+    )
     return tablet_id
+
+
+def leave(tablet_id, *, with_adult=False):
+    store.apply(
+        session_of_tablet(tablet_id), lambda draft: joining.leave(draft, tablet_id, with_adult=with_adult)
+    )
+
+
+def give(session, action, **named):
+    """An adult's order, from a screen that is up to date."""
+    wave = store.current(session.pk).session.wave
+    store.apply(session.pk, command_for(Given(action, **{"wave": wave, **named})))
+
+
+def beat(*tablet_ids):
+    """Their heartbeats."""
+    for tablet_id in tablet_ids:
+        shown = seen(tablet_id)
+        handle(tablet_id, Ping(shown.table, shown.revision))
+
+
+def room_at(table_id):
+    return store.current(store.session_of_table(table_id))
+
+
+def table_at(table_id):
+    return room_at(table_id).tables[table_id]
+
+
+def change_table(table_id, **changes):
+    store.apply(store.session_of_table(table_id), lambda draft: draft.change_table(table_id, **changes))
+
+
+def deal_again(table_id):
+    store.apply(store.session_of_table(table_id), lambda draft: deal(draft, table_id))
 
 
 def seen(tablet_id):
@@ -56,6 +107,5 @@ def seat_of(pupil):
 
 def tables_of(session):
     """The pupils at each table of the group that is playing."""
-    session.refresh_from_db()
-    tables = with_children(playing_tables(session))
-    return [[seat.pupil for seat in table.seats.all() if seat.pupil] for table in tables]
+    tables = [table for table in queue.called_tables(store.current(session.pk)) if table.children]
+    return [[Pupil.objects.get(pk=seat.pupil) for seat in table.children] for table in tables]

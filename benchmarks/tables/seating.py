@@ -10,10 +10,11 @@ from django.test import Client
 from benchmarks.tables.table import SEATS
 from classroom.classes.tablets import issue_tablet
 from classroom.installation.demo import demo_class
-from classroom.sessions.seating.admission import open_sessions
-from classroom.sessions.seating.joining import join
-from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.models import Session
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
 from classroom.sessions.seating.plans import TablePlan
+from classroom.sessions.tablet.handling import handle
+from classroom.sessions.tablet.messages import Join
 from games.catalogue import game_named
 
 TABLES_IN_A_CLASS = 6
@@ -36,7 +37,7 @@ def seat_tables(count: int, games: dict[str, dict[str, Any]]) -> list[list[str]]
         for plan in plans:
             tablets = [issue_tablet(school_class) for _pupil in plan.pupils]
             for (tablet, _token), pupil in zip(tablets, plan.pupils, strict=True):
-                join(tablet.pk, [pupil.pk])
+                handle(tablet.pk, Join([pupil.pk]))
             tables.append([token for _tablet, token in tablets])
     return tables
 
@@ -44,7 +45,7 @@ def seat_tables(count: int, games: dict[str, dict[str, Any]]) -> list[list[str]]
 def sign_teachers_in() -> list[tuple[str, str]]:
     """For each demo class in session, the path of its live view's socket and its teacher's cookie."""
     views = []
-    for session in open_sessions().filter(school_class__is_demo=True):
+    for session in Session.objects.open().filter(school_class__is_demo=True):
         browser = Client()
         browser.force_login(session.school_class.owner, "django.contrib.auth.backends.ModelBackend")
         views.append(

@@ -1,15 +1,19 @@
 """Adding pupils to a class, each with a picture of their own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from classroom.classes.grades import GRADES, Grade
 from classroom.classes.models import MAX_PUPILS, Pupil, SchoolClass
 from classroom.classes.pictures import PICTURES
 from classroom.classes.rosters.entries import RosterEntry
+
+pupils_changed = Signal()
+"""Sent with `class_id`, in the transaction that changed who is in a class, or a name, section or picture."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +44,11 @@ def newcomer(entry: RosterEntry) -> NewPupil:
 def enrol(school_class: SchoolClass, newcomers: Sequence[NewPupil]) -> list[Pupil]:
     """Add them all, or raise ClassFull and add none."""
     free = free_pictures(school_class, needed=len(newcomers))
-    return Pupil.objects.bulk_create(
+    pupils = Pupil.objects.bulk_create(
         _pupil(school_class, child, picture) for child, picture in zip(newcomers, free, strict=False)
     )
+    tell_of_change([school_class.pk])
+    return pupils
 
 
 @transaction.atomic
@@ -50,15 +56,20 @@ def save_pupil(pupil: Pupil) -> Pupil | None:
     """Save the pupil. A classmate who had that picture gets the pupil's old one, and is returned."""
     lock(pupil.school_class)
     holder = pupil.school_class.pupils.filter(picture=pupil.picture).exclude(pk=pupil.pk).first()
-    if holder is None:
-        pupil.save()
-        return None
-    holder.picture = Pupil.objects.get(pk=pupil.pk).picture
-    # Uniqueness is checked row by row, so one of the two must let go first.
-    Pupil.objects.filter(pk=holder.pk).update(picture="")
+    if holder:
+        holder.picture = Pupil.objects.get(pk=pupil.pk).picture
+        # Uniqueness is checked row by row, so one of the two must let go first.
+        Pupil.objects.filter(pk=holder.pk).update(picture="")
     pupil.save()
-    holder.save(update_fields=["picture"])
+    if holder:
+        holder.save(update_fields=["picture"])
+    tell_of_change([pupil.school_class_id])
     return holder
+
+
+def tell_of_change(class_ids: Iterable[int]) -> None:
+    for class_id in sorted(set(class_ids)):
+        pupils_changed.send(Pupil, class_id=class_id)
 
 
 def free_pictures(school_class: SchoolClass, *, needed: int) -> list[str]:

@@ -71,6 +71,8 @@ class Tablet(models.Model):
     token_hash = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
     paired = models.BooleanField(default=False)
+    # The teacher's own browser, while she tries a game: it is not one of the class's tablets.
+    trial = models.BooleanField(default=False)
     seen_at = models.DateTimeField(null=True, blank=True)
     # The channel name of its open websocket, if any.
     socket = models.CharField(max_length=200, blank=True)

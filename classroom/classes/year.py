@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from classroom.classes.enrolment import free_pictures
+from classroom.classes.enrolment import free_pictures, tell_of_change
 from classroom.classes.grades import NEXT_GRADE
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.teachers.models import Teacher
@@ -18,6 +18,7 @@ def move_up(pupils: Sequence[Pupil]) -> None:
     for pupil in pupils:
         pupil.grade = NEXT_GRADE[pupil.grade]
     Pupil.objects.bulk_update(pupils, ["section", "is_tps"])
+    tell_of_change(pupil.school_class_id for pupil in pupils)
 
 
 @transaction.atomic
@@ -28,9 +29,11 @@ def move_to(destination: SchoolClass, pupils: Sequence[Pupil]) -> list[Pupil]:
     changed = [pupil for pupil in pupils if pupil.picture not in free]
     for pupil, picture in zip(changed, (key for key in free if key not in kept), strict=False):
         pupil.picture = picture
+    origins = [pupil.school_class_id for pupil in pupils]
     for pupil in pupils:
         pupil.school_class = destination
     Pupil.objects.bulk_update(pupils, ["school_class", "picture"])
+    tell_of_change([destination.pk, *origins])
     return changed
 
 
@@ -43,7 +46,7 @@ def arrivals_class(colleague: Teacher, origin: SchoolClass) -> SchoolClass:
 
 def is_playing(school_class: SchoolClass) -> bool:
     """Whether a session is open, whose seats a move would leave to pupils of another class."""
-    return school_class.sessions.filter(opened_at__isnull=False, closed_at=None, trial=False).exists()
+    return school_class.sessions.open().exists()
 
 
 def follow_the_majority(school_class: SchoolClass) -> None:

@@ -7,7 +7,7 @@ from django.db import transaction
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.sessions.models import Session
-from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
 from classroom.sessions.seating.plans import TablePlan
 from classroom.teachers.models import Teacher
 from games.counting.skills import Section

@@ -7,6 +7,7 @@ from typing import cast
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.progress.advice import pick_for
@@ -14,8 +15,10 @@ from classroom.progress.programme import expected_band, proposed_targets
 from classroom.sessions.evidence.answers import answer_from
 from classroom.sessions.evidence.learners import learner_from
 from classroom.sessions.evidence.standings import standings_of
-from classroom.sessions.models import DEFAULT_MINUTES, Answer, Seat, Session, Table, Target
-from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.models import DEFAULT_MINUTES, Answer, Session, Table, Target
+from classroom.sessions.room import store
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import TablePlan, form_tables
 from games.catalogue import game_named
 from games.counting.learner import Learner
@@ -120,8 +123,12 @@ def _played(
 
 @transaction.atomic
 def _record(session: Session, answers: Sequence[Answer], day: datetime) -> None:
-    closed = day + timedelta(minutes=DEFAULT_MINUTES)
-    Session.objects.filter(pk=session.pk).update(created_at=day, opened_at=day, closed_at=closed)
-    session.tables.update(seconds_played=DEFAULT_MINUTES * 60)
-    Seat.objects.filter(table__session=session).update(joined_at=day)
+    def as_played(draft: Draft) -> None:
+        draft.change_session(opened_at=day, closed_at=day + timedelta(minutes=DEFAULT_MINUTES))
+        for table in draft.room.tables.values():
+            seats = tuple(replace(seat, joined_at=day, played=True) for seat in table.seats)
+            draft.change_table(table.id, seats=seats, seconds_played=DEFAULT_MINUTES * 60)
+
+    store.apply_quietly(session.pk, as_played)
+    Session.objects.filter(pk=session.pk).update(created_at=day)
     Answer.objects.bulk_create(answers)

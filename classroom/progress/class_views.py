@@ -22,10 +22,9 @@ from classroom.progress.periods import Period, periods_since
 from classroom.progress.programme import meets_expectation, proposed_targets
 from classroom.sessions.evidence.learners import targets_of
 from classroom.sessions.evidence.standings import standings_of
-from classroom.sessions.models import Answer, Seat, Target
+from classroom.sessions.models import Answer, Seat, Session, Target
 from classroom.sessions.planning.settings_form import last_settings
-from classroom.sessions.seating.admission import open_sessions
-from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
 from classroom.sessions.seating.plans import form_tables
 from games.catalogue import game_named
 from games.counting.skills import SKILLS
@@ -123,5 +122,5 @@ def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
 
 
 def _children_are_playing(school_class: SchoolClass) -> bool:
-    sessions = open_sessions().filter(school_class=school_class)
+    sessions = Session.objects.open().filter(school_class=school_class)
     return Seat.objects.filter(table__session__in=sessions, tablet__isnull=False).exists()

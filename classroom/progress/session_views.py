@@ -1,17 +1,25 @@
 """The pages after a session, and giving a seat's answers back to the right pupil."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import ngettext
 
 from classroom.classes.access import class_for, classes_for, pupil_for
+from classroom.classes.models import Pupil
 from classroom.progress.forms import MoveAnswersForm
 from classroom.progress.recap import recap_of
+from classroom.sessions.evidence.learners import levels_of
 from classroom.sessions.models import Seat, Session
+from classroom.sessions.room import store
+from classroom.sessions.seating.placing import hand_over
+from games.table.referee import Refused
 
 SESSIONS_ON_A_PAGE = 30
 
@@ -46,7 +54,7 @@ def move_answers(request: HttpRequest, pupil_id: int, seat_id: int) -> HttpRespo
             count, _by_model = answers.delete()
             done = ngettext("%(count)d réponse effacée.", "%(count)d réponses effacées.", count)
         else:
-            count = answers.update(pupil=form.cleaned_data["to"])
+            count = _give(seat, pupil, int(form.cleaned_data["to"]))
             done = ngettext("%(count)d réponse déplacée.", "%(count)d réponses déplacées.", count)
         messages.success(request, done % {"count": count})
         return redirect("progress:session", seat.table.session_id)
@@ -59,3 +67,14 @@ def move_answers(request: HttpRequest, pupil_id: int, seat_id: int) -> HttpRespo
         "form": form,
     }
     return render(request, "progress/move_answers.html", context)
+
+
+def _give(seat: Seat, pupil: Pupil, right_id: int) -> int:
+    """While its session is open the seat changes hands too, and first, so that no answer comes in between."""
+    levels = levels_of(pupil.school_class_id, [pupil.pk, right_id])
+    with transaction.atomic():
+        with suppress(Refused):
+            store.apply(
+                seat.table.session_id, lambda draft: hand_over(draft, seat.pk, pupil.pk, right_id), levels
+            )
+        return pupil.answers.filter(seat=seat).update(pupil=right_id)

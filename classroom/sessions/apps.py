@@ -1,4 +1,4 @@
-"""The app's label, since "sessions" is Django's own."""
+"""The app's label, since "sessions" is Django's own, and what it listens to."""
 
 from django.apps import AppConfig
 
@@ -6,3 +6,11 @@ from django.apps import AppConfig
 class SessionsConfig(AppConfig):
     name = "classroom.sessions"
     label = "play_sessions"
+
+    def ready(self) -> None:
+        from classroom.classes.enrolment import pupils_changed  # noqa: PLC0415
+        from classroom.sessions.room.store import reread  # noqa: PLC0415
+
+        pupils_changed.connect(
+            lambda class_id, **_more: reread(class_id), weak=False, dispatch_uid=self.label
+        )

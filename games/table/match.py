@@ -72,8 +72,6 @@ class Match(Struct, Generic[S], frozen=True, omit_defaults=True):
     asides: tuple[Asked, ...] = ()
     """The watchers' questions, which hold nothing up."""
     news: tuple[News, ...] = ()
-    covered: tuple[int, ...] = ()
-    """Seats that the robot plays until their turn ends."""
     acted: tuple[int, ...] = ()
     last_turns: tuple[int, ...] | None = None
     """In a last round, the seats that have yet to play."""

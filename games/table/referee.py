@@ -97,7 +97,7 @@ class Referee(Generic[S]):
         asked = next(named, None)
         if asked is None or asked.wrong_tries != attempt:
             raise Refused
-        self._set(acted=_with(match.acted, seat), covered=_without(match.covered, seat))
+        self._set(acted=_with(match.acted, seat))
         if asked.question is None:
             self._play(self._chosen(gesture))
             return self._outcome()
@@ -128,15 +128,6 @@ class Referee(Generic[S]):
             self._set(beat=next(self._ids))
         else:
             self._next_step()
-        return self._outcome()
-
-    def cover(self, seats: tuple[int, ...]) -> Outcome[S]:
-        """Have the robot finish the turn of these seats, unrecorded."""
-        self._set(covered=tuple(sorted({*self._match.covered, *seats})))
-        return self._outcome()
-
-    def uncover(self, seat: int) -> Outcome[S]:
-        self._set(covered=_without(self._match.covered, seat))
         return self._outcome()
 
     def signal(self, move: Move) -> Outcome[S]:
@@ -235,8 +226,7 @@ class Referee(Generic[S]):
             prompt = self._prompt(match.state)
             asking = Asking(offer.seat, self._conditions.players[offer.seat].learner, self._rng)
             question = move_question(asking, prompt, move_task(offer.seat, prompt)) if prompt.work else None
-            covered = (offer.seat,) if offer.seat in match.covered else ()
-            self._set(turn=Asked(next(self._ids), offer.seat, question), covered=covered)
+            self._set(turn=Asked(next(self._ids), offer.seat, question))
 
     def _swap(self, old: Asked, new: Asked | None) -> None:
         def swapped(asked: tuple[Asked, ...]) -> tuple[Asked, ...]:
@@ -256,8 +246,7 @@ class Referee(Generic[S]):
         return self._game.prompt(state, seat_offers(self._game, state))
 
     def _absent(self) -> frozenset[int]:
-        robots = (seat for seat, player in enumerate(self._conditions.players) if player.robot)
-        return frozenset((*robots, *self._match.covered))
+        return frozenset(seat for seat, player in enumerate(self._conditions.players) if player.robot)
 
     def _tell(self, *facts: Fact) -> None:
         news = (*self._match.news, *(News(next(self._ids), fact) for fact in facts))

@@ -39,7 +39,6 @@ class View(Struct, frozen=True, omit_defaults=True):
     board: Board
     news: tuple[Told, ...]
     awaited: tuple[int, ...]
-    covered: tuple[int, ...]
     offered: Offered | None = None
     advance_ms: int = 0
     """If not 0, how long to wait before asking to move on from `beat`."""
@@ -68,11 +67,11 @@ def view(game: Game[S], conditions: Conditions, match: Match[S], seats: Sequence
     if match.steps and not awaited:
         advance_ms = match.steps[0].pause_ms
     else:
-        advance_ms = ROBOT_MS if any(seat in robots or seat in match.covered for seat in awaited) else 0
+        advance_ms = ROBOT_MS if any(seat in robots for seat in awaited) else 0
     children = [seat for seat in range(game.players) if seat not in robots]
     news = tuple(_told(each, seats, children) for each in match.news)
     winners = match.state.winners if match.over else None
-    return View(match.beat, board, news, awaited, match.covered, offered, advance_ms, winners)
+    return View(match.beat, board, news, awaited, offered, advance_ms, winners)
 
 
 def _told(news: News, seats: Sequence[int], children: list[int]) -> Told:

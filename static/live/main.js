@@ -35,7 +35,24 @@ function Latecomers({ pupils }) {
   </details>`;
 }
 
-function Tables({ overview: { tables, latecomers, paused, playing, by_arrival }, refusal, lost }) {
+function Turns({ groups }) {
+  return html`<section class="card turns" aria-labelledby="turns">
+    <h2 id="turns">${WORDS.turns}</h2>
+    <ul class="plain-list">
+      ${groups.map(
+        (group) => html`<li key=${group.rank}>
+          <p>
+            <strong>${group.name}</strong> ${group.at_play && html`<span class="badge badge--gold">${WORDS.atPlay}</span>`}
+            <span class="small muted">${group.state}</span>
+          </p>
+          <${Buttons} small controls=${group.controls} order=${(action) => order(action, { group: group.rank })} />
+        </li>`,
+      )}
+    </ul>
+  </section>`;
+}
+
+function Tables({ overview: { tables, groups, latecomers, paused, playing, by_arrival }, refusal, lost }) {
   const trouble = lost ? WORDS.lost : refusal;
   return html`${trouble && html`<p key="trouble" class="notice notice--error live__trouble" role="alert" onClick=${() => draw({ refusal: "" })}>${trouble}</p>`}
     ${paused && html`<p key="paused" class="notice notice--warning" role="status">${WORDS.paused}</p>`}
@@ -43,6 +60,7 @@ function Tables({ overview: { tables, latecomers, paused, playing, by_arrival },
     <div key="tables" class="live__tables">
       ${tables.map((table) => html`<${Table} key=${table.id} table=${table} tables=${tables} order=${order} />`)}
     </div>
+    ${groups.length > 0 && html`<${Turns} key="turns" groups=${groups} />`}
     ${latecomers.length > 0 && html`<${Latecomers} key="latecomers" pupils=${latecomers} />`}`;
 }
 
@@ -55,17 +73,18 @@ function draw(changes) {
   render(html`<${Tables} ...${state} />`, byId("tables"));
 }
 
-/** A slip of the thumb must not end everybody's game. */
+/** A slip of the thumb must not end everybody's game, nor the turns still to come. */
 function askBeforeEnding(event) {
   const button = closing.querySelector("button");
   const label = button.textContent;
-  if (!state.overview.playing || label === WORDS.confirmEnd) return;
+  const question = state.overview.closing_question;
+  if (!question || button.classList.contains("button--danger")) return;
   event.preventDefault();
   const show = (text) => {
     button.textContent = text;
     button.classList.toggle("button--danger", text !== label);
   };
-  show(WORDS.confirmEnd);
+  show(question);
   setTimeout(() => show(label), CONFIRM_MS);
 }
 

@@ -50,6 +50,7 @@ export function Table({ table, tables, order }) {
       <h2 id="table-${table.id}">${table.title} · <span lang="fr">${shown.title}</span></h2>
       <span class=${table.stalled ? "badge badge--warning" : "table__state"}>${table.state}</span>
     </div>
+    <p class="small muted table__version">${table.version}</p>
     ${felt}
     ${shown.board && html`<div class="table__time"><span style=${{ width: `${table.time_used * 100}%` }}></span></div>`}
     <ul class="plain-list table__seats">

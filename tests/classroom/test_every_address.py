@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.sessions.models import Group
-from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 from tests.every_table import every_row, fill_every_table

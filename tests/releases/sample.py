@@ -10,11 +10,11 @@ from classroom.classes.models import MAX_PUPILS, SchoolClass
 from classroom.installation.backups import writing
 from classroom.installation.demo import NAMES
 from classroom.sessions.models import Answer
-from classroom.sessions.room.starting import start_game
 from classroom.sessions.seating.plans import TablePlan
 from classroom.teachers.models import Teacher
 from games.catalogue import all_games, game_named
 from tests.every_table import every_model, fill_every_table
+from tests.seated import deal_again
 from tests.stored_play import play_on, seat_everyone
 
 DATABASE, BACKUP = "dedo.sqlite3", "backup.dedo"
@@ -30,8 +30,8 @@ def build(rng, changes):
     play_on(past.pk, rng)
     plans = [TablePlan(game, [pupil]) for game, pupil in zip(all_games().values(), pupils, strict=False)]
     for table in seat_everyone(school_class, plans):
-        if play_on(table.pk, rng, changes).play.match.over:
-            start_game(table.pk)
+        if play_on(table.pk, rng, changes).game.match.over:
+            deal_again(table.pk)
     fill_every_table(school_class)
 
 

@@ -16,10 +16,10 @@ from classroom.installation.models import PendingScrub
 from classroom.progress.evidence import ShownAnswer
 from classroom.sessions.models import Answer, Table
 from classroom.sessions.room import store
-from classroom.sessions.room.starting import start_game
 from games.catalogue import game_named
 from tests.every_table import every_model
 from tests.releases import sample
+from tests.seated import deal_again, table_at
 from tests.serving import Server
 from tests.stored_play import play_on
 
@@ -42,13 +42,11 @@ def test_what_a_release_stored_opens_whole(release, file, tmp_path, client_of, d
         dedo.data.mkdir()
         shutil.copy(release / file, dedo.data)
         dedo.run("export_answers")
-    store.forget_rooms()
     with django_db_blocker.unblock(), scratch_database(dedo.data / sample.DATABASE):
         assert schema.applied_migrations() == schema.known_migrations()
         check_rows(json.loads((release / "expected.json").read_text()), backup=file == sample.BACKUP)
         check_play()
         check_reports(client_of(SchoolClass.objects.get().owner))
-    store.forget_rooms()
 
 
 def check_rows(expected, *, backup):
@@ -68,15 +66,15 @@ def check_play():
     # As if the children had just left, so that the session does not count as abandoned.
     tables = Table.objects.filter(session__closed_at=None)
     tables.update(changed_at=time.time())
+    store.supersede(0)
     rng, answers = Random(0), Answer.objects.count()
     for table in tables:
         # Only a game whose rules have a new version may start afresh.
         if json.loads(table.play)["setup"]["version"] != game_named(table.game).version:
-            start_game(table.pk)
-        events = table.events.count()
-        play_on(table.pk, rng, changes=6)
-        assert table.events.count() > events, table.game
-    assert play_on(tables.get(game="gain-du-roi").pk, rng).play.match.over
+            deal_again(table.pk)
+        before = table_at(table.pk).game
+        assert play_on(table.pk, rng, changes=6).game.match.counter > before.match.counter, table.game
+    assert play_on(tables.get(game="gain-du-roi").pk, rng).game.match.over
     assert Answer.objects.count() > answers
 
 

@@ -24,7 +24,7 @@ class Tablet:
         self.crowd, self.token, self.rng = crowd, token, Random(number)
         self.frame = Frame()
         self.connected = False
-        self.tapped = None
+        self.changes = 0
 
     async def run(self):
         while not asyncio.current_task().cancelling():
@@ -62,10 +62,7 @@ class Tablet:
         )
         if frame.revision <= self.frame.revision:
             return False
-        # Only a tap ends what a child owes, whereas a watcher's question may just go away.
-        if self.tapped and frame.offered != self.tapped and not self.tapped.watching:
-            self.crowd.accepted.add(_key(frame, self.tapped))
-        self.frame, self.tapped = frame, None
+        self.frame, self.changes = frame, self.changes + 1
         return True
 
     def _moves(self):
@@ -73,9 +70,8 @@ class Tablet:
         if frame.screen == "over":
             return [{"type": "again", "table": frame.table}] if self.crowd.playing_again else []
         if frame.offered:
-            self.tapped = frame.offered
             if frame.offered.question and frame.offered.attempt == 0:
-                self.crowd.first_tries.add(_key(frame, frame.offered))
+                self.crowd.first_tries.add((frame.table, frame.offered.id, frame.offered.watching))
             return [tap(frame, self.rng)]
         waiting = frame.view and frame.view.advance_ms
         return [{"type": "advance", "table": frame.table, "beat": frame.view.beat}] if waiting else []
@@ -89,7 +85,7 @@ class Crowd:
         self.tablets = [Tablet(self, token, number) for number, token in enumerate(tokens)]
         self.playing_again = True
         self.shown = {}
-        self.accepted, self.first_tries, self.refusals = set(), set(), Counter()
+        self.first_tries, self.refusals = set(), Counter()
 
     @asynccontextmanager
     async def playing(self):
@@ -103,6 +99,7 @@ class Crowd:
             for task in tasks:
                 task.cancel()
         self.check()
+        self.check_answers()
 
     def revisions(self):
         """The latest that any tablet of each table saw."""
@@ -117,24 +114,26 @@ class Crowd:
 
     async def plays_on(self, moves=5):
         """Until every tablet has seen its table move on that far."""
-        goals = [(tablet, tablet.frame.revision + moves) for tablet in self.tablets]
-        await self.until(lambda: all(tablet.frame.revision >= goal for tablet, goal in goals))
+        goals = [(tablet, tablet.changes + moves) for tablet in self.tablets]
+        await self.until(lambda: all(tablet.changes >= goal for tablet, goal in goals))
 
     def check(self):
         """What is stored against what was seen, while no tablet is playing."""
         revisions = dict(query(self.server, "SELECT id, revision FROM play_sessions_table"))
         assert all(revisions[table] >= seen for table, seen in self.revisions().items())
         assert all(len(versions) == 1 for versions in self.shown.values())
-        events = set(query(self.server, "SELECT table_id, key FROM play_sessions_event"))
-        assert self.accepted <= events
-        answers = query(
-            self.server,
-            "SELECT table_id FROM play_sessions_answer JOIN play_sessions_seat seat ON seat_id = seat.id",
-        )
-        expected = Counter(table for table, _key in self.first_tries & events)
-        assert Counter(table for (table,) in answers if table in self.revisions()) == expected
         assert set(self.refusals) <= {"stale", "storage"}
 
-
-def _key(frame, offered):
-    return frame.table, f"task {offered.id}.{offered.attempt}"
+    def check_answers(self):
+        """Once every game is over. Only a tap ends what a child owes, but a watcher's question may go away."""
+        sent = Counter((table, watching) for table, _task, watching in self.first_tries)
+        stored = Counter(
+            (table, setting == "watching")
+            for table, setting in query(
+                self.server,
+                "SELECT table_id, setting FROM play_sessions_answer JOIN play_sessions_seat s ON seat_id = s.id",
+            )
+        )
+        for table in self.revisions():
+            assert stored[table, False] == sent[table, False]
+            assert stored[table, True] <= sent[table, True]

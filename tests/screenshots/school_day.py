@@ -4,8 +4,7 @@ from random import Random
 
 from classroom.classes.models import SchoolClass
 from classroom.sessions.models import Group
-from classroom.sessions.room import store
-from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
 from classroom.sessions.seating.plans import TablePlan
 from classroom.sessions.tablet import pairing, snapshots
 from classroom.sessions.tablet.handling import handle
@@ -13,7 +12,7 @@ from classroom.sessions.tablet.messages import Advance, Tap
 from games.catalogue import game_named
 from games.table.simulation import sensible_move, solution
 from tests.screenshots import SHOWN_ADDRESS
-from tests.seated import sit
+from tests.seated import room_at, sit, table_at
 
 GROUPS = {
     "Les bleus": "gain-du-roi",
@@ -53,18 +52,18 @@ def play_at_four_tables():
 def _play_well(table_id, taps):
     """That many taps, and on until a child is awaited."""
     rng = Random(0)
-    while not (room := store.current(table_id)).play.match.over:
-        match = room.play.match
+    while not (table := table_at(table_id)).game.match.over:
+        room, match = room_at(table_id), table.game.match
         if not match.owed:
-            handle(room.tablet_ids[0], Advance(room.id, match.beat))
+            handle(table.tablets[0], Advance(table_id, match.beat))
             continue
         if not taps:
             return
         asked = match.owed[0]
-        tablet_id = room.sitters[asked.seat].tablet_id
+        tablet_id = table.seats[asked.seat].tablet
         if asked.question:
-            gesture = solution(asked.question, snapshots.at_table(room, tablet_id).view.offered.task)
+            gesture = solution(asked.question, snapshots.at_table(room, table, tablet_id).view.offered.task)
         else:
-            gesture = sensible_move(room.game, room.conditions, match, rng)
-        handle(tablet_id, Tap(room.id, asked.seat, asked.id, 0, gesture.tap, gesture.picks, 4000))
+            gesture = sensible_move(table.game.setup.rules, room.conditions(table, table.players), match, rng)
+        handle(tablet_id, Tap(table_id, asked.seat, asked.id, 0, gesture.tap, gesture.picks, 4000))
         taps -= 1

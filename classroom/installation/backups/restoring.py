@@ -7,12 +7,12 @@ from typing import IO
 
 from django.db import DatabaseError, OperationalError, connection
 from django.db.models import Max
-from django.db.models.functions import Greatest
 
 from classroom.classes.models import Tablet
 from classroom.installation.backups import copies, loading, schema
 from classroom.installation.models import PendingScrub, SavedBackup
-from classroom.sessions.models import Table
+from classroom.sessions.models import Session
+from classroom.sessions.room import store
 from classroom.sessions.room.presence import connected_tablets
 from classroom.sessions.transport.publishing import announce
 from classroom.teachers.models import Teacher
@@ -63,12 +63,10 @@ def _is_usable() -> bool:
 
 @contextmanager
 def _keeping_tablets_in_step() -> Iterator[None]:
-    latest = Table.objects.aggregate(latest=Max("revision"))["latest"]
+    latest = Session.objects.aggregate(latest=Max("revision", default=0))["latest"]
     connected = list(connected_tablets())
     yield
-    if latest is not None:
-        # A tablet ignores a snapshot older than its own, and a server trusts a revision that it has seen.
-        Table.objects.update(revision=Greatest("revision", latest) + 1)
+    store.supersede(latest)
     for tablet in connected:
         same_id = Tablet.objects.filter(pk=tablet.pk)
         # An open socket knows its tablet by id, which another installation gave to another class.

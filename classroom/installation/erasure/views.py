@@ -19,7 +19,7 @@ from classroom.installation.erasure.holdings import tally
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.erasure.pupil_file import pupil_file
 from classroom.installation.models import SavedBackup
-from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.models import Session
 
 
 @login_required
@@ -50,7 +50,7 @@ def erase_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "pupil": pupil,
         "mentions": mentions,
         "has_namesake": any(each.first_name.casefold() == pupil.first_name.casefold() for each in classmates),
-        "is_playing": pupil.seats.filter(table__session__in=open_sessions()).exists(),
+        "is_playing": pupil.seats.filter(table__session__in=Session.objects.open()).exists(),
         **_what_goes_and_stays(Pupil.objects.filter(pk=pupil.pk)),
     }
     return render(request, "installation/erase_pupil.html", context)

@@ -5,12 +5,14 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from classroom.classes.models import SchoolClass, Tablet
 from classroom.classes.tablets import issue_tablet
-from classroom.sessions.models import Seat
-from classroom.sessions.room.starting import start_game
-from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.room import store
+from classroom.sessions.room.dealing import deal
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import TablePlan
 from games.engine.game import AnyGame, Preset
 
@@ -29,8 +31,12 @@ def start_trial(
     old.delete()
     plan = TablePlan(rules, [], preset, options, minutes=MINUTES)
     session = prepare_session(school_class, [plan], trial=True, opened_at=now, robot_steps_in=False)
-    table = session.tables.get()
-    tablet, token = issue_tablet(school_class)
-    Seat.objects.create(table=table, position=0, tablet=tablet)
-    start_game(table.pk)
+    tablet, token = issue_tablet(school_class, trial=True)
+
+    def sit_down(draft: Draft) -> None:
+        (table_id,) = draft.room.tables
+        draft.change_table(table_id, seats=(replace(draft.new_seat(), tablet=tablet.pk),))
+        deal(draft, table_id)
+
+    store.apply_quietly(session.pk, sit_down)
     return token

@@ -1,6 +1,6 @@
 """What a game is told of each pupil when it starts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import cast
 
@@ -21,6 +21,12 @@ def learners_of(pupils: Sequence[Pupil]) -> list[Learner]:
         return []
     targets, now = targets_of(pupils[0].school_class_id), timezone.now()
     return [learner_from(standing, targets, now) for standing in standings_of(pupils)]
+
+
+def levels_of(class_id: int, pupil_ids: Iterable[int]) -> dict[int, Learner]:
+    """By id, for those who are in that class."""
+    pupils = list(Pupil.objects.filter(school_class=class_id, pk__in=pupil_ids))
+    return {pupil.pk: learner for pupil, learner in zip(pupils, learners_of(pupils), strict=True)}
 
 
 def targets_of(class_id: int) -> tuple[Skill, ...]:

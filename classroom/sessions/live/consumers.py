@@ -1,23 +1,26 @@
-"""The teacher's websockets. Her right to them is checked again for every snapshot."""
+"""The teacher's websockets."""
+
+import time
 
 from django.contrib.auth import get_user
-from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import translation
 from msgspec import Struct
 
 from classroom.sessions.access import sessions_for
-from classroom.sessions.live.overview import overview_of
-from classroom.sessions.live.projection import projection_of
+from classroom.sessions.live.overview import Overviewer
+from classroom.sessions.live.projection import Follower
 from classroom.sessions.models import Session
 from classroom.sessions.room import store
-from classroom.sessions.seating.abandonment import unless_abandoned
 from classroom.sessions.tablet.snapshots import frame
 from classroom.sessions.transport.database import in_database
 from classroom.sessions.transport.publishing import class_topic, play_topic
 from classroom.sessions.transport.sockets import SnapshotSocket
 from classroom.teachers.models import Teacher
+
+TRUSTED_SECONDS = 10
+"""How long snapshots go on after she was last found to have the right to them."""
 
 
 class Elsewhere(Struct, frozen=True, tag="elsewhere"):
@@ -29,10 +32,11 @@ class Elsewhere(Struct, frozen=True, tag="elsewhere"):
 class _TeacherSocket(SnapshotSocket):
     lookup: str
     """How the id in the address leads to a session."""
+    _trusted_until = 0.0
 
     async def connect(self) -> None:
         (self.id,) = self.scope["url_route"]["kwargs"].values()
-        _teacher, session = await in_database(self._find)
+        session = await in_database(self._admit)
         if session is None:
             await self.close()
             return
@@ -41,47 +45,61 @@ class _TeacherSocket(SnapshotSocket):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         """Whatever it says, it is a heartbeat."""
+        self._trusted_until = 0
         self.look_again()
 
     async def send(self, text_data: str) -> None:
         await super().send(text_data, close=text_data.startswith('{"type":"elsewhere"'))
 
     def snapshot(self) -> str:
-        teacher, session = self._find()
-        if session is None or not isinstance(teacher, Teacher):
+        if time.monotonic() > self._trusted_until and self._admit() is None:
             return frame(Elsewhere("/"))
-        with translation.override(teacher.language):
-            return frame(self.shown(session))
+        with translation.override(self._language):
+            return frame(self.shown())
 
-    def shown(self, session: Session) -> Struct:
+    def admitted(self, session: Session) -> None:
         raise NotImplementedError
 
-    def _find(self) -> tuple[Teacher | AnonymousUser, Session | None]:
+    def shown(self) -> Struct:
+        raise NotImplementedError
+
+    def _admit(self) -> Session | None:
         """From the database, since she may have signed out, changed her password or lost the class."""
         request = HttpRequest()
         signed_in = self.scope["session"]
         request.session = signed_in.__class__(signed_in.session_key)
         teacher = get_user(request)
-        return teacher, sessions_for(teacher).filter(
-            opened_at__isnull=False, **{self.lookup: self.id}
-        ).first()
+        session = sessions_for(teacher).filter(opened_at__isnull=False, **{self.lookup: self.id}).first()
+        if session is None or not isinstance(teacher, Teacher):
+            return None
+        self._language, self._trusted_until = teacher.language, time.monotonic() + TRUSTED_SECONDS
+        self.admitted(session)
+        return session
 
 
 class LiveSocket(_TeacherSocket):
     lookup = "pk"
     rest_seconds = 1
 
-    def shown(self, session: Session) -> Struct:
-        if session.is_open and unless_abandoned(session):
-            return overview_of(session)
-        return Elsewhere(reverse("progress:session", args=[session.pk]))
+    def admitted(self, session: Session) -> None:
+        """Afresh, since her language may have changed, or answers been erased."""
+        self._overviewer = Overviewer(session.pk)
+
+    def shown(self) -> Struct:
+        room = store.current(self.id)
+        if room and room.session.is_open:
+            return self._overviewer.overview(room)
+        return Elsewhere(reverse("progress:session", args=[self.id]) if room else "/")
 
 
 class ProjectorSocket(_TeacherSocket):
     lookup = "tables"
     # Short enough for the class to see each roll.
     rest_seconds = 0.4
+    _follower: Follower | None = None
 
-    def shown(self, session: Session) -> Struct:
-        room = store.current(self.id)
-        return projection_of(room) if room else Elsewhere("/")
+    def admitted(self, session: Session) -> None:
+        self._follower = self._follower or Follower(session.pk, self.id)
+
+    def shown(self) -> Struct:
+        return (self._follower and self._follower.projection()) or Elsewhere("/")

@@ -5,22 +5,20 @@ from math import ceil
 
 from django.conf import settings
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from msgspec import Struct
+from msgspec.structs import replace
 
 from classroom.sessions.live.projection import Projection, projection_of
-from classroom.sessions.live.seat_lines import Control, SeatLine, seat_lines, tallies_of
-from classroom.sessions.models import Session, Table
+from classroom.sessions.live.seat_lines import SeatLine, seat_line, status_of
+from classroom.sessions.live.tallies import Tallies
+from classroom.sessions.orders import Control, closing_question, live_controls
+from classroom.sessions.planning.fields import PRESETS
 from classroom.sessions.planning.titles import short_title
-from classroom.sessions.room import store
-from classroom.sessions.room.commands import may_play_again
-from classroom.sessions.room.presence import connected_tablets
-from classroom.sessions.room.state import Room
-from classroom.sessions.seating import placing
-from classroom.sessions.seating.controls import next_tables
-from classroom.sessions.seating.moves import playing_tables, with_children
+from classroom.sessions.room import presence
+from classroom.sessions.room.state import Room, TableState
+from classroom.sessions.seating import placing, queue
 
 # A table that is silent for longer than a tablet takes to prompt twice is worth a look.
 STALLED_SECONDS = 45
@@ -31,13 +29,14 @@ class TableCard(Struct, frozen=True, omit_defaults=True):
     title: str
     game: str
     preset: str
+    version: str
     shown: Projection
     seats: tuple[SeatLine, ...]
-    state: str
-    time_used: float
-    """From 0 to 1."""
     has_room: bool
     projector: str
+    state: str = ""
+    time_used: float = 0
+    """From 0 to 1."""
     stalled: bool = False
     controls: tuple[Control, ...] = ()
 
@@ -48,6 +47,14 @@ class Latecomer(Struct, frozen=True):
     picture: str
 
 
+class GroupLine(Struct, frozen=True):
+    rank: int
+    name: str
+    at_play: bool
+    state: str
+    controls: tuple[Control, ...]
+
+
 class Overview(Struct, frozen=True, tag="overview"):
     build: str
     wave: int
@@ -56,79 +63,114 @@ class Overview(Struct, frozen=True, tag="overview"):
     by_arrival: bool
     """Whether the tables that are waiting will change as children come."""
     playing: bool
-    """Whether ending the session would cut a game short."""
+    closing_question: str
     controls: tuple[Control, ...]
     tablets: int
     tablets_text: str
     tables: tuple[TableCard, ...]
+    groups: tuple[GroupLine, ...]
+    """None unless there are groups, or children to call back."""
     latecomers: tuple[Latecomer, ...]
 
 
-def overview_of(session: Session) -> Overview:
-    tables = list(with_children(playing_tables(session).defer("play")))
-    rooms = {table: room for table in tables if (room := store.current(table.pk))}
-    tallies = tallies_of(table.pk for table in tables)
-    connected = set(
-        connected_tablets().filter(school_class=session.school_class_id).values_list("pk", flat=True)
-    )
-    cards = [_card(table, room, seat_lines(room, tallies, connected)) for table, room in rooms.items()]
-    plays = [room.play for room in rooms.values() if room.play]
-    playing = any(not play.match.over for play in plays)
-    minutes = int((timezone.now() - (session.opened_at or timezone.now())).total_seconds() // 60)
-    since = _("depuis %(minutes)d min") % {"minutes": minutes} if minutes else ""
-    count = len(connected)
-    tablets = ngettext("%(count)d tablette connectée", "%(count)d tablettes connectées", count) % {
-        "count": count
-    }
-    return Overview(
-        settings.BUILD,
-        session.wave,
-        " · ".join(filter(None, (tables[0].name if tables else "", since))),
-        session.paused,
-        by_arrival=session.by_arrival and len(rooms) - len(plays) > 1,
-        playing=playing,
-        controls=_session_controls(session, may_ring=any(not play.last for play in plays), playing=playing),
-        tablets=count,
-        tablets_text=tablets if count else _("Aucune tablette connectée"),
-        tables=tuple(cards),
-        latecomers=tuple(
-            Latecomer(each.pk, each.display_name, each.picture) for each in placing.unseated(session)
-        ),
-    )
+class Overviewer:
+    """Gives one session's overviews, in one language, working out again only what has changed."""
 
+    def __init__(self, session_id: int) -> None:
+        self._tallies = Tallies(session_id)
+        self._cards: dict[int, tuple[TableState, TableCard]] = {}
+        self._layout_mark = 0
 
-def _session_controls(session: Session, *, may_ring: bool, playing: bool) -> tuple[Control, ...]:
-    controls = [
-        Control("resume", _("Reprendre"), urgent=True) if session.paused else Control("pause", _("Pause"))
-    ]
-    if may_ring:
-        controls.append(Control("last_round", _("Dernier tour")))
-    if following := next_tables(session):
-        name = following[0].name
-        label = _("Groupe suivant : %(name)s") % {"name": name} if name else _("Groupe suivant")
-        controls.append(
-            Control("next", label, question=_("Arrêter les parties en cours ?") if playing else "")
+    def overview(self, room: Room) -> Overview:
+        if room.stamp.layout_mark != self._layout_mark:
+            self._cards, self._layout_mark = {}, room.stamp.layout_mark
+        session, now = room.session, time.time()
+        tables = [table for table in queue.called_tables(room) if table.children]
+        connected = presence.of_class(session.school_class_id)
+        self._tallies.read_on()
+        minutes = int((now - session.opened_at.timestamp()) // 60) if session.opened_at else 0
+        since = _("depuis %(minutes)d min") % {"minutes": minutes} if minutes > 0 else ""
+        return Overview(
+            settings.BUILD,
+            session.wave,
+            " · ".join(filter(None, (session.name, tables[0].kind.name if tables else "", since))),
+            session.paused,
+            by_arrival=session.by_arrival and sum(table.game is None for table in tables) > 1,
+            playing=any(table.game and not table.game.match.over for table in tables),
+            closing_question=closing_question(room),
+            controls=live_controls(room, "session"),
+            tablets=len(connected),
+            tablets_text=_tablets_text(len(connected)),
+            tables=tuple(self._card(room, table, connected, now) for table in tables),
+            groups=_group_lines(room),
+            latecomers=tuple(Latecomer(each.id, each.name, each.picture) for each in queue.uncalled(room)),
         )
-    return tuple(controls)
+
+    def _card(self, room: Room, table: TableState, connected: dict[int, bool], now: float) -> TableCard:
+        card, game = self._drawn(room, table), table.game
+        awaited = {asked.seat for asked in game.match.owed} if game else set()
+        lines = []
+        for position, (seat, line) in enumerate(zip(table.seats, card.seats, strict=True)):
+            status, alert = status_of(
+                table, seat, self._tallies.of(seat.id), connected=seat.tablet in connected
+            )
+            if game or seat.pupil:
+                lines.append(replace(line, status=status, alert=alert, awaited=position in awaited))
+        silence = now - game.waiting_since if game and awaited and not room.session.paused else 0
+        stalled = silence >= STALLED_SECONDS
+        return replace(
+            card,
+            seats=tuple(lines),
+            state=_silence_text(silence) if stalled else _state(table),
+            time_used=min(1, round(table.seconds_played / (table.minutes * 60), 2)),
+            stalled=stalled,
+        )
+
+    def _drawn(self, room: Room, table: TableState) -> TableCard:
+        """What of a card depends on the room alone. Only a game that has signals changes seats' buttons."""
+        was, card = self._cards.get(table.id, (None, None))
+        if card and was is table:
+            return card
+        if card is None or table.kind.rules.signals:
+            card = TableCard(
+                table.id,
+                short_title(table.number),
+                table.kind.rules.slug,
+                table.kind.preset,
+                str(PRESETS.get(table.kind.preset, "")),
+                projection_of(room, table),
+                tuple(seat_line(room, seat) for seat in table.seats),
+                placing.has_room(table),
+                reverse("sessions:projector", args=[table.id]),
+            )
+        else:
+            card = replace(card, shown=projection_of(room, table))
+        card = replace(card, controls=live_controls(room, "table", table=table.id))
+        self._cards[table.id] = table, card
+        return card
 
 
-def _card(table: Table, room: Room, seats: tuple[SeatLine, ...]) -> TableCard:
-    play = room.play
-    silence = time.time() - play.waiting_since if play and play.match.owed and not room.paused else 0
-    stalled = silence >= STALLED_SECONDS
-    return TableCard(
-        table.pk,
-        short_title(table),
-        table.game,
-        table.preset,
-        projection_of(room),
-        seats,
-        _silence_text(silence) if stalled else _state(room),
-        time_used=min(1, round(room.seconds_played / (room.minutes * 60), 2)),
-        has_room=placing.has_room(table.game, sum(sitter.pupil_id is not None for sitter in room.sitters)),
-        projector=reverse("sessions:projector", args=[table.pk]),
-        stalled=stalled,
-        controls=_table_controls(room),
+def _tablets_text(count: int) -> str:
+    text = ngettext("%(count)d tablette connectée", "%(count)d tablettes connectées", count)
+    return text % {"count": count} if count else _("Aucune tablette connectée")
+
+
+def _group_lines(room: Room) -> tuple[GroupLine, ...]:
+    groups = queue.groups(room)
+    if len(groups) < 2 and not room.session.wave:
+        return ()
+    return tuple(
+        GroupLine(
+            group.rank,
+            group.name or _("Toute la classe"),
+            group.rank == room.session.group_rank,
+            _("N’ont pas encore joué : %(names)s")
+            % {"names": ", ".join(room.pupils[each].name for each in group.waiting)}
+            if group.waiting
+            else _("Tous ont eu leur tour."),
+            live_controls(room, "group", group=group.rank),
+        )
+        for group in groups
     )
 
 
@@ -136,19 +178,11 @@ def _silence_text(seconds: float) -> str:
     return _("rien depuis %(minutes)d min") % {"minutes": max(1, round(seconds / 60))}
 
 
-def _state(room: Room) -> str:
-    if room.play is None:
-        return _("%(minutes)d min de jeu") % {"minutes": room.minutes}
-    if room.play.match.over:
-        return _("partie finie") if may_play_again(room) else _("terminé")
-    if room.play.last or room.out_of_time:
+def _state(table: TableState) -> str:
+    if table.game is None:
+        return _("%(minutes)d min de jeu") % {"minutes": table.minutes}
+    if table.game.match.over:
+        return _("terminé") if table.done else _("partie finie")
+    if table.winding_up:
         return _("dernier tour")
-    return _("encore %(minutes)d min") % {"minutes": ceil(room.minutes - room.seconds_played / 60)}
-
-
-def _table_controls(room: Room) -> tuple[Control, ...]:
-    if room.play is None:
-        return (Control("start", _("Commencer sans attendre"), urgent=True),) if room.tablet_ids else ()
-    if room.play.last and not room.play.match.over:
-        return ()
-    return (Control("more_time", _("%(minutes)d min de plus") % {"minutes": placing.MORE_MINUTES}),)
+    return _("encore %(minutes)d min") % {"minutes": ceil(table.minutes - table.seconds_played / 60)}

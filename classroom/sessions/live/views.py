@@ -13,14 +13,14 @@ from django.views.decorators.http import require_POST
 from classroom import network
 from classroom.classes.access import class_for
 from classroom.sessions.access import session_for, sessions_for
-from classroom.sessions.live.orders import Order
-from classroom.sessions.live.overview import overview_of
+from classroom.sessions.live.order_form import OrderForm
+from classroom.sessions.live.overview import Overviewer
 from classroom.sessions.live.words import live_words
-from classroom.sessions.models import Session
+from classroom.sessions.models import ABANDONED_AFTER_HOURS, Session
 from classroom.sessions.planning.start_views import new_session
-from classroom.sessions.seating.abandonment import ABANDONED_AFTER_HOURS
+from classroom.sessions.room import store
 from classroom.sessions.seating.admission import current_session
-from classroom.sessions.seating.controls import close_session
+from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet.addresses import address_for, qr_code
 from games.table.referee import Refused
 
@@ -32,7 +32,8 @@ def current(request: HttpRequest, class_id: int) -> HttpResponse:
     """The open session or, with none or with a game to play, the way to start one."""
     school_class = class_for(request.user, class_id)
     session = current_session(class_id)
-    if session is None or "game" in request.GET or request.method == "POST":
+    room = store.current(session.pk) if session else None
+    if session is None or room is None or "game" in request.GET or request.method == "POST":
         return new_session(request, class_id)
     address, code = address_for(school_class), session.code or ""
     join_url = address + reverse("sessions:join", args=[code])
@@ -46,7 +47,7 @@ def current(request: HttpRequest, class_id: int) -> HttpResponse:
         "addresses": {each: urlsplit(each).hostname for each in network.tablet_addresses()},
         "unreachable": network.is_loopback(address),
         "abandoned_after": ABANDONED_AFTER_HOURS,
-        "overview": msgspec.to_builtins(overview_of(session)),
+        "overview": msgspec.to_builtins(Overviewer(session.pk).overview(room)),
         "words": live_words(),
     }
     return render(request, "sessions/live.html", context)
@@ -56,7 +57,7 @@ def current(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_POST
 def control(request: HttpRequest, session_id: int) -> HttpResponse:
     """For the live view's script, which shows a refusal's text. The result comes by websocket."""
-    session, order = session_for(request.user, session_id), Order(request.POST)
+    session, order = session_for(request.user, session_id), OrderForm(request.POST)
     if not order.is_valid():
         return HttpResponse(order.errors.as_text(), content_type=PLAIN_TEXT, status=400)
     try:
@@ -86,6 +87,5 @@ def pick_address(request: HttpRequest, session_id: int) -> HttpResponse:
 @require_POST
 def close(request: HttpRequest, session_id: int) -> HttpResponse:
     session = get_object_or_404(sessions_for(request.user), pk=session_id, opened_at__isnull=False)
-    if session.is_open:
-        close_session(session)
+    close_session(session)
     return redirect("progress:session", session.pk)

@@ -2,9 +2,21 @@
 
 from classroom.sessions.models.groups import Group
 from classroom.sessions.models.observations import MAX_NOTE_LENGTH, Observation, StoredDigest, Target
-from classroom.sessions.models.sessions import DEFAULT_MINUTES, Answer, Event, Seat, Session, Table
+from classroom.sessions.models.sessions import (
+    ABANDONED_AFTER,
+    ABANDONED_AFTER_HOURS,
+    DEFAULT_MINUTES,
+    Answer,
+    Event,
+    Seat,
+    Session,
+    Table,
+    new_mark,
+)
 
 __all__ = [
+    "ABANDONED_AFTER",
+    "ABANDONED_AFTER_HOURS",
     "DEFAULT_MINUTES",
     "MAX_NOTE_LENGTH",
     "Answer",
@@ -16,4 +28,5 @@ __all__ = [
     "StoredDigest",
     "Table",
     "Target",
+    "new_mark",
 ]

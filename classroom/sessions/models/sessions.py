@@ -1,14 +1,39 @@
 """A session, its tables and seats, the log of each table, and the answers that pupils gave."""
 
+import secrets
+from datetime import timedelta
+
 from django.db import models
+from django.utils import timezone
 
 from classroom.classes.models import Pupil, SchoolClass, Tablet
 
 DEFAULT_MINUTES = 15
+# Longer than a lunch break, shorter than a night.
+ABANDONED_AFTER_HOURS = 3
+ABANDONED_AFTER = timedelta(hours=ABANDONED_AFTER_HOURS)
+
+
+def new_mark() -> int:
+    return secrets.randbits(62)
+
+
+class SessionQuerySet(models.QuerySet["Session"]):
+    def unclosed(self) -> "SessionQuerySet":
+        """A class has one at most. It may have been abandoned."""
+        return self.filter(opened_at__isnull=False, closed_at=None, trial=False)
+
+    def open(self) -> "SessionQuerySet":
+        since = timezone.now() - ABANDONED_AFTER
+        used = Table.objects.filter(session=models.OuterRef("pk"), changed_at__gt=since.timestamp())
+        return self.unclosed().filter(models.Q(opened_at__gt=since) | models.Exists(used))
 
 
 class Session(models.Model):
-    """Prepared until `opened_at`, then open until `closed_at`."""
+    """Prepared until `opened_at`, then open until it is closed or abandoned.
+
+    It is changed, with its tables and seats, by `room.store` alone.
+    """
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="sessions")
     code = models.CharField(max_length=16, unique=True, null=True)  # noqa: DJ001
@@ -16,8 +41,13 @@ class Session(models.Model):
     opened_at = models.DateTimeField(null=True)
     closed_at = models.DateTimeField(null=True)
     paused = models.BooleanField(default=False)
-    # Groups take turns on the tablets: only the tables of this wave are playing.
+    # Groups take turns on the tablets: this is the one whose turn it is.
+    group_rank = models.PositiveSmallIntegerField(default=0)
+    # Raised each time that children are called, so that an order meant for the last ones misses the next.
     wave = models.PositiveSmallIntegerField(default=0)
+    # A prepared session is listed once the teacher has chosen to keep it, under this name.
+    kept = models.BooleanField(default=True)
+    name = models.CharField(max_length=60, blank=True)
     # A teacher trying a game against the robot. Nothing in it is a pupil's.
     trial = models.BooleanField(default=False)
     # Tables are only a first guess: children who come at the same time are seated together.
@@ -33,6 +63,13 @@ class Session(models.Model):
     faces = models.CharField(max_length=8, default="dots")
     robot_steps_in = models.BooleanField(default=True)
 
+    # A `room.state.Stamp`.
+    revision = models.BigIntegerField(default=0)
+    mark = models.BigIntegerField(default=0)
+    layout_mark = models.BigIntegerField(default=new_mark)
+
+    objects = SessionQuerySet.as_manager()
+
     class Meta:
         constraints = [
             models.UniqueConstraint(
@@ -47,27 +84,30 @@ class Session(models.Model):
 
     @property
     def is_open(self) -> bool:
-        return self.opened_at is not None and self.closed_at is None
+        return Session.objects.open().filter(pk=self.pk).exists()
 
 
 class Table(models.Model):
-    """Whatever changes what a table's tablets show, in any model, goes through `room.store`."""
-
     session = models.ForeignKey(Session, models.CASCADE, related_name="tables")
     number = models.PositiveSmallIntegerField()
-    wave = models.PositiveSmallIntegerField(default=0)
+    # Its group's place in the order of turns, and that group's name.
+    group_rank = models.PositiveSmallIntegerField(default=0)
     name = models.CharField(max_length=60, blank=True)
+    # As planned, and as an adult has lengthened it, if she has.
     minutes = models.PositiveSmallIntegerField(default=DEFAULT_MINUTES)
+    lengthened_to = models.PositiveSmallIntegerField(default=0)
+    # Its children have made way for others, or have all left it.
+    ended = models.BooleanField(default=False)
 
     # What the next game will be. The options are the teacher's changes to the preset.
     game = models.CharField(max_length=40)
     preset = models.CharField(max_length=8)
     options = models.JSONField(default=dict)
 
+    # The session's revision at the last change to what its tablets show, and when, in seconds since 1970.
     revision = models.BigIntegerField(default=0)
-    # Seconds since 1970, which tells two histories of the same length apart.
     changed_at = models.FloatField(default=0)
-    # A `room.state.Play` as JSON, or empty before the first game.
+    # A `room.state.GameInPlay` as JSON, or empty before the first game.
     play = models.TextField(blank=True)
     seconds_played = models.FloatField(default=0)
 
@@ -86,27 +126,28 @@ class Seat(models.Model):
     pupil = models.ForeignKey(Pupil, models.SET_NULL, null=True, related_name="seats")
     tablet = models.ForeignKey(Tablet, models.SET_NULL, null=True, related_name="seats")
     joined_at = models.DateTimeField(null=True)
-    # Handed to the robot by an adult, until the child takes it back.
+    # The child has had her turn here: she has tapped in a game, or sat through one.
+    played = models.BooleanField(default=False)
+    # Handed to the robot by an adult.
     robot = models.BooleanField(default=False)
+    # When the robot stopped waiting for the child, in seconds since 1970.
+    away_since = models.FloatField(null=True)
     helped = models.BooleanField(default=False)
     # A `games.counting.learner.Learner`, as it was when the game started.
     learner = models.JSONField(default=dict)
 
     class Meta:
         ordering = ["position"]
-        constraints = [
-            models.UniqueConstraint(fields=["table", "position"], name="one_seat_for_each_position")
-        ]
 
     def __str__(self) -> str:
         return f"Seat {self.position}"
 
 
 class Event(models.Model):
-    """The append-only log of a table. It names seats, never pupils."""
+    """The append-only log of a table's games and their moves. It names seats, never pupils."""
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
-    # The task and attempt that a tap answers, the beat that was left, or else the revision.
+    # Names the change that made it.
     key = models.CharField(max_length=40)
     time = models.DateTimeField()
     seat = models.PositiveSmallIntegerField(null=True)

@@ -68,7 +68,7 @@ class RotationForm(SettingsForm):
         if not self.errors and not any(self._present().values()):
             raise forms.ValidationError(_("Cochez au moins un élève."))
 
-    def prepare(self) -> Session:
+    def prepare(self, *, to_adjust: bool) -> Session:
         return prepare_rotation(
             self.school_class, self._present(), minutes=self.initial["minutes"], **self.settings()
         )

@@ -12,12 +12,12 @@ from django.views.decorators.http import require_POST
 
 from classroom.classes.access import class_for, classes_for
 from classroom.sessions.models import DEFAULT_MINUTES, Group
-from classroom.sessions.planning import repeating
 from classroom.sessions.planning.group_forms import GroupForm, RotationForm, saved_groups
 from classroom.sessions.planning.plan_views import opened
 from classroom.sessions.planning.rotation import prepare_rotation
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.seating.admission import current_session
+from classroom.sessions.seating.lifecycle import open_session
 from games.catalogue import recommended
 from games.counting.skills import Section
 
@@ -27,10 +27,10 @@ def groups(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     form = RotationForm(school_class, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        session = form.prepare()
+        session = form.prepare(to_adjust="prepare" in request.POST)
         if "prepare" in request.POST:
             return redirect("sessions:plan", session.pk)
-        return opened(request, session, repeating.launch)
+        return opened(request, session, open_session)
     grouped = {pupil for group in form.groups for pupil in group.members()}
     context = {
         "school_class": school_class,
@@ -50,7 +50,7 @@ def rotate(request: HttpRequest, class_id: int) -> HttpResponse:
     if not any(present.values()):
         return redirect("sessions:groups", class_id)
     return opened(
-        request, prepare_rotation(school_class, present, **last_settings(school_class)), repeating.launch
+        request, prepare_rotation(school_class, present, **last_settings(school_class)), open_session
     )
 
 

@@ -2,20 +2,25 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from django import forms
-from django.db import transaction
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
 from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.planning.fields import game_field, minutes_field, preset_field
 from classroom.sessions.planning.settings_form import SettingsForm, settings_of
 from classroom.sessions.planning.titles import short_title, title_of
+from classroom.sessions.room import store
+from classroom.sessions.room.draft import Draft
 from classroom.sessions.seating.plans import preset_of
 from games.catalogue import game_named
+from games.table.referee import Refused
 
 
 @dataclass(frozen=True)
@@ -27,14 +32,25 @@ class Place:
 
     @property
     def key(self) -> str:
-        return f"pupil-{self.pupil.pk}-{self.table.wave if self.table else 'absent'}"
+        return f"pupil-{self.pupil.pk}-{self.table.group_rank if self.table else 'absent'}"
 
 
 class PlanForm(SettingsForm):
+    name = forms.CharField(label=gettext_lazy("Nom de la séance"), max_length=60, required=False)
+    by_arrival = forms.BooleanField(
+        label=gettext_lazy("Refaire les tables à l’arrivée des enfants"),
+        help_text=gettext_lazy(
+            "Ceux qui s’installent ensemble jouent alors ensemble : c’est plus rapide quand il y a moins de "
+            "tablettes que d’enfants. Sinon, chacun joue à la table prévue ici."
+        ),
+        required=False,
+    )
+
     def __init__(self, session: Session, data: QueryDict | None) -> None:
-        super().__init__(data, initial=settings_of(session))
+        chosen = {"name": session.name, "by_arrival": session.by_arrival}
+        super().__init__(data, initial=settings_of(session) | chosen)
         self.session = session
-        self.tables = list(session.tables.order_by("wave", "number"))
+        self.tables = list(session.tables.order_by("group_rank", "number"))
         tables_by_pupil: dict[int | None, list[Table | None]] = {}
         for seat in Seat.objects.filter(table__session=session).select_related("table"):
             tables_by_pupil.setdefault(seat.pupil_id, []).append(seat.table)
@@ -51,7 +67,7 @@ class PlanForm(SettingsForm):
             ):
                 self.fields[f"{name}-{table.pk}"] = field
                 self.initial[f"{name}-{table.pk}"] = getattr(table, name)
-        choices = [*((table.pk, short_title(table)) for table in self.tables), ("", _("Ne joue pas"))]
+        choices = [*((table.pk, short_title(table.number)) for table in self.tables), ("", _("Ne joue pas"))]
         for place in self.places:
             self.fields[place.key] = forms.ChoiceField(choices=choices, required=False)
             self.initial[place.key] = place.table.pk if place.table else ""
@@ -67,6 +83,10 @@ class PlanForm(SettingsForm):
             for table in self.tables
         ]
 
+    def groups(self) -> list[Table]:
+        """The last table of each group, which a new table of that group is made like."""
+        return list({table.group_rank: table for table in self.tables}.values())
+
     def absent(self) -> list[tuple[Pupil, forms.BoundField]]:
         return self._rows(None)
 
@@ -76,34 +96,47 @@ class PlanForm(SettingsForm):
         turns: Counter[tuple[int, Pupil]] = Counter()
         for table in self.tables:
             pupils, game = self._pupils_at(table), game_named(self.cleaned_data[f"game-{table.pk}"])
-            turns.update((table.wave, pupil) for pupil in pupils)
+            turns.update((table.group_rank, pupil) for pupil in pupils)
             if len(pupils) > game.seats[-1]:
                 detail = {"table": title_of(table), "game": game.about.name, "most": game.seats[-1]}
                 self.add_error(None, _("%(table)s : « %(game)s » se joue à %(most)d au plus.") % detail)
         if not turns:
             self.add_error(None, _("Placez au moins un élève à une table."))
-        for pupil in (pupil for (_wave, pupil), seats in turns.items() if seats > 1):
+        for pupil in (pupil for (_rank, pupil), seats in turns.items() if seats > 1):
             self.add_error(None, _("%(pupil)s a deux places en même temps.") % {"pupil": pupil})
 
-    @transaction.atomic
     def save(self) -> None:
-        """Children who were placed by hand stay where they were put."""
-        moved = any(
-            place.table and self.cleaned_data[place.key] not in {"", str(place.table.pk)}
-            for place in self.places
-        )
-        by_arrival = self.session.by_arrival and not moved
-        Session.objects.filter(pk=self.session.pk).update(by_arrival=by_arrival, **self.settings())
-        Seat.objects.filter(table__session=self.session).delete()
+        """With what its button asked for. Raises Refused if the session has been launched meanwhile."""
+        store.apply_quietly(self.session.pk, self._lay_out)
+
+    def _lay_out(self, draft: Draft) -> None:
+        if draft.room.session.opened_at:
+            raise Refused
+        chosen = self.cleaned_data
         for table in self.tables:
-            pupils, game = self._pupils_at(table), game_named(self.cleaned_data[f"game-{table.pk}"])
-            table.options = table.options if game.slug == table.game else {}
-            table.game, table.minutes = game.slug, self.cleaned_data[f"minutes-{table.pk}"]
-            table.preset = preset_of(game, self.cleaned_data[f"preset-{table.pk}"], pupils)
-            table.save()
-            Seat.objects.bulk_create(
-                Seat(table=table, position=n, pupil=pupil) for n, pupil in enumerate(pupils)
+            kind, pupils = draft.table(table.pk).kind, self._pupils_at(table)
+            game = game_named(chosen[f"game-{table.pk}"])
+            kind = replace(
+                kind,
+                rules=game,
+                preset=preset_of(game, chosen[f"preset-{table.pk}"], pupils),
+                options=kind.options if game is kind.rules else {},
+                minutes=chosen[f"minutes-{table.pk}"],
             )
+            draft.change_table(table.pk, kind=kind, seats=tuple(draft.new_seat(pupil.pk) for pupil in pupils))
+        if "add" in self.data:
+            models = {str(table.group_rank): table for table in self.groups()}
+            draft.add_table(draft.table(models.get(self.data["add"], self.tables[-1]).pk).kind)
+        draft.change_session(name=chosen["name"], by_arrival=chosen["by_arrival"], **self.settings())
+        if "keep" in self.data:
+            draft.change_session(kept=True, name=chosen["name"] or self._default_name())
+
+    def _default_name(self) -> str:
+        """Unlike that of any other session that she has kept."""
+        others = self.session.school_class.sessions.filter(opened_at=None).exclude(pk=self.session.pk)
+        taken = set(others.values_list("name", flat=True))
+        names = (_("Séance %(number)d") % {"number": number} for number in count(1))
+        return next(name for name in names if name not in taken)
 
     def _rows(self, table: Table | None) -> list[tuple[Pupil, forms.BoundField]]:
         return [(place.pupil, self[place.key]) for place in self.places if place.table == table]

@@ -5,22 +5,17 @@ from typing import Any
 
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.sessions.models import Group, Session
-from classroom.sessions.seating.opening import prepare_session
-from classroom.sessions.seating.plans import BEST_TABLE, TablePlan, preset_of, split
+from classroom.sessions.seating.lifecycle import prepare_session
+from classroom.sessions.seating.plans import TablePlan, group_tables, preset_of
 from games.catalogue import game_named
-from games.engine.game import AnyGame
-
-# A workshop sits round one real table, so up to this many play one game.
-LARGEST_WORKSHOP = 6
-
-
-def group_tables(pupils: Sequence[Pupil], game: type[AnyGame]) -> list[Sequence[Pupil]]:
-    together = len(pupils) <= min(LARGEST_WORKSHOP, game.seats[-1])
-    return split(pupils, game, LARGEST_WORKSHOP if together else BEST_TABLE)
 
 
 def prepare_rotation(
-    school_class: SchoolClass, present: Mapping[Group, Sequence[Pupil]], **settings: Any
+    school_class: SchoolClass,
+    present: Mapping[Group, Sequence[Pupil]],
+    *,
+    to_adjust: bool = False,
+    **settings: Any,
 ) -> Session:
     """The groups play in the order given. One with nobody present is passed over."""
     plans = []
@@ -31,4 +26,4 @@ def prepare_rotation(
             TablePlan(game, table, preset, wave=wave, name=group.name, minutes=group.minutes)
             for table in group_tables(present[group], game)
         ]
-    return prepare_session(school_class, plans, by_arrival=True, **settings)
+    return prepare_session(school_class, plans, kept=False, by_arrival=not to_adjust, **settings)

@@ -13,7 +13,7 @@ from classroom.sessions.models import Session
 from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
 from classroom.sessions.planning.grouping import plan_tables
 from classroom.sessions.planning.settings_form import SettingsForm
-from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import preset_of
 from games.catalogue import game_named
 from games.engine.options import SetupError
@@ -78,7 +78,8 @@ class StartForm(GameChoice, SettingsForm):
     def clean_options(self) -> dict[str, Any]:
         return super().clean_options() if self.data.get("options_for") == self.data.get("game") else {}
 
-    def prepare(self) -> Session:
+    def prepare(self, *, to_adjust: bool) -> Session:
+        """Tables that she is shown are the tables that play, so they do not form on arrival."""
         chosen = self.cleaned_data
         game = game_named(chosen["game"])
         plans = [
@@ -90,7 +91,12 @@ class StartForm(GameChoice, SettingsForm):
             )
             for plan in plan_tables(game, chosen["pupils"], chosen["grouping"])
         ]
-        by_arrival = chosen["grouping"] == "arrival"
+        by_arrival = chosen["grouping"] == "arrival" and not to_adjust
         return prepare_session(
-            self.school_class, plans, by_arrival=by_arrival, minutes=chosen["minutes"], **self.settings()
+            self.school_class,
+            plans,
+            kept=False,
+            by_arrival=by_arrival,
+            minutes=chosen["minutes"],
+            **self.settings(),
         )

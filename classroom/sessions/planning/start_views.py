@@ -13,7 +13,7 @@ from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.planning.start_form import GameChoice, StartForm
 from classroom.sessions.planning.summaries import prepared_sessions, recent_sessions
 from classroom.sessions.seating.admission import current_session
-from classroom.sessions.seating.opening import open_session
+from classroom.sessions.seating.lifecycle import open_session
 from games.catalogue import recommended
 from games.counting.skills import SKILLS, Section
 from games.engine.game import AnyGame
@@ -31,8 +31,9 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
         initial |= {**link.cleaned_data, "options_for": link.cleaned_data["game"]}
     form = StartForm(school_class, request.POST if request.method == "POST" else None, initial)
     if form.is_valid() and not school_class.is_archived:
-        session = form.prepare()
-        if "prepare" in request.POST or form.cleaned_data["grouping"] == "hand":
+        to_adjust = "prepare" in request.POST or form.cleaned_data["grouping"] == "hand"
+        session = form.prepare(to_adjust=to_adjust)
+        if to_adjust:
             return redirect("sessions:plan", session.pk)
         open_session(session)
         return redirect("sessions:current", class_id)

@@ -20,13 +20,15 @@ class Summary:
 
 
 def prepared_sessions(school_class: SchoolClass) -> list[Summary]:
-    return _summaries(school_class.sessions.filter(trial=False, opened_at=None).order_by("created_at"))
+    return _summaries(
+        school_class.sessions.filter(trial=False, opened_at=None, kept=True).order_by("created_at")
+    )
 
 
 def recent_sessions(school_class: SchoolClass) -> list[Summary]:
     """The latest in which somebody played."""
     played = Exists(Table.objects.filter(session=OuterRef("pk")).exclude(play=""))
-    closed = school_class.sessions.filter(played, trial=False, closed_at__isnull=False)
+    closed = school_class.sessions.filter(played, trial=False).exclude(pk__in=school_class.sessions.open())
     return _summaries(closed.order_by("-opened_at")[:RECENT])
 
 
@@ -36,7 +38,7 @@ def _summaries(sessions: QuerySet[Session]) -> list[Summary]:
         seats = session.tables.filter(
             seats__pupil__school_class=session.school_class_id, game__in=all_games()
         )
-        rows = list(seats.order_by("wave", "number").values_list("game", "name", "seats__pupil"))
+        rows = list(seats.order_by("group_rank", "number").values_list("game", "name", "seats__pupil"))
         games = dict.fromkeys(all_games()[game].about.name for game, _name, _pupil in rows)
         groups = dict.fromkeys(name for _game, name, _pupil in rows if name)
         summaries.append(Summary(session, list(games), list(groups), len({pupil for *_rest, pupil in rows})))

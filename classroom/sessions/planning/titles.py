@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 from classroom.sessions.models import Table
 
 
-def short_title(table: Table) -> str:
-    return _("Table %(number)d") % {"number": table.number}
+def short_title(number: int) -> str:
+    return _("Table %(number)d") % {"number": number}
 
 
 def title_of(table: Table) -> str:
     """With its group, if it has one."""
-    return " · ".join(filter(None, (short_title(table), table.name)))
+    return " · ".join(filter(None, (short_title(table.number), table.name)))

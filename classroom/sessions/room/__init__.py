@@ -1,1 +1,1 @@
-"""A table in play: what is known of it, what changes it, and how each change is stored and then shown."""
+"""The room: all that is known of one session and its tables, and the one way to change it."""

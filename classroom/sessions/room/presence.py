@@ -1,13 +1,12 @@
 """Which tablets are connected, in a way that every process can read and that survives a crash."""
 
-from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from classroom.classes.models import Tablet
-from classroom.sessions.room.rows import mark_seen
+from classroom.sessions.room.rows import mark_seen, tablets_seen
 
 # A tablet speaks at least every 30 seconds. A socket that died without closing counts until then.
 SILENCE = timedelta(seconds=70)
@@ -27,5 +26,6 @@ def connected_tablets() -> QuerySet[Tablet]:
     return Tablet.objects.exclude(socket="").filter(seen_at__gt=timezone.now() - SILENCE)
 
 
-def connected(tablet_ids: Iterable[int]) -> set[int]:
-    return set(connected_tablets().filter(pk__in=tablet_ids).values_list("pk", flat=True))
+def of_class(class_id: int) -> dict[int, bool]:
+    """Its connected tablets, and whether each is paired."""
+    return dict(tablets_seen(class_id, timezone.now() - SILENCE))

@@ -1,20 +1,29 @@
-"""Everything about one table that its snapshots depend on, as a frozen value."""
+"""A room as a frozen value: everything that any screen of its session shows."""
 
-from functools import cache
-from typing import Any, Generic
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import Any, Generic, Literal
 
-import msgspec
 from msgspec import Struct
 
-from classroom.sessions.models import Seat, Table
-from games.catalogue import all_games
+from classroom.sessions.models import ABANDONED_AFTER
+from games.catalogue import game_named
+from games.counting.asking import Faces
 from games.counting.learner import Learner
-from games.engine.game import AnyGame
+from games.counting.skills import SECTIONS, Section
+from games.engine.game import AnyGame, Preset
 from games.engine.state import S
 from games.table.match import Conditions, Match, Player
 
+Status = Literal["waiting", "playing", "over", "paused", "ended"]
 
-class Setup(Struct, frozen=True):
+_BEGINNERS: dict[str, Learner] = {section: Learner(section) for section in SECTIONS}
+_BEGINNERS["classic"] = _BEGINNERS["GS"]
+_LONGEST_SILENCE = ABANDONED_AFTER.total_seconds()
+
+
+class Setup(Struct, frozen=True, dict=True):
     """With the moves of the log, the record of one game."""
 
     game: str
@@ -22,8 +31,12 @@ class Setup(Struct, frozen=True):
     players: int
     options: dict[str, Any]
 
+    @cached_property
+    def rules(self) -> AnyGame:
+        return game_named(self.game)(self.players, self.options)
 
-class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
+
+class GameInPlay(Struct, Generic[S], frozen=True, omit_defaults=True):
     """A table's present game, as it is stored."""
 
     setup: Setup
@@ -31,109 +44,198 @@ class Play(Struct, Generic[S], frozen=True, omit_defaults=True):
     last: bool = False
     """No other game will follow it."""
     again: tuple[int, ...] = ()
-    """The seats that asked to play again."""
+    """The positions that asked to play again."""
     waiting_since: float = 0
     """When the table last saw a sign of life from those it awaits, or the first of `again` asked."""
+    left: dict[int, int] = {}
+    """The positions that the robot took over from a child, each with the id of her seat."""
 
 
-class _Header(Struct):
-    setup: Setup
-
-
-class Sitter(Struct, frozen=True):
-    seat_id: int
-    pupil_id: int | None
-    tablet_id: int | None
+class Enrolled(Struct, frozen=True):
+    id: int
     name: str
     picture: str
-    robot: bool
+    section: Section
+    in_class: bool
+    """False for one who has a seat here, and has since moved to another class."""
 
 
-class Room(Struct, frozen=True):
+class SeatState(Struct, frozen=True):
+    """A `models.Seat`. Its position is its index at its table."""
+
     id: int
-    revision: int
-    changed_at: float
-    seconds_played: float
-    class_id: int
-    minutes: int
-    paused: bool
-    finished: bool
-    """Its session is closed, or has gone on to the next group."""
-    robot_steps_in: bool
-    next_game: str
-    sitters: tuple[Sitter, ...]
-    """By position. Those past the game's number of players are waiting for the next game."""
-    conditions: Conditions
-    game: AnyGame | None
-    play: Play[Any] | None
-
-    def seats_of(self, tablet_id: int) -> list[int]:
-        return [seat for seat, sitter in enumerate(self.sitters) if sitter.tablet_id == tablet_id]
+    pupil: int | None = None
+    tablet: int | None = None
+    joined_at: datetime | None = None
+    played: bool = False
+    robot: bool = False
+    away_since: float | None = None
+    helped: bool = False
+    learner: Learner | None = None
 
     @property
-    def tablet_ids(self) -> list[int]:
-        return list(dict.fromkeys(sitter.tablet_id for sitter in self.sitters if sitter.tablet_id))
+    def vacant(self) -> bool:
+        return self.pupil is None and self.tablet is None
+
+    @property
+    def by_robot(self) -> bool:
+        return self.robot or self.away_since is not None or self.vacant
+
+
+class TableKind(Struct, frozen=True):
+    """What a table plays next, for whom and for how long. A child may change between tables of one kind."""
+
+    group_rank: int
+    name: str
+    rules: type[AnyGame]
+    preset: Preset
+    options: dict[str, Any]
+    minutes: int
+
+    @property
+    def capacity(self) -> int:
+        return self.rules.seats[-1]
+
+
+class TableState(Struct, frozen=True):
+    id: int
+    number: int
+    kind: TableKind
+    seats: tuple[SeatState, ...] = ()
+    """First those of the game's players, then the bench."""
+    game: GameInPlay[Any] | None = None
+    ended: bool = False
+    lengthened_to: int = 0
+    seconds_played: float = 0
+    revision: int = 0
+    changed_at: float = 0
+
+    @property
+    def players(self) -> int:
+        return self.game.setup.players if self.game else 0
+
+    @property
+    def bench(self) -> tuple[SeatState, ...]:
+        """The seats that have no place in the game."""
+        return self.seats[self.players :]
+
+    @property
+    def children(self) -> list[SeatState]:
+        return [seat for seat in self.seats if seat.pupil]
+
+    @property
+    def present(self) -> list[SeatState]:
+        """The seats that have a tablet."""
+        return [seat for seat in self.seats if seat.tablet]
+
+    @property
+    def tablets(self) -> list[int]:
+        return list(dict.fromkeys(seat.tablet for seat in self.seats if seat.tablet))
+
+    @property
+    def minutes(self) -> int:
+        return self.lengthened_to or self.kind.minutes
 
     @property
     def out_of_time(self) -> bool:
         return self.seconds_played >= self.minutes * 60
 
+    @property
+    def winding_up(self) -> bool:
+        """Whether its present game is its last."""
+        return self.game is not None and (self.game.last or self.out_of_time)
 
-def read_room(table_id: int) -> Room | None:
-    """The table is read before its seats, so a room is never newer in revision than in content."""
-    table = Table.objects.select_related("session").filter(pk=table_id).first()
-    if table is None:
-        return None
-    session, seats = table.session, list(table.seats.select_related("pupil"))
-    sitters = tuple(map(_sitter, seats))
-    game, play = _read_play(table.play)
-    players = tuple(
-        Player(
-            msgspec.convert(seat.learner, Learner, str_keys=True), sitter.robot, seat.tablet_id, seat.helped
-        )
-        for seat, sitter in zip(seats[: game.players if game else None], sitters, strict=False)
-    )
-    return Room(
-        id=table.pk,
-        revision=table.revision,
-        changed_at=table.changed_at,
-        seconds_played=table.seconds_played,
-        class_id=session.school_class_id,
-        minutes=table.minutes,
-        paused=session.paused,
-        finished=not session.is_open or table.wave < session.wave,
-        robot_steps_in=session.robot_steps_in,
-        next_game=table.game,
-        sitters=sitters,
-        conditions=Conditions(players, session.faces, session.real_dice, session.open_hands),  # type: ignore[arg-type]
-        game=game,
-        play=play,
-    )
+    @property
+    def done(self) -> bool:
+        return self.game is not None and self.game.match.over and self.winding_up
+
+    def positions_of(self, tablet_id: int) -> list[int]:
+        return [position for position, seat in enumerate(self.seats) if seat.tablet == tablet_id]
+
+    def position(self, seat_id: int) -> int:
+        return [seat.id for seat in self.seats].index(seat_id)
+
+    def may_return(self, seat: SeatState) -> bool:
+        """From the robot. On a shared tablet, no child can cancel an adult's order."""
+        if seat.tablet and seat.robot:
+            return len(self.positions_of(seat.tablet)) == 1
+        return seat.tablet is not None and seat.away_since is not None
 
 
-def _sitter(seat: Seat) -> Sitter:
-    if seat.pupil:
-        return Sitter(
-            seat.pk, seat.pupil_id, seat.tablet_id, seat.pupil.display_name, seat.pupil.picture, seat.robot
-        )
-    if seat.tablet_id:
-        return Sitter(seat.pk, None, seat.tablet_id, "Vous", "fox", seat.robot)
-    return Sitter(seat.pk, None, None, "Robot", "robot", robot=True)
+class SessionState(Struct, frozen=True):
+    """The columns of a `models.Session` that the room owns."""
+
+    id: int
+    school_class_id: int
+    code: str | None
+    opened_at: datetime | None
+    closed_at: datetime | None
+    paused: bool
+    group_rank: int
+    wave: int
+    kept: bool
+    name: str
+    trial: bool
+    by_arrival: bool
+    minutes: int
+    shared_tablets: bool
+    open_hands: bool
+    real_dice: bool
+    faces: Faces
+    robot_steps_in: bool
+
+    @property
+    def is_open(self) -> bool:
+        return self.opened_at is not None and self.closed_at is None
 
 
-def _read_play(stored: str) -> tuple[AnyGame | None, Play[Any] | None]:
-    """A game begun under other rules cannot go on: its table waits for a new one, and keeps its answers."""
-    if not stored:
-        return None, None
-    setup = msgspec.json.decode(stored, type=_Header).setup
-    rules = all_games().get(setup.game)
-    if rules is None or rules.version != setup.version:
-        return None, None
-    game = rules(setup.players, setup.options)
-    return game, _decoder(setup.game).decode(stored)
+class Stamp(Struct, frozen=True):
+    """Names one state of a room, and so tells whether a copy of it still holds."""
+
+    revision: int
+    mark: int
+    """Drawn at each change, since an undone transaction or a restored backup uses a revision twice."""
+    layout_mark: int
+    """The mark of the last change to anything but the tables' games."""
 
 
-@cache
-def _decoder(game: str) -> msgspec.json.Decoder[Play[Any]]:
-    state_type = all_games()[game].state_type
-    return msgspec.json.Decoder(Play[state_type])  # type: ignore[valid-type]
+class Room(Struct, frozen=True):
+    stamp: Stamp
+    session: SessionState
+    pupils: dict[int, Enrolled]
+    """In alphabetical order."""
+    tables: dict[int, TableState]
+    """In the order of their numbers."""
+
+    def status(self, table: TableState) -> Status:
+        if table.ended or self.session.closed_at:
+            return "ended"
+        if self.session.paused:
+            return "paused"
+        if table.game is None:
+            return "waiting"
+        return "over" if table.game.match.over else "playing"
+
+    def seats(self) -> Iterator[tuple[TableState, SeatState]]:
+        return ((table, seat) for table in self.tables.values() for seat in table.seats)
+
+    def table_of(self, tablet_id: int) -> TableState | None:
+        return next((table for table, seat in self.seats() if seat.tablet == tablet_id), None)
+
+    def conditions(self, table: TableState, players: int) -> Conditions:
+        """For a game between the first so many seats."""
+        session, seated = self.session, []
+        for seat in table.seats[:players]:
+            section = self.pupils[seat.pupil].section if seat.pupil else table.kind.preset
+            seated.append(
+                Player(seat.learner or _BEGINNERS[section], seat.by_robot, seat.tablet, seat.helped)
+            )
+        return Conditions(tuple(seated), session.faces, session.real_dice, session.open_hands)
+
+    def abandoned_at(self, now: float) -> datetime | None:
+        """When it was last used, if that is too long ago for it to be open still."""
+        opened_at = self.session.opened_at
+        if opened_at is None or self.session.closed_at or now - opened_at.timestamp() < _LONGEST_SILENCE:
+            return None
+        used = max([opened_at.timestamp(), *(table.changed_at for table in self.tables.values())])
+        return datetime.fromtimestamp(used, UTC) if now - used >= _LONGEST_SILENCE else None

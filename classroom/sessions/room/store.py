@@ -1,141 +1,172 @@
-"""The one way to change a table: work out the change on its last known state, and commit it if that held."""
+"""The one way to change a room: run a command on its last known state, and commit if that state held."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from datetime import UTC, datetime
-from typing import Any
+from collections.abc import Iterable
+from contextlib import suppress
+from types import MappingProxyType
+from typing import NamedTuple
 
-import msgspec
-from django.db import transaction
-from django.db.models import F, QuerySet
-from msgspec import Struct
+from django.db.models import F, Q
+from django.db.models.functions import Greatest
 from msgspec.structs import replace
 
-from classroom.sessions.models import Answer, Seat, Table
-from classroom.sessions.room import rows
-from classroom.sessions.room.state import Play, Room, read_room
+from classroom.sessions.models import Seat, Session, Table, new_mark
+from classroom.sessions.room import playing, rows
+from classroom.sessions.room.draft import Command, Draft, Levels
+from classroom.sessions.room.reading import read_room, with_latest_games
+from classroom.sessions.room.state import Room
+from classroom.sessions.room.writing import write
 from classroom.sessions.transport.publishing import announce_seats
-from games.engine.moves import Move
 from games.table.referee import Refused
 
-ROOMS_KEPT = 2000
-# A longer silence is a break or a sleeping laptop, not play.
-LONGEST_WAIT_PLAYED = 90
+ROOMS_KEPT = 1000
+NO_LEVELS: Levels = MappingProxyType({})
 
+# A copy is never trusted: a read checks its stamp, and a write succeeds only if its stamp holds.
 _rooms: dict[int, Room] = {}
+_sessions_by_table: dict[int, int] = {}
 
 
-class Change(Struct, frozen=True):
-    play: Play[Any]
-    key: str = ""
-    """What makes it happen only once. By default, the revision that it follows."""
-    seat: int | None = None
-    moves: tuple[Move, ...] = ()
-    answer: Answer | None = None
-    starts: bool = False
-    private: bool = False
-    """Whether only the tablet of `seat` has anything new to see."""
+class Change(NamedTuple):
+    before: Room
+    after: Room
+    only_for: int | None = None
+    """The one tablet that has anything new to see, if there is only one."""
+
+    @property
+    def rearranged(self) -> bool:
+        """Whether more than games has changed."""
+        return self.after.stamp.layout_mark != self.before.stamp.layout_mark
+
+    @property
+    def tablets(self) -> set[int]:
+        """Those that are, or were, at a table that has changed."""
+        return {
+            tablet
+            for room, other in ((self.before, self.after), (self.after, self.before))
+            for table in room.tables.values()
+            if table is not other.tables.get(table.id)
+            for tablet in table.tablets
+        }
 
 
-Command = Callable[[Room, float], Change]
-"""Given a room and the time, what changes. It raises Refused if nothing does."""
+def current(session_id: int) -> Room | None:
+    """The room as the database has it now. One that was abandoned reads as closed, and nothing is written."""
+    room = _latest(session_id)
+    if room and (left_at := room.abandoned_at(time.time())):
+        return replace(room, session=replace(room.session, closed_at=left_at, code=None, paused=False))
+    return room
 
 
-def current(table_id: int) -> Room | None:
-    """The table as the database has it now."""
-    room = _rooms.get(table_id)
-    return room if room and rows.stamp_of(table_id) == _stamp(room) else _reload(table_id)
+def session_of_table(table_id: int) -> int | None:
+    room = _rooms.get(_sessions_by_table.get(table_id, 0))
+    if room and table_id in room.tables:
+        return room.session.id
+    return Table.objects.filter(pk=table_id).values_list("session", flat=True).first()
 
 
-def apply(table_id: int, command: Command) -> tuple[Room, Change]:
-    """Commit a command's change. Raises Refused, or a DatabaseError, with nothing changed."""
-    room = _rooms.get(table_id) or _reload(table_id)
+def apply(session_id: int, command: Command, levels: Levels = NO_LEVELS) -> Change:
+    """Commit a command's change, and have the screens that it concerns look again.
+
+    Raises Refused, or a DatabaseError, with nothing changed.
+    """
+    return _told(apply_quietly(session_id, command, levels))
+
+
+def apply_quietly(session_id: int, command: Command, levels: Levels = NO_LEVELS) -> Change:
+    """For a caller who shows the change to the screens itself."""
+    room = _rooms.get(session_id) or _latest(session_id)
     while room:
         now = time.time()
-        try:
-            change = command(room, now)
-        except Refused:
-            latest = current(table_id)
-            if latest is room:
-                raise
-            room = latest
+        if _close_if_abandoned(room, now):
+            room = _latest(session_id)
             continue
-        if after := _commit(room, change, now):
-            return _keep(after), change
-        room = _reload(table_id)
+        draft = Draft(room, now, levels)
+        try:
+            command(draft)
+        except Refused:
+            if _holds(room):
+                raise
+        else:
+            if draft.room is room and _holds(room):
+                return Change(room, room)
+            if change := _commit(room, draft):
+                return change
+        room = _latest(session_id)
     raise Refused
 
 
-@contextmanager
-def editing(tables: QuerySet[Table]) -> Iterator[list[int]]:
-    """Hold these tables while their seats, pupils or session are changed, then tell their tablets.
-
-    Gives the tables' ids. Tablets that lose a seat inside the block are told as well.
-    """
-    with transaction.atomic():
-        ids = list(tables.order_by("pk").values_list("pk", flat=True).distinct())
-        held = Table.objects.filter(pk__in=ids)
-        class_ids = set(
-            held.select_for_update(of=["self"]).order_by("pk").values_list("session__school_class", flat=True)
-        )
-        held.update(revision=F("revision") + 1)
-        tablet_ids = _tablets_at(ids)
-        try:
-            yield ids
-        finally:
-            for table_id in ids:
-                _rooms.pop(table_id, None)
-        # Again, in case another thread has picked up a room from halfway through the block.
-        held.update(revision=F("revision") + 1)
-        announce_seats(class_ids, tablet_ids | _tablets_at(ids))
+def reread(class_id: int) -> None:
+    """In the transaction that changed a class's pupils or tablets, which its rooms show but do not own."""
+    in_sight = Q(closed_at=None) | Q(pk__in=Seat.objects.exclude(tablet=None).values("table__session"))
+    sessions = Session.objects.filter(in_sight, school_class=class_id).order_by("pk")
+    for session_id in sessions.values_list("pk", flat=True):
+        while room := read_room(session_id):
+            now = time.time()
+            if _close_if_abandoned(room, now):
+                continue
+            if change := _commit(room, Draft(room, now, NO_LEVELS), reread=True):
+                _told(change)
+                break
 
 
-def forget_rooms() -> None:
-    """After a transaction is undone, since a room may come from inside it."""
-    _rooms.clear()
+def apply_to_each(session_ids: Iterable[int], command: Command) -> None:
+    """Passing over those that refuse it."""
+    for session_id in sorted(set(session_ids)):
+        with suppress(Refused):
+            apply(session_id, command)
 
 
-def _tablets_at(table_ids: list[int]) -> set[int]:
-    return set(
-        Seat.objects.filter(table__in=table_ids, tablet__isnull=False).values_list("tablet", flat=True)
-    )
+def supersede(revision: int) -> None:
+    """After a backup has replaced rooms that had reached `revision`: a tablet ignores an older snapshot."""
+    Table.objects.update(revision=Greatest(F("revision"), revision) + 1)
+    mark = new_mark()
+    Session.objects.update(revision=Greatest(F("revision"), revision) + 1, mark=mark, layout_mark=mark)
 
 
-def _stamp(room: Room) -> rows.Stamp:
-    return room.revision, room.changed_at
+def _latest(session_id: int) -> Room | None:
+    room = _rooms.get(session_id)
+    while stamp := rows.stamp_of(session_id):
+        if room and room.stamp == stamp:
+            return _keep(room)
+        if room and (played := with_latest_games(room)):
+            return _keep(played)
+        room = read_room(session_id)
+    return None
 
 
-def _commit(room: Room, change: Change, now: float) -> Room | None:
-    """None if the table has changed since `room` was read, by this process or another."""
-    playing = room.play is not None and not (room.paused or room.finished)
-    played = room.seconds_played + (min(max(now - room.changed_at, 0), LONGEST_WAIT_PLAYED) if playing else 0)
-    after = replace(room, revision=room.revision + 1, changed_at=now, seconds_played=played, play=change.play)
-    play = msgspec.json.encode(change.play).decode()
-    with transaction.atomic(savepoint=False):
-        if not rows.move_on(room.id, _stamp(room), _stamp(after), played, play):
-            return None
-        rows.add_event(
-            table_id=room.id,
-            key=change.key or f"revision {room.revision}",
-            time=datetime.fromtimestamp(now, UTC),
-            seat=change.seat,
-            setup=msgspec.json.encode(change.play.setup).decode() if change.starts else "",
-            moves="\n".join(map(str, change.moves)),
-        )
-        if change.answer:
-            rows.add_answer(change.answer)
-    return read_room(room.id) if change.starts else after
+def _close_if_abandoned(room: Room, now: float) -> bool:
+    """As of its last use. It comes before any other change, which would bring the room back to life."""
+    left_at = room.abandoned_at(now)
+    if left_at:
+        draft = Draft(room, left_at.timestamp(), NO_LEVELS)
+        playing.close(draft)
+        if closed := _commit(room, draft):
+            _told(closed)
+    return left_at is not None
 
 
-def _reload(table_id: int) -> Room | None:
-    _rooms.pop(table_id, None)
-    room = read_room(table_id)
-    return room and _keep(room)
+def _holds(room: Room) -> bool:
+    return rows.stamp_of(room.session.id) == room.stamp
+
+
+def _commit(room: Room, draft: Draft, *, reread: bool = False) -> Change | None:
+    after = write(room, draft, reread=reread)
+    return Change(room, _keep(after), draft.only_for) if after else None
+
+
+def _told(change: Change) -> Change:
+    if change.after is not change.before:
+        announce_seats(change.after.session.school_class_id, change.tablets)
+    return change
 
 
 def _keep(room: Room) -> Room:
-    if len(_rooms) >= ROOMS_KEPT and room.id not in _rooms:
-        forget_rooms()
-    _rooms[room.id] = room
+    known = _rooms.get(room.session.id)
+    if known is None and len(_rooms) >= ROOMS_KEPT:
+        _rooms.clear()
+        _sessions_by_table.clear()
+    if known is None or known.stamp.layout_mark != room.stamp.layout_mark:
+        _sessions_by_table.update(dict.fromkeys(room.tables, room.session.id))
+    _rooms[room.session.id] = room
     return room

@@ -1,1 +1,1 @@
-"""Who plays where and when: the queue, and the commands that seat children and call groups."""
+"""Who plays where, and when: the queue of children, and the commands that seat and call them."""

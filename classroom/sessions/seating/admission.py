@@ -2,11 +2,8 @@
 
 import secrets
 
-from django.db.models import QuerySet
-
 from classroom.classes.models import Tablet
-from classroom.sessions.models import Session
-from classroom.sessions.seating.abandonment import unless_abandoned
+from classroom.sessions.models import Seat, Session
 
 # 32 signs that cannot be taken for one another, so that eight of them hold 40 bits.
 CODE_SIGNS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -17,22 +14,27 @@ def new_code() -> str:
     return "".join(secrets.choice(CODE_SIGNS) for _sign in range(CODE_LENGTH))
 
 
-def open_sessions() -> QuerySet[Session]:
-    return Session.objects.filter(opened_at__isnull=False, closed_at=None, trial=False)
-
-
 def current_session(class_id: int) -> Session | None:
-    return unless_abandoned(open_sessions().filter(school_class_id=class_id).first())
+    return Session.objects.open().filter(school_class_id=class_id).first()
 
 
 def session_with_code(typed: str) -> Session | None:
     """Whatever the case and spacing."""
     code = "".join(sign for sign in typed.upper() if sign.isalnum())
-    return unless_abandoned(open_sessions().filter(code=code).select_related("school_class").first())
+    return Session.objects.open().filter(code=code).select_related("school_class").first()
 
 
 def session_admitting(tablet: Tablet) -> Session | None:
     """A paired tablet gets into every session of its class; another, only into the one whose code it gave."""
-    session = current_session(tablet.school_class_id)
+    session = None if tablet.trial else current_session(tablet.school_class_id)
     admitted = session and session.opened_at and (tablet.paired or session.opened_at <= tablet.created_at)
     return session if admitted else None
+
+
+def session_of_tablet(tablet_id: int) -> int | None:
+    """The id of the session in which it has a seat, open or not; else of the one that admits it."""
+    if seated := Seat.objects.filter(tablet=tablet_id).values_list("table__session", flat=True).first():
+        return seated
+    tablet = Tablet.objects.filter(pk=tablet_id).first()
+    session = session_admitting(tablet) if tablet else None
+    return session.pk if session else None

@@ -1,94 +1,118 @@
-"""Children taking their seats from a tablet, and leaving them."""
+"""Children taking their seats at a tablet, and leaving them."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
 
-from django.db import transaction
-from django.db.models import Q
-from django.utils import timezone
+from django.utils.translation import gettext as _
 
-from classroom.classes.models import SchoolClass, Tablet
-from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.room import store
-from classroom.sessions.room.presence import connected
-from classroom.sessions.seating import moves as seating
-from classroom.sessions.seating.admission import session_admitting
-from classroom.sessions.seating.arrivals import give_up, seat_on_arrival
-from classroom.sessions.tablet.snapshots import may_leave, room_of
-from games.catalogue import game_named
+from classroom.sessions.room import playing
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import Room, TableState
+from classroom.sessions.seating import gathering, places, queue
 from games.table.referee import Refused
 
 
-def join(tablet_id: int, pupil_ids: list[int], *, with_adult: bool = False) -> None:
+def join(draft: Draft, tablet_id: int, pupil_ids: Sequence[int], *, with_adult: bool = False) -> None:
     """Seat these pupils at this tablet. One who is at a tablet that is still connected needs the adult."""
-    tablet = Tablet.objects.filter(pk=tablet_id).first()
-    session = tablet and session_admitting(tablet)
-    if not session or session.paused or not pupil_ids or (len(pupil_ids) > 1 and not session.shared_tablets):
+    room, called = draft.room, queue.called_seats(draft.room)
+    seats = [called[pupil] for pupil in dict.fromkeys(pupil_ids) if pupil in called]
+    if not room.session.is_open or room.session.paused or room.table_of(tablet_id):
         raise Refused
-    concerned = Q(seats__pupil__in=pupil_ids)
-    if session.by_arrival:
-        concerned |= Q(play="") | Q(seats__pupil=None)
-    with (
-        _one_at_a_time(session),
-        store.editing(seating.playing_tables(session).filter(concerned)) as table_ids,
-    ):
-        seats = list(Seat.objects.filter(table__in=table_ids, pupil__in=pupil_ids).select_related("table"))
-        taken = connected(seat.tablet_id for seat in seats if seat.tablet_id)
-        seated = Seat.objects.filter(tablet_id=tablet_id).exists()
-        if len(seats) != len(pupil_ids) or seated or (taken and not with_adult):
-            raise Refused
-        _gather(seats)
-        for seat in seats:
-            seat.tablet_id, seat.robot, seat.joined_at = tablet_id, False, timezone.now()
-            seat.save()
-        if session.by_arrival:
-            seat_on_arrival(seats)
-        seating.settle(table_ids)
+    if not seats or len(seats) != len(pupil_ids) or (len(seats) > 1 and not room.session.shared_tablets):
+        raise Refused
+    if not with_adult and any(seat.tablet and seat.tablet in draft.connected for seat in seats):
+        raise Refused
+    seat_ids = [seat.id for seat in seats]
+    for seat_id in seat_ids:
+        _sit(draft, seat_id, tablet_id)
+    if len(seats) > 1:
+        _bring_together(draft, seat_ids)
+        for seat_id in seat_ids:
+            draft.change_seat(seat_id, tablet=tablet_id)
+    elif room.session.by_arrival:
+        gathering.seat_on_arrival(draft, seat_ids[0])
+    gathering.settle(draft)
 
 
-def leave(tablet_id: int, *, with_adult: bool = False) -> None:
-    with store.editing(Table.objects.filter(seats__tablet=tablet_id)):
-        room = room_of(tablet_id)
-        if room is None or not (with_adult or may_leave(room, room.seats_of(tablet_id))):
-            raise Refused
-        mine = Seat.objects.filter(tablet_id=tablet_id, pupil__isnull=False)
-        leaving = list(mine.values_list("pk", flat=True))
-        mine.update(tablet=None, joined_at=None, helped=False)
-        if may_leave(room, room.seats_of(tablet_id)):
-            give_up(list(Seat.objects.filter(pk__in=leaving)))
+def may_share(room: Room, tablet_id: int | None) -> TableState | None:
+    """The table of a tablet that a latecomer can share."""
+    table = room.table_of(tablet_id) if tablet_id and room.session.shared_tablets else None
+    return table if table and not table.ended else None
 
 
-def take_back(tablet_id: int) -> None:
-    """A child can always take their seat back from the robot."""
-    with store.editing(Table.objects.filter(seats__tablet=tablet_id)):
-        if not Seat.objects.filter(tablet_id=tablet_id, robot=True).update(robot=False):
-            raise Refused
+def join_others(draft: Draft, table: TableState, tablet_id: int, pupil_id: int) -> None:
+    """A latecomer shares a tablet that is in use: in its game if there is a place, else in its next."""
+    seat = queue.called_seats(draft.room).get(pupil_id)
+    if seat and seat.tablet:
+        raise Refused
+    if len(table.present) >= table.kind.capacity:
+        raise Refused(_("Cette table est complète pour son jeu."))
+    if seat is None:
+        seat = draft.new_seat(pupil_id)
+        places.put_in(draft, seat, table.id)
+    elif seat not in table.seats:
+        places.move(draft, [seat.id], table.id)
+    _sit(draft, seat.id, tablet_id)
 
 
-@contextmanager
-def _one_at_a_time(session: Session) -> Iterator[None]:
-    """An arrival may move other children to a new table, which another process would not know to hold."""
-    with transaction.atomic():
-        if session.by_arrival:
-            SchoolClass.objects.select_for_update(no_key=True).get(pk=session.school_class_id)
-        yield
+def may_leave(room: Room, table: TableState, tablet_id: int) -> bool:
+    """A child who tapped the wrong picture can go back until she has played."""
+    mine = [seat for seat in table.seats if seat.tablet == tablet_id]
+    return all(seat.pupil and not seat.played for seat in mine) and room.status(table) != "ended"
 
 
-def _gather(seats: list[Seat]) -> None:
-    """Children who share a tablet play together: bring them to one of their tables that has room for all."""
-    tables = [seat.table for seat in seats]
-    if len(set(tables)) == 1:
+def leave(draft: Draft, tablet_id: int, *, with_adult: bool = False) -> None:
+    table = draft.room.table_of(tablet_id)
+    if table is None or not (with_adult or may_leave(draft.room, table, tablet_id)):
+        raise Refused
+    for seat in table.children:
+        if seat.tablet == tablet_id:
+            get_up(draft, seat.id)
+    gathering.settle(draft)
+
+
+def get_up(draft: Draft, seat_id: int) -> None:
+    """A child who has played keeps her place in the game. One who has not goes back in the queue."""
+    table, seat = draft.seat(seat_id)
+    draft.change_seat(seat_id, tablet=None, helped=False)
+    if seat.played or draft.room.status(table) == "ended":
         return
-    others = Seat.objects.exclude(pk__in=[seat.pk for seat in seats])
-    for table in sorted(tables, key=lambda each: (not each.play, -tables.count(each))):
-        coming = [seat for seat in seats if seat.table != table]
-        free = list(others.filter(table=table, tablet=None))
-        more_chairs = 0 if table.play else game_named(table.game).seats[-1] - table.seats.count()
-        if len(coming) <= len(free) + more_chairs:
-            for seat, place in zip(coming, free, strict=False):
-                seating.exchange(seat, place)
-            for seat in coming[len(free) :]:
-                seat.tablet = None
-                seating.move([seat], table)
-            return
-    raise Refused
+    draft.change_seat(seat_id, joined_at=None, robot=False, away_since=None)
+    if table.game and draft.room.session.by_arrival:
+        gathering.requeue(draft, seat_id)
+    elif table.game:
+        places.move(draft, [seat_id], table.id)
+
+
+def reconnect(draft: Draft, tablet_id: int) -> None:
+    """The robot gives back the seats that it took while their tablet was out of reach."""
+    table = draft.room.table_of(tablet_id)
+    for seat in table.present if table else ():
+        if seat.tablet == tablet_id and seat.away_since is not None and not seat.robot:
+            playing.hand_to_child(draft, seat.id)
+    gathering.settle(draft)
+
+
+def _sit(draft: Draft, seat_id: int, tablet_id: int) -> None:
+    draft.change_seat(seat_id, tablet=tablet_id, joined_at=draft.moment)
+    playing.hand_to_child(draft, seat_id)
+
+
+def _bring_together(draft: Draft, seat_ids: list[int]) -> None:
+    """Children who share a tablet play together: where one of them is in a game, or most are expected."""
+
+    def theirs(table: TableState) -> list[int]:
+        return [position for position, seat in enumerate(table.seats) if seat.id in seat_ids]
+
+    def fits(table: TableState) -> bool:
+        return len({*seat_ids, *(seat.id for seat in table.present)}) <= table.kind.capacity
+
+    tables = sorted(
+        filter(theirs, draft.room.tables.values()),
+        key=lambda table: (theirs(table)[0] >= table.players, table.game is not None, -len(theirs(table))),
+    )
+    host = next(filter(fits, tables), None) or places.fresh_table(draft, tables[0].kind)
+    if not fits(host):
+        raise Refused
+    for seat_id in seat_ids:
+        if draft.seat(seat_id)[0].id != host.id:
+            gathering.bring(draft, seat_id, host.id)

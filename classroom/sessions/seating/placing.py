@@ -1,139 +1,126 @@
-"""What an adult can change of an open session's tables: who sits where, and what they play."""
+"""What an adult can change of the called tables: who sits where, what they play, and for how long."""
 
 from math import ceil
 
 from django.utils.translation import gettext as _
+from msgspec.structs import replace
 
-from classroom.classes.models import Pupil
-from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.room import commands, store
-from classroom.sessions.room.starting import start_game
-from classroom.sessions.room.state import read_room
-from classroom.sessions.seating import moves as seating
-from classroom.sessions.seating.arrivals import stop_waiting, waiting_beside
+from classroom.sessions.room.dealing import deal
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import Enrolled, SeatState, TableKind, TableState
+from classroom.sessions.seating import gathering, places, queue
 from classroom.sessions.seating.plans import preset_of, split
-from games.catalogue import game_named
 from games.engine.game import AnyGame
 from games.table.referee import Refused
 
 MORE_MINUTES = 5
 
 
-def unseated(session: Session) -> list[Pupil]:
-    """The class's pupils who have no seat in the group that is playing."""
-    seated = set(seating.playing_tables(session).values_list("seats__pupil", flat=True))
-    return [pupil for pupil in session.school_class.pupils_by_name() if pupil.pk not in seated]
+def seat_latecomer(draft: Draft, pupil: Enrolled) -> None:
+    """Where she can play at once: in place of a robot, at a table yet to start, or else at a new one."""
+    room = draft.room
+    of_the_group = [
+        table for table in room.tables.values() if table.kind.group_rank == room.session.group_rank
+    ]
+    if pupil not in queue.uncalled(room) or not of_the_group:
+        raise Refused
+
+    def unsuited(table: TableState) -> bool:
+        return table.kind != _kind_for(table, pupil)
+
+    if ready := list(filter(_takes_one_now, queue.called_tables(room))):
+        table = min(ready, key=lambda each: (unsuited(each), len(each.children)))
+    else:
+        model = min(of_the_group, key=lambda each: (each.ended, unsuited(each)))
+        table = places.fresh_table(draft, _kind_for(model, pupil))
+    places.put_in(draft, draft.new_seat(pupil.id), table.id)
 
 
-def seat_latecomer(session: Session, pupil: Pupil) -> None:
-    """Where they can play at once: in place of a robot, at a table yet to start, or else at a new one."""
-    tables = seating.playing_tables(session)
-    with store.editing(tables):
-        if Seat.objects.filter(table__in=tables, pupil=pupil).exists() or not tables.exists():
-            raise Refused
-        if ready := list(filter(_takes_one_now, seating.with_children(tables))):
-            table = min(ready, key=lambda each: (each.preset != _preset_for(each, pupil), _size(each)))
-        else:
-            model = min(tables, key=lambda each: each.preset != _preset_for(each, pupil))
-            table = seating.table_like(model, preset=_preset_for(model, pupil), seconds_played=0)
-        seating.move([Seat(pupil=pupil)], table)
+def move_child(draft: Draft, seat: SeatState, destination: TableState | None) -> None:
+    """To another called table, or with None to a new one."""
+    table, _seat = draft.seat(seat.id)
+    if destination and destination.id == table.id:
+        raise Refused
+    if destination and not has_room(destination):
+        raise Refused(_("Cette table est complète pour son jeu."))
+    places.move(draft, [seat.id], (destination or places.table_beside(draft, table)).id)
 
 
-def move_child(seat: Seat, table: Table | None) -> None:
-    """To another table of the group that is playing, or with None to a new one."""
-    with store.editing(Table.objects.filter(session=seat.table.session_id, wave=seat.table.wave)) as held:
-        moving = Seat.objects.filter(pk=seat.pk, table__in=held, pupil__isnull=False).first()
-        if moving is None or (table and (table.pk not in held or table.pk == moving.table_id)):
-            raise Refused
-        destination = Table.objects.get(pk=table.pk) if table else seating.table_like(moving.table)
-        if not has_room(destination.game, _size(destination)):
-            raise Refused(_("Cette table est complète pour son jeu."))
-        seating.move([moving], destination)
-        seating.settle([*held, destination.pk])
+def remove_absent(draft: Draft, absent: SeatState) -> None:
+    """From her group. A seat at which she played stays, since reports find her answers by it."""
+    for table, seat in draft.room.seats():
+        if (
+            seat.pupil == absent.pupil
+            and table.kind.group_rank == draft.room.session.group_rank
+            and not seat.played
+        ):
+            places.take_out(draft, seat.id)
 
 
-def remove_absent(seat: Seat) -> None:
-    """For a child who has not played: a seat with answers stays, since reports find them by it."""
-    with store.editing(Table.objects.filter(pk=seat.table_id)) as held:
-        absent = Seat.objects.filter(pk=seat.pk, table__in=held, tablet=None, answers=None).first()
-        if absent is None:
-            raise Refused
-        seating.remove(absent)
-        seating.settle(held)
+def hand_over(draft: Draft, seat_id: int, wrong_id: int, right_id: int) -> None:
+    """The child at this seat is not the one whose picture she tapped. That one still has her turn to come."""
+    table, seat = draft.seat(seat_id)
+    if seat.pupil != wrong_id or not draft.room.session.is_open:
+        raise Refused
+    own = queue.latest_seats(draft.room, table.kind.group_rank).get(right_id)
+    draft.change_seat(seat_id, pupil=right_id, learner=draft.new_seat(right_id).learner)
+    if own:
+        draft.change_seat(own[1].id, pupil=wrong_id, learner=draft.new_seat(wrong_id).learner)
+    else:
+        places.lay(draft, [(table.kind, [wrong_id])])
+    gathering.settle(draft)
 
 
-def start_without_waiting(table: Table) -> None:
-    with store.editing(waiting_beside(table)):
-        room = read_room(table.pk)
-        if room is None or room.play or not room.tablet_ids:
-            raise Refused
-        stop_waiting(table)
-        start_game(table.pk)
-
-
-def change_game(table: Table, game: type[AnyGame], preset: str) -> None:
+def change_game(draft: Draft, table: TableState, rules: type[AnyGame], preset: str) -> None:
     """At once, in place of the game under way. Children who no longer fit get a table of their own."""
-    with store.editing(Table.objects.filter(pk=table.pk)):
-        table = Table.objects.get(pk=table.pk)
-        room = read_room(table.pk)
-        seats = list(
-            table.seats.filter(pupil__isnull=False).select_related("pupil").order_by("tablet", "position")
-        )
-        if room is None or not seats:
-            raise Refused
-        table.options = table.options if game.slug == table.game else {}
-        table.game, table.preset = (
-            game.slug,
-            preset_of(game, preset, [seat.pupil for seat in seats if seat.pupil]),
-        )
-        table.minutes = _lengthened(table) if room.out_of_time else table.minutes
-        table.play = ""
-        table.save()
-        tables = [table]
-        for leaving in _groups(seats, game)[1:]:
-            tables.append(seating.table_like(table))
-            seating.move(leaving, tables[-1])
-        for each in tables if room.play else ():
-            if each.seats.exclude(tablet=None).exists():
-                start_game(each.pk)
-        seating.settle(each.pk for each in tables)
+    seats = sorted(table.children, key=lambda seat: (seat.tablet is None, seat.tablet or 0))
+    if not seats:
+        raise Refused
+    kind = replace(
+        table.kind,
+        rules=rules,
+        preset=preset_of(rules, preset, [draft.room.pupils[seat.pupil] for seat in seats if seat.pupil]),
+        options=table.kind.options if rules is table.kind.rules else {},
+    )
+    lengthened_to = _played_minutes(table) + MORE_MINUTES if table.out_of_time else table.lengthened_to
+    tables = [draft.change_table(table.id, kind=kind, lengthened_to=lengthened_to, game=None)]
+    for leaving in split(seats, rules)[1:] if len(seats) > kind.capacity else ():
+        tables.append(places.table_beside(draft, tables[0]))
+        places.move(draft, [seat.id for seat in leaving], tables[-1].id)
+    for each in tables if table.game else ():
+        if draft.table(each.id).present:
+            gathering.start(draft, each.id)
 
 
-def give_more_time(table: Table) -> None:
+def may_have_more_time(table: TableState) -> bool:
+    return table.game is not None and (table.game.match.over or not table.game.last)
+
+
+def give_more_time(draft: Draft, table: TableState) -> None:
     """A table whose bell has rung starts another game."""
-    with store.editing(Table.objects.filter(pk=table.pk)):
-        table = Table.objects.get(pk=table.pk)
-        room = read_room(table.pk)
-        if room is None or room.play is None or (room.play.last and not room.play.match.over):
-            raise Refused
-        Table.objects.filter(pk=table.pk).update(minutes=_lengthened(table, from_now=room.play.last))
-        if room.play.match.over and not commands.may_play_again(room):
-            start_game(table.pk)
+    played = _played_minutes(table)
+    draft.change_table(
+        table.id, lengthened_to=(played if table.done else max(played, table.minutes)) + MORE_MINUTES
+    )
+    if table.done and table.present:
+        deal(draft, table.id)
 
 
-def has_room(slug: str, children: int) -> bool:
-    return children < game_named(slug).seats[-1]
+def has_room(table: TableState) -> bool:
+    return len(table.children) < table.kind.capacity
 
 
-def _size(table: Table) -> int:
-    return table.seats.filter(pupil__isnull=False).count()
-
-
-def _takes_one_now(table: Table) -> bool:
-    room = read_room(table.pk)
-    if room is None or not has_room(table.game, _size(table)):
+def _takes_one_now(table: TableState) -> bool:
+    if not (table.children and has_room(table)):
         return False
-    return room.play is None or (not room.play.last and seating.robot_seats(table).exists())
+    awaited = sum(not seat.played for seat in table.bench)
+    robots = sum(seat.vacant for seat in table.seats)
+    return table.game is None or (robots > awaited and places.robots_place(table) is not None)
 
 
-def _preset_for(table: Table, pupil: Pupil) -> str:
-    return preset_of(game_named(table.game), "", [pupil])
+def _kind_for(table: TableState, pupil: Enrolled) -> TableKind:
+    return replace(table.kind, preset=preset_of(table.kind.rules, "", [pupil]))
 
 
-def _groups(seats: list[Seat], game: type[AnyGame]) -> list[list[Seat]]:
-    return [seats] if len(seats) <= game.seats[-1] else list(map(list, split(seats, game)))
-
-
-def _lengthened(table: Table, *, from_now: bool = True) -> int:
-    played = ceil(table.seconds_played / 60)
-    return (played if from_now else max(played, table.minutes)) + MORE_MINUTES
+def _played_minutes(table: TableState) -> int:
+    return ceil(table.seconds_played / 60)

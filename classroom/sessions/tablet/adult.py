@@ -1,112 +1,100 @@
-"""What the adult behind a tablet's gate sees and can do. She needs no account, and reaches one session."""
+"""What the adult behind a tablet's padlock sees and can do. She needs no account, and reaches one session."""
 
-from django.db.models import QuerySet
 from msgspec import Struct
 
-from classroom.classes.models import Tablet
-from classroom.sessions.models import Seat, Session, Table
+from classroom.sessions.orders import Control, Given, all_orders, command_for, padlock_controls
 from classroom.sessions.room import store
-from classroom.sessions.seating import controls, placing
-from classroom.sessions.seating.admission import session_admitting
-from classroom.sessions.seating.moves import playing_tables
+from classroom.sessions.room.draft import Levels
+from classroom.sessions.room.state import Enrolled, Room, SeatState
+from classroom.sessions.seating import joining, queue
+from classroom.sessions.seating.admission import session_of_tablet
 from classroom.sessions.tablet.messages import Adult
 from games.table.referee import Refused
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class PanelLine(Struct, frozen=True, omit_defaults=True):
     id: int
     """A seat's; among latecomers, a pupil's."""
     name: str
     picture: str
     mine: bool = False
     here: bool = False
-    robot: bool = False
-    helped: bool = False
-    must_keep_silent: bool = False
+    controls: tuple[Control, ...] = ()
 
 
 class Panel(Struct, frozen=True, omit_defaults=True, tag="panel"):
     open: bool = False
-    paused: bool = False
     wave: int = 0
-    next_group: str | None = None
-    """Its name, which may be empty, if there is one."""
-    may_start: bool = False
-    seats: tuple[Entry, ...] = ()
+    controls: tuple[Control, ...] = ()
+    seats: tuple[PanelLine, ...] = ()
     """Those of the tablet's table or, if it has none, those that a table is waiting for."""
-    latecomers: tuple[Entry, ...] = ()
+    late: Control | None = None
+    latecomers: tuple[PanelLine, ...] = ()
+    note: str = ""
+    """What came of the order that it answers, where the tablet does not show it."""
 
 
-def panel_for(tablet_id: int) -> Panel:
-    session, table = _whereabouts(tablet_id)
-    if session is None:
+def obey(tablet_id: int, message: Adult, levels: Levels) -> Panel:
+    """Gives the panel as it then is. An order that is out of date changes nothing."""
+    session_id = session_of_tablet(tablet_id) or 0
+    room = store.current(session_id)
+    if room is None or room.session.trial or not room.session.is_open:
         return Panel()
-    room = store.current(table.pk) if table else None
-    silent = controls.must_keep_silent(room) if room else set()
-    seats = table.seats.all() if table else _awaited(session)
-    following = controls.next_tables(session)
+    if message.action == "look":
+        return _panel(room, tablet_id)
+    table = room.table_of(tablet_id)
+    table_id = table.id if table else None
+    given = Given(message.action, message.wave, table_id, seat=message.id, pupil=message.id, tablet=tablet_id)
+    try:
+        room = store.apply(session_id, command_for(given), levels).after
+    except Refused as refusal:
+        return _panel(room, tablet_id, str(refusal))
+    return _panel(room, tablet_id, _welcome(room, message.id) if message.action == "late" else "")
+
+
+def _panel(room: Room, tablet_id: int, note: str = "") -> Panel:
+    table = room.table_of(tablet_id)
+    seats = table.children if table else _awaited(room)
     return Panel(
         open=True,
-        paused=session.paused,
-        wave=session.wave,
-        next_group=following[0].name if following else None,
-        may_start=room is not None and room.play is None,
-        seats=tuple(
-            Entry(
-                seat.pk,
-                seat.pupil.display_name,
-                seat.pupil.picture,
-                mine=seat.tablet_id == tablet_id,
-                here=seat.tablet_id is not None,
-                robot=seat.robot,
-                helped=seat.helped,
-                must_keep_silent=seat.position in silent,
-            )
-            for seat in seats.select_related("pupil")
-            if seat.pupil
-        ),
+        wave=room.session.wave,
+        controls=padlock_controls(room, "session")
+        + (padlock_controls(room, "table", table=table.id) if table else ()),
+        seats=tuple(_line(room, seat, tablet_id) for seat in seats),
+        late=all_orders()["late"].padlock,
         latecomers=tuple(
-            Entry(pupil.pk, pupil.display_name, pupil.picture) for pupil in placing.unseated(session)
+            PanelLine(each.id, each.name, each.picture) for each in _latecomers(room, tablet_id)
         ),
+        note=note,
     )
 
 
-def obey(tablet_id: int, order: Adult) -> None:
-    """Raises Refused for an order that is out of date, or that names something outside the session."""
-    if order.action == "look":
-        return
-    session, table = _whereabouts(tablet_id)
-    if session is None or order.wave != session.wave:
-        raise Refused
-    seat = Seat.objects.filter(pk=order.id, table__in=playing_tables(session)).first()
-    match order.action:
-        case "pause" | "resume":
-            controls.set_paused(session, paused=order.action == "pause")
-        case "next":
-            controls.next_wave(session)
-        case "start" if table:
-            placing.start_without_waiting(table)
-        case "skip" | "unskip" if seat:
-            controls.set_robot(seat, robot=order.action == "skip")
-        case "help" | "unhelp" if seat:
-            controls.set_helped(seat, helped=order.action == "help")
-        case "spoke" if seat:
-            controls.mark_spoken(seat)
-        case "late" if pupil := session.school_class.pupils.filter(pk=order.id).first():
-            placing.seat_latecomer(session, pupil)
-        case _:
-            raise Refused
+def _line(room: Room, seat: SeatState, tablet_id: int) -> PanelLine:
+    pupil = room.pupils[seat.pupil or 0]
+    controls = padlock_controls(room, "seat", seat=seat.id)
+    return PanelLine(
+        seat.id, pupil.name, pupil.picture, seat.tablet == tablet_id, bool(seat.tablet), controls
+    )
 
 
-def _whereabouts(tablet_id: int) -> tuple[Session | None, Table | None]:
-    """A teacher's trial has no adult's controls, and gives none over her class's session."""
-    table = Table.objects.filter(seats__tablet=tablet_id).select_related("session").first()
-    if table:
-        return (table.session, table) if table.session.is_open and not table.session.trial else (None, None)
-    tablet = Tablet.objects.filter(pk=tablet_id).first()
-    return (session_admitting(tablet) if tablet else None), None
+def _awaited(room: Room) -> list[SeatState]:
+    occupied = (table for table in queue.called_tables(room) if table.present)
+    return [seat for table in occupied for seat in table.children if not seat.tablet]
 
 
-def _awaited(session: Session) -> QuerySet[Seat]:
-    occupied = playing_tables(session).filter(seats__tablet__isnull=False)
-    return Seat.objects.filter(table__in=occupied, tablet=None).order_by("table", "position")
+def _latecomers(room: Room, tablet_id: int) -> list[Enrolled]:
+    """A shared tablet also takes a child who is called, and has found no tablet."""
+    if not joining.may_share(room, tablet_id):
+        return queue.uncalled(room)
+    seated = {seat.pupil for seat in queue.called_seats(room).values() if seat.tablet}
+    return [pupil for pupil in room.pupils.values() if pupil.in_class and pupil.id not in seated]
+
+
+def _welcome(room: Room, pupil_id: int) -> str:
+    name, seat = room.pupils[pupil_id].name, queue.called_seats(room)[pupil_id]
+    table = room.table_of(seat.tablet) if seat.tablet else None
+    if table is None:
+        return f"{name} peut toucher son image sur une tablette libre."
+    if seat in table.bench:
+        return f"{name} jouera sur cette tablette à la prochaine partie."
+    return f"{name} joue maintenant sur cette tablette."

@@ -12,12 +12,14 @@ from django.db import Error as DatabaseError
 
 from classroom.classes.tablets import find_tablet
 from classroom.sessions.room import presence
+from classroom.sessions.room.draft import Levels
+from classroom.sessions.room.store import NO_LEVELS
 from classroom.sessions.tablet import snapshots
 from classroom.sessions.tablet.allowance import Allowance
-from classroom.sessions.tablet.handling import Reaction, handle
-from classroom.sessions.tablet.messages import Advance, Again, Busy, Message, Refusal, Tap, decoder
+from classroom.sessions.tablet.handling import Reaction, greet, handle, levels_for, needs_levels
+from classroom.sessions.tablet.messages import AtTable, Message, Refusal, decoder
 from classroom.sessions.tablet.snapshots import frame
-from classroom.sessions.transport.database import in_database, in_next_commit
+from classroom.sessions.transport.database import in_database, in_next_commit, on_the_side
 from classroom.sessions.transport.publishing import (
     LOOK_AGAIN,
     SEATS_CHANGED,
@@ -35,6 +37,7 @@ REPLACED = 4008
 """The code that closes a tablet's oldest socket, which is most likely one that the network lost."""
 
 _sockets: dict[int, list["TabletSocket"]] = {}
+_readings: dict[tuple[int, str], asyncio.Future[Levels]] = {}
 
 
 class TabletSocket(SnapshotSocket):
@@ -62,7 +65,7 @@ class TabletSocket(SnapshotSocket):
         sockets.append(self)
         if len(sockets) > SOCKETS_FOR_EACH_TABLET:
             await sockets[-SOCKETS_FOR_EACH_TABLET - 1].close(REPLACED)
-        await asyncio.wait([self._note_seen()])
+        await asyncio.wait([self._note_seen(), _unheeded(in_database(greet, self.tablet_id))])
         await self.follow(tablet_topic(self.tablet_id), class_topic(self.class_id))
         await publish(self.class_id, [(play_topic(self.class_id), LOOK_AGAIN)])
 
@@ -106,7 +109,9 @@ class TabletSocket(SnapshotSocket):
         if time.monotonic() - self.noted_at > presence.NOTED_EVERY_SECONDS:
             self._note_seen()
         try:
-            return await self._handle(message)
+            return await self._handle(
+                message, await self._levels(message) if needs_levels(message) else NO_LEVELS
+            )
         except DatabaseError as error:
             logger.error("A move could not be stored: %s", error)
             return _refused(Refusal("storage"))
@@ -114,21 +119,32 @@ class TabletSocket(SnapshotSocket):
             logger.exception("Nothing was done about %r.", message)
             return _refused(Refusal("fault"))
 
-    def _handle(self, message: Message) -> asyncio.Future[Reaction]:
-        """A heartbeat only reads, so it is answered even while nothing can be written."""
-        if isinstance(message, Tap | Advance | Busy | Again):
-            return in_next_commit(message.table, partial(handle, self.tablet_id, message))
-        return in_database(handle, self.tablet_id, message)
+    def _handle(self, message: Message, levels: Levels) -> asyncio.Future[Reaction]:
+        """A heartbeat seldom writes, so it is answered even while nothing can be written."""
+        if isinstance(message, AtTable):
+            return in_next_commit(self.class_id, partial(handle, self.tablet_id, message, levels))
+        return in_database(handle, self.tablet_id, message, levels)
+
+    async def _levels(self, message: Message) -> Levels:
+        """Tablets that ask to play again together share one reading."""
+        key = self.class_id, repr(message)
+        if key not in _readings:
+            _readings[key] = asyncio.ensure_future(on_the_side(partial(levels_for, self.class_id, message)))
+            _readings[key].add_done_callback(lambda _done: _readings.pop(key))
+        return await asyncio.shield(_readings[key])
 
     def _note_seen(self) -> asyncio.Future[None]:
         self.noted_at = time.monotonic()
         return self._note(presence.note_seen)
 
     def _note(self, note: Callable[[int, str], None]) -> asyncio.Future[None]:
-        """Nothing depends on its success: the next note makes up for it."""
-        noted = in_next_commit(math.inf, partial(note, self.tablet_id, self.channel_name))
-        noted.add_done_callback(asyncio.Future.exception)
-        return noted
+        return _unheeded(in_next_commit(math.inf, partial(note, self.tablet_id, self.channel_name)))
+
+
+def _unheeded(work: asyncio.Future[None]) -> asyncio.Future[None]:
+    """Nothing depends on its success: the next heartbeat, or the child's touch, makes up for it."""
+    work.add_done_callback(asyncio.Future.exception)
+    return work
 
 
 def _refused(refusal: Refusal) -> Reaction:

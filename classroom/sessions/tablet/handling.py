@@ -1,18 +1,23 @@
-"""What each message does, and who must then be told. All of it runs in the database thread."""
+"""What each message does, and who must then be told."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from classroom.sessions.room import commands, store
+from classroom.sessions.evidence.learners import levels_of
+from classroom.sessions.room import playing, store
 from classroom.sessions.room.deadlines import meet_deadlines
-from classroom.sessions.room.state import Room
-from classroom.sessions.seating import joining
-from classroom.sessions.seating.abandonment import unless_left
-from classroom.sessions.seating.arrivals import start_if_overdue
+from classroom.sessions.room.draft import Command, Draft, Levels
+from classroom.sessions.seating import gathering, joining
+from classroom.sessions.seating.admission import session_of_tablet
 from classroom.sessions.tablet import adult, messages, snapshots
-from classroom.sessions.tablet.messages import Message, Pong, Refusal
+from classroom.sessions.tablet.messages import AtTable, Message, Pong, Refusal
 from classroom.sessions.tablet.snapshots import frame
-from classroom.sessions.transport.publishing import LOOK_AGAIN, play_topic, tablet_topic
+from classroom.sessions.transport.publishing import (
+    LOOK_AGAIN,
+    SEATS_CHANGED,
+    class_topic,
+    play_topic,
+    tablet_topic,
+)
 from games.engine.prompts import Gesture
 from games.table.referee import Refused
 
@@ -23,64 +28,120 @@ class Reaction(NamedTuple):
     published: tuple[tuple[str, str], ...] = ()
 
 
-def handle(tablet_id: int, message: Message) -> Reaction:
+def levels_for(class_id: int, message: Message) -> Levels:
+    """Of the children whom a message may bring into a game. It may take long, so no command does it."""
+    match message:
+        case messages.Join():
+            return levels_of(class_id, message.pupils)
+        case messages.Adult(action="late"):
+            return levels_of(class_id, [message.id])
+        case messages.Again():
+            room = store.current(store.session_of_table(message.table) or 0)
+            table = room.tables.get(message.table) if room else None
+            if table and table.game and table.game.match.over and not table.game.again:
+                return levels_of(class_id, [seat.pupil for seat in table.present if seat.pupil])
+    return store.NO_LEVELS
+
+
+def needs_levels(message: Message) -> bool:
+    return isinstance(message, messages.Join | messages.Again) or (
+        isinstance(message, messages.Adult) and message.action == "late"
+    )
+
+
+def handle(tablet_id: int, message: Message, levels: Levels = store.NO_LEVELS) -> Reaction:
     try:
-        return _react(tablet_id, message)
+        return _react(tablet_id, message, levels)
     except Refused:
         if isinstance(message, messages.Advance | messages.Busy):
             return Reaction()  # Another tablet asked first, which is the usual case.
         return Reaction((frame(Refusal("stale")), frame(snapshots.for_tablet(tablet_id))))
 
 
-def _react(tablet_id: int, message: Message) -> Reaction:
-    match message:
-        case messages.Tap():
-            gesture = Gesture.of(message.tap, *message.picks)
-            seconds = None if message.ms is None else message.ms / 1000
-            command = commands.tap(tablet_id, message.seat, message.task, message.attempt, gesture, seconds)
-            return _apply(tablet_id, message.table, command)
-        case messages.Advance():
-            return _apply(tablet_id, message.table, commands.advance(tablet_id, message.beat))
-        case messages.Busy():
-            return _apply(tablet_id, message.table, commands.busy(tablet_id))
-        case messages.Again():
-            return _apply(tablet_id, message.table, commands.again(tablet_id))
-        case messages.Ping():
-            return _heartbeat(tablet_id, message)
-        case messages.Join():
-            joining.join(tablet_id, message.pupils, with_adult=message.adult)
-        case messages.Leave():
-            joining.leave(tablet_id, with_adult=message.adult)
-        case messages.Resume():
-            joining.take_back(tablet_id)
-        case messages.Adult():
-            with suppress(Refused):
-                adult.obey(tablet_id, message)
-            return Reaction((frame(adult.panel_for(tablet_id)),))
+def greet(tablet_id: int) -> None:
+    """When a tablet has connected."""
+    if session_id := session_of_tablet(tablet_id):
+        store.apply_to_each([session_id], lambda draft: joining.reconnect(draft, tablet_id))
+
+
+def _react(tablet_id: int, message: Message, levels: Levels) -> Reaction:
+    if isinstance(message, AtTable):
+        session_id = store.session_of_table(message.table) or 0
+        change = store.apply_quietly(session_id, lambda draft: _play(draft, tablet_id, message), levels)
+        return Reaction(published=_notices(change))
+    if isinstance(message, messages.Ping):
+        return _heartbeat(tablet_id, message)
+    if isinstance(message, messages.Adult):
+        return Reaction((frame(adult.obey(tablet_id, message, levels)),))
+    store.apply(session_of_tablet(tablet_id) or 0, _seating(tablet_id, message), levels)
     return Reaction()
 
 
-def _apply(tablet_id: int, table_id: int, command: store.Command) -> Reaction:
-    changed, change = store.apply(table_id, command)
-    room = meet_deadlines(changed)
-    return _shown(room, [tablet_id] if change.private and room is changed else room.tablet_ids)
+def _play(draft: Draft, tablet_id: int, message: AtTable) -> None:
+    match message:
+        case messages.Tap():
+            asked, gesture = (
+                (message.seat, message.task, message.attempt),
+                Gesture.of(message.tap, *message.picks),
+            )
+            seconds = None if message.ms is None else message.ms / 1000
+            playing.tap(draft, message.table, tablet_id, asked, gesture, seconds)
+        case messages.Advance():
+            playing.advance(draft, message.table, tablet_id, message.beat)
+        case messages.Busy():
+            playing.busy(draft, message.table, tablet_id)
+        case messages.Again():
+            playing.again(draft, message.table, tablet_id)
+    meet_deadlines(draft, message.table)
+
+
+def _seating(tablet_id: int, message: messages.Join | messages.Leave | messages.Resume) -> Command:
+    match message:
+        case messages.Join():
+            return lambda draft: joining.join(draft, tablet_id, message.pupils, with_adult=message.adult)
+        case messages.Leave():
+            return lambda draft: joining.leave(draft, tablet_id, with_adult=message.adult)
+        case messages.Resume():
+            return lambda draft: playing.take_back(draft, tablet_id, message.seat)
 
 
 def _heartbeat(tablet_id: int, ping: messages.Ping) -> Reaction:
-    """A tablet that missed a snapshot gets one now."""
-    found = unless_left(store.current(ping.table)) if ping.table else None
-    if found is None or tablet_id not in found.tablet_ids:
+    """It makes time pass at the tablet's table. A tablet that missed a snapshot gets one now."""
+
+    def pass_time(draft: Draft) -> None:
+        table = draft.table(ping.table)
+        if tablet_id not in table.tablets:
+            raise Refused
+        meet_deadlines(draft, table.id)
+        if any(seat.tablet for seat in table.bench):
+            gathering.settle(draft)
+
+    try:
+        change = store.apply_quietly((ping.table and store.session_of_table(ping.table)) or 0, pass_time)
+    except Refused:
         return Reaction((frame(snapshots.for_tablet(tablet_id)),))
-    if found.play is None:
-        start_if_overdue(found.id)
-    room = meet_deadlines(found)
-    if room is not found:
-        return _shown(room, room.tablet_ids)
-    return Reaction(
-        (frame(Pong() if room.revision == ping.revision else snapshots.at_table(room, tablet_id)),)
+    room = change.after
+    table = room.table_of(tablet_id)
+    if table is None or tablet_id in change.tablets:
+        return Reaction(published=_notices(change))
+    up_to_date = (table.id, table.revision) == (ping.table, ping.revision)
+    reply = Pong() if up_to_date else snapshots.at_table(room, table, tablet_id)
+    return Reaction((frame(reply),), _notices(change))
+
+
+def _notices(change: store.Change) -> tuple[tuple[str, str], ...]:
+    """A snapshot for each tablet that has something new to see, and a word for the class's other screens."""
+    before, room, only_for = change
+    if room is before:
+        return ()
+    class_id = room.session.school_class_id
+    frames = [
+        (tablet_topic(tablet_id), frame(snapshots.at_table(room, table, tablet_id)))
+        for table in room.tables.values()
+        if table is not before.tables.get(table.id)
+        for tablet_id in ([only_for] if only_for else table.tablets)
+    ]
+    others = (
+        (class_topic(class_id), SEATS_CHANGED) if change.rearranged else (play_topic(class_id), LOOK_AGAIN)
     )
-
-
-def _shown(room: Room, tablet_ids: list[int]) -> Reaction:
-    frames = ((tablet_topic(each), frame(snapshots.at_table(room, each))) for each in tablet_ids)
-    return Reaction(published=(*frames, (play_topic(room.class_id), LOOK_AGAIN)))
+    return (*frames, others)

@@ -53,20 +53,22 @@ class Again(_Message, frozen=True):
 
 
 class Resume(_Message, frozen=True):
-    """Take a seat back from the robot."""
+    """Take seats back from the robot: this one, or else all of the tablet's."""
+
+    seat: Id | None = None
 
 
 class Adult(_Message, frozen=True):
     """From behind the gate, and always answered with a panel. `id` is a seat's or, for `late`, a pupil's."""
 
-    action: Literal[
-        "look", "pause", "resume", "next", "start", "skip", "unskip", "help", "unhelp", "spoke", "late"
-    ]
+    action: Key
+    """One of `orders`, or "look"."""
     wave: Id = 0
     id: Id = 0
 
 
-Message = Ping | Join | Leave | Tap | Advance | Busy | Again | Resume | Adult
+AtTable = Tap | Advance | Busy | Again
+Message = AtTable | Ping | Join | Leave | Resume | Adult
 
 decoder = msgspec.json.Decoder(Message)
 

@@ -11,9 +11,9 @@ from django.utils import timezone
 
 from classroom import network
 from classroom.classes.models import PairingCode, PairingRequest, SchoolClass, Tablet
-from classroom.sessions.models import Table
 from classroom.sessions.room import store
 from classroom.sessions.seating.admission import new_code
+from classroom.sessions.seating.lifecycle import forget_tablet
 from classroom.sessions.transport.publishing import announce_seats
 from classroom.tokens import hash_token, new_token
 
@@ -82,11 +82,13 @@ def keep(tablet: Tablet) -> None:
     Tablet.objects.filter(pk=tablet.pk, paired=False).update(paired=True, number=number)
 
 
+@transaction.atomic
 def revoke(tablet: Tablet) -> None:
     """Its seats are freed, and its socket is closed once it has been told."""
-    with store.editing(Table.objects.filter(seats__tablet=tablet)):
-        Tablet.objects.filter(pk=tablet.pk).delete()
-        announce_seats([tablet.school_class_id], [tablet.pk])
+    forget_tablet(tablet.pk)
+    Tablet.objects.filter(pk=tablet.pk).delete()
+    store.reread(tablet.school_class_id)
+    announce_seats(tablet.school_class_id, [tablet.pk])
 
 
 def stranded(school_class: SchoolClass) -> list[Tablet]:

@@ -7,17 +7,22 @@ from django.conf import settings
 from msgspec import Struct
 
 from classroom.classes.models import Tablet
-from classroom.sessions.models import Seat
-from classroom.sessions.room import store
-from classroom.sessions.room.commands import may_play_again
-from classroom.sessions.room.presence import connected
-from classroom.sessions.room.state import Room
-from classroom.sessions.seating.abandonment import unless_left
-from classroom.sessions.seating.admission import session_admitting
-from games.catalogue import game_named
+from classroom.sessions.room import presence, store
+from classroom.sessions.room.playing import may_play_again
+from classroom.sessions.room.state import Room, SeatState, Status, TableState
+from classroom.sessions.seating import queue
+from classroom.sessions.seating.admission import session_of_tablet
+from classroom.sessions.seating.joining import may_leave
 from games.table.views import View, view
 
 Screen = Literal["pick", "wait", "play", "paused", "over"]
+_SCREENS: dict[Status, Screen] = {
+    "waiting": "wait",
+    "playing": "play",
+    "over": "over",
+    "paused": "paused",
+    "ended": "over",
+}
 
 
 class Child(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +33,10 @@ class Child(Struct, frozen=True, omit_defaults=True):
     here: bool = False
     """Has a tablet. On `pick`, one that is still connected."""
     robot: bool = False
+    may_return: bool = False
+    """She can take her seat back from the robot."""
+    played: bool = False
+    """On `pick`, she has had her turn."""
     helped: bool = False
     again: bool = False
 
@@ -42,6 +51,8 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
     """On `pick` with shared tablets, how many children the largest game takes."""
     unknown: bool = False
     """The tablet was revoked, or its session has ended and it is not paired: it needs a code."""
+    revoked: bool = False
+    """It is unknown because Dédo no longer has it at all, which is not the end of a game."""
     table: int = 0
     revision: int = 0
     seats: tuple[int, ...] = ()
@@ -52,80 +63,74 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
     may_play_again: bool = False
 
 
-def at_table(room: Room, tablet_id: int | None) -> Snapshot:
+def at_table(room: Room, table: TableState, tablet_id: int | None) -> Snapshot:
     """With no tablet, what everyone may see."""
-    seats = room.seats_of(tablet_id) if tablet_id else []
-    game, play = room.game, room.play
-    again = play.again if play else ()
-    children = tuple(
-        Child(
-            sitter.name,
-            sitter.picture,
-            here=sitter.tablet_id is not None,
-            robot=sitter.robot,
-            helped=seat < len(room.conditions.players) and room.conditions.players[seat].helped,
-            again=seat in again,
-        )
-        for seat, sitter in enumerate(room.sitters)
+    game, players = table.game, table.players
+    # The game's players, then those who wait for the next; before any game, the children who are expected.
+    shown = [
+        (position, seat)
+        for position, seat in enumerate(table.seats)
+        if position < players or seat.tablet or (seat.pupil and not game)
+    ]
+    again = game.again if game else ()
+    seats = tuple(
+        index for index, (_position, seat) in enumerate(shown) if tablet_id and seat.tablet == tablet_id
     )
-    playing = [seat for seat in seats if game and seat < game.players]
-    screen: Screen
-    if room.finished or (play and play.match.over):
-        screen = "over"
-    elif room.paused:
-        screen = "paused"
-    else:
-        screen = "play" if play and (playing or not tablet_id) else "wait"
+    playing = [seat for seat in seats if seat < players]
+    screen = _SCREENS[room.status(table)]
     return Snapshot(
-        screen,
+        "wait" if screen == "play" and seats and not playing else screen,
         settings.BUILD,
-        children,
-        table=room.id,
-        revision=room.revision,
-        seats=tuple(seats),
-        title=(game or game_named(room.next_game)).about.name,
-        faces=room.conditions.faces,
-        view=view(game, room.conditions, play.match, playing) if game and play else None,
-        may_leave=may_leave(room, seats),
-        may_play_again=may_play_again(room),
+        tuple(_child(room, table, seat, again=position in again) for position, seat in shown),
+        table=table.id,
+        revision=table.revision,
+        seats=seats,
+        title=(game.setup.rules if game else table.kind.rules).about.name,
+        faces=room.session.faces,
+        view=view(game.setup.rules, room.conditions(table, players), game.match, playing) if game else None,
+        may_leave=tablet_id is not None and may_leave(room, table, tablet_id),
+        may_play_again=may_play_again(room, table),
     )
-
-
-def may_leave(room: Room, seats: list[int]) -> bool:
-    """A child who tapped the wrong picture can go back until they have played."""
-    pupils = bool(seats) and all(room.sitters[seat].pupil_id for seat in seats)
-    return pupils and not room.finished and (room.play is None or not set(room.play.match.acted) & set(seats))
 
 
 def for_tablet(tablet_id: int) -> Snapshot:
-    tablet = Tablet.objects.filter(pk=tablet_id).first()
-    if tablet is None:
-        return Snapshot("over", settings.BUILD, unknown=True)
-    room = unless_left(room_of(tablet_id))
-    if room:
-        return at_table(room, tablet_id)
-    session = session_admitting(tablet)
-    if session is None:
-        return Snapshot("wait" if tablet.paired else "over", settings.BUILD, unknown=not tablet.paired)
-    if session.paused:
-        return Snapshot("paused", settings.BUILD)
-    seats = Seat.objects.filter(table__session=session, table__wave=session.wave).select_related("pupil")
-    there = connected([seat.tablet_id for seat in seats if seat.tablet_id])
-    pupils = sorted(
-        ((seat.pupil, seat) for seat in seats if seat.pupil), key=lambda each: each[0].alphabetical()
+    room = store.current(session_of_tablet(tablet_id) or 0)
+    if room and (table := room.table_of(tablet_id)):
+        return at_table(room, table, tablet_id)
+    if room and room.session.is_open and not room.session.trial:
+        return Snapshot("paused", settings.BUILD) if room.session.paused else _pictures(room)
+    paired = Tablet.objects.filter(pk=tablet_id).values_list("paired", flat=True).first()
+    return Snapshot("wait" if paired else "over", settings.BUILD, unknown=not paired, revoked=paired is None)
+
+
+def _child(room: Room, table: TableState, seat: SeatState, *, again: bool) -> Child:
+    if seat.pupil:
+        name, picture = room.pupils[seat.pupil].name, room.pupils[seat.pupil].picture
+    else:
+        name, picture = ("Vous", "fox") if seat.tablet else ("Robot", "robot")
+    robot = seat.by_robot
+    return Child(
+        name,
+        picture,
+        here=seat.tablet is not None,
+        robot=robot,
+        may_return=robot and table.may_return(seat),
+        helped=seat.helped,
+        again=again,
     )
+
+
+def _pictures(room: Room) -> Snapshot:
+    called, session = queue.called_seats(room), room.session
+    connected = presence.of_class(session.school_class_id)
     children = tuple(
-        Child(pupil.display_name, pupil.picture, pupil.pk, seat.tablet_id in there) for pupil, seat in pupils
+        Child(pupil.name, pupil.picture, pupil.id, here=seat.tablet in connected, played=seat.played)
+        for pupil in room.pupils.values()
+        if (seat := called.get(pupil.id))
     )
-    games = set(seats.values_list("table__game", flat=True)) if session.shared_tablets else set()
-    most = max((game_named(slug).seats[-1] for slug in games), default=0)
+    tables = [table for table in queue.called_tables(room) if table.children and session.shared_tablets]
+    most = max((table.kind.capacity for table in tables), default=0)
     return Snapshot("pick", settings.BUILD, children, session.shared_tablets, most)
-
-
-def room_of(tablet_id: int) -> Room | None:
-    table_id = Seat.objects.filter(tablet_id=tablet_id).values_list("table", flat=True).first()
-    room = store.current(table_id) if table_id else None
-    return room if room and tablet_id in room.tablet_ids else None
 
 
 def frame(message: object) -> str:

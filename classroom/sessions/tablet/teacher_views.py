@@ -14,7 +14,7 @@ from django.utils.translation import ngettext
 from classroom import network
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
-from classroom.sessions.room.presence import connected
+from classroom.sessions.room import presence
 from classroom.sessions.seating.admission import session_admitting
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.addresses import address_for, qr_code
@@ -31,7 +31,7 @@ def tablets(request: HttpRequest, class_id: int) -> HttpResponse:
     context = {
         "requests": pairing.waiting_requests().filter(school_class=school_class),
         "tablets": listed,
-        "connected": connected(tablet.pk for tablet in listed),
+        "connected": presence.of_class(class_id),
         "stranded": pairing.stranded(school_class),
     }
     return render(request, "sessions/tablets.html", context | _invitation(request, school_class))
@@ -84,7 +84,7 @@ def _act(request: HttpRequest, school_class: SchoolClass) -> None:
     waiting = pairing.waiting_requests().filter(school_class=school_class)
     waiting.filter(pk__in=ids("refuse")).delete()
     paired = pairing.approve(waiting.filter(pk__in=ids("approve")))
-    for tablet in school_class.tablets.filter(pk__in=ids("keep")):
+    for tablet in school_class.tablets.filter(pk__in=ids("keep"), trial=False):
         pairing.keep(tablet)
         paired += 1
     if paired:

@@ -72,9 +72,17 @@ class Bridge:
 
     async def _receive(self) -> None:
         while True:
-            message = await get_channel_layer().receive(self._channel)
-            if message["sender"] != self._name:
-                await self._deliver(message["notices"])
+            try:
+                message = await get_channel_layer().receive(self._channel)
+            except Exception as error:
+                self._note_away(error)
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            try:
+                if message["sender"] != self._name:
+                    await self._deliver(message["notices"])
+            except Exception:
+                logger.exception("A notice from another process could not be delivered.")
 
     async def _keep_up(self) -> None:
         while await self._work.wait():

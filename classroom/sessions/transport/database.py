@@ -1,4 +1,4 @@
-"""The one thread in which websockets use the database. It keeps its connection, and groups commits.
+"""The thread in which websockets use the database. It keeps its connection, and groups commits.
 
 Waiting for the disk costs more than a move does. So the moves that arrive during one commit share the
 next, and none of them is answered, nor shown to anyone, before it.
@@ -7,6 +7,7 @@ next, and none of them is answered, nor shown to anyone, before it.
 import asyncio
 from collections import defaultdict
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import Context
 from functools import cache, partial
 from operator import attrgetter
@@ -14,9 +15,8 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
+from channels.db import database_sync_to_async
 from django.db import Error, OperationalError, connection, transaction
-
-from classroom.sessions.room.store import forget_rooms
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,6 +24,7 @@ T = TypeVar("T")
 # A lock is waited for twice, and a tablet gives its socket up after five seconds of silence.
 LOCK_PATIENCE_MS = 1500
 LARGEST_GROUP = 64
+SIDE_THREADS = 4
 
 _SET_PATIENCE = {
     "sqlite": f"PRAGMA busy_timeout = {LOCK_PATIENCE_MS}",
@@ -48,9 +49,20 @@ def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> asyn
 def in_next_commit(order: float, work: Callable[[], T]) -> asyncio.Future[T]:
     """Done once it is committed, with whatever else was waiting. The work may be undone and done again.
 
-    A group works by rising `order`, the id of the table that it locks, so two processes never deadlock.
+    A group works by rising `order`, the id of the class whose room it locks, so two processes never deadlock.
     """
     return _submit(work, order)
+
+
+async def on_the_side(work: Callable[[], T]) -> T:
+    """For work that may be long: in another thread, with its own connection, so that no move waits for it."""
+    done: T = await database_sync_to_async(work, thread_sensitive=False, executor=_side_threads())()
+    return done
+
+
+@cache
+def _side_threads() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(SIDE_THREADS, "side")
 
 
 def _submit(work: Callable[[], T], order: float | None) -> asyncio.Future[T]:
@@ -123,7 +135,6 @@ def _connect() -> None:
 
 def _recover() -> bool:
     """Whether the connection was lost. A sound one is kept: on a full disk SQLite cannot open another."""
-    forget_rooms()
     lost = connection.connection is not None and not connection.is_usable()
     if lost:
         connection.close()

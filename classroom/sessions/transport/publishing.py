@@ -94,11 +94,10 @@ def announce(class_id: int) -> None:
     _on_commit(class_id, _all_look_again(class_topic(class_id)))
 
 
-def announce_seats(class_ids: Iterable[int], tablet_ids: Iterable[int]) -> None:
+def announce_seats(class_id: int, tablet_ids: Iterable[int]) -> None:
     """As `announce`, sparing the tablets that are seated, except these."""
     tablets = [(tablet_topic(each), LOOK_AGAIN) for each in tablet_ids]
-    for class_id in class_ids:
-        _on_commit(class_id, [*tablets, (class_topic(class_id), SEATS_CHANGED)])
+    _on_commit(class_id, [*tablets, (class_topic(class_id), SEATS_CHANGED)])
 
 
 def _all_look_again(topic: str) -> Notices:

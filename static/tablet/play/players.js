@@ -33,7 +33,7 @@ function Badge({ badge, width, height }) {
   }
 }
 
-export function Players({ badges, awaited = [], covered = [], width, height }) {
+export function Players({ badges, awaited = [], width, height }) {
   const { children } = useScene();
   const wide = Math.min(WIDEST, (width - GAP * (badges.length - 1)) / badges.length);
   const named = wide >= ROOM_FOR_A_NAME;
@@ -44,7 +44,7 @@ export function Players({ badges, awaited = [], covered = [], width, height }) {
     : { x: 5, y: side + 5, width: wide - 10, height: height - side - 10 };
   return badges.map((badge, seat) => {
     const child = children[seat];
-    const byRobot = child.picture !== "robot" && (child.robot || covered.includes(seat));
+    const byRobot = child.picture !== "robot" && child.robot;
     const kind = classes("player", { "player--awaited": awaited.includes(seat), "player--out": badge.out });
     const style = { ...box({ x: seat * (wide + GAP), y: 0, width: wide, height }), "--seat": seatColour(seat) };
     return html`<div class=${kind} style=${style} data-player=${seat} role="group" aria-label=${child.name}>

@@ -65,9 +65,9 @@ export function useTurn({ offered, board, called, table, send }) {
     send({ type: "tap", table, seat: task.seat, task: offered.id, attempt: offered.attempt, ms, ...done.answer });
   }
 
-  /** Any touch shows that the child is there, and takes their turn back from the robot. */
-  function stillHere(atOnce) {
-    if (offered.watching || (!atOnce && Date.now() - clock.busyAt < BUSY_EVERY_MS)) return;
+  /** Any touch shows that the child is there. */
+  function stillHere() {
+    if (offered.watching || Date.now() - clock.busyAt < BUSY_EVERY_MS) return;
     clock.busyAt = Date.now();
     send({ type: "busy", table });
   }

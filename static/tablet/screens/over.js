@@ -25,8 +25,9 @@ export function Over({ snapshot, send, width, height }) {
   const speaks = seats.includes(children.findIndex((child) => child.here));
   useEffect(() => void (speaks && chime([523, 659, 784, 1047])), []);
   if (!snapshot.table) {
-    return html`<${Notice} icon="party" title="C’est fini !">
-      <p data-adult>Cette tablette n’est dans aucune séance. <a href="/join/">Saisir un code</a></p>
+    const [icon, title] = snapshot.revoked ? ["sleep", "Pas de jeu ici"] : ["party", "C’est fini !"];
+    return html`<${Notice} icon=${icon} title=${title}>
+      <p data-adult>Cette tablette ${snapshot.revoked ? "n’a plus accès à la classe" : "n’est dans aucune séance"}. <a href="/join/">Saisir un code</a></p>
     <//>`;
   }
   const won = winners.length === 1 ? [SENTENCES.won[children[winners[0]].picture]] : winners.length ? [SENTENCES.tie] : [];

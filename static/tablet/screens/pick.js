@@ -38,7 +38,7 @@ export function Pick({ snapshot, send, width, height, adult = false }) {
         const picked = together.includes(child.pupil);
         return html`<button
           key=${child.pupil}
-          class=${classes("card", { "is-picked": picked })}
+          class=${classes("card", { "is-picked": picked, "has-played": child.played })}
           style=${box(cards[index])}
           data-pupil=${child.pupil}
           disabled=${!free(child)}

@@ -65,7 +65,7 @@ function useCall({ offered, awaited }, children) {
 
 export function Play({ snapshot, send, width, height }) {
   const { view, children, seats, table } = snapshot;
-  const { board, offered, awaited, covered } = view;
+  const { board, offered, awaited } = view;
   const { banner, roll } = useNews(view);
   const [praised, sendAndNote] = usePraise(offered, send);
   const { scene, turn } = useTurn({ offered, board, called: useCall(view, children), table, send: sendAndNote });
@@ -82,12 +82,15 @@ export function Play({ snapshot, send, width, height }) {
   const others = awaited.filter((seat) => !seats.includes(seat));
   const whoseTurn = others.length === 1 ? SENTENCES.turn[children[others[0]].picture] : "";
   const repeat = turn.repeat || (() => (hush(), instruct([{ say: whoseTurn || SENTENCES.waiting }])));
-  const stillHere = () => turn.stillHere && turn.stillHere(covered.includes(holder.current));
-  const byRobot = seats.some((seat) => children[seat].robot) && !offered;
+  const returning = seats.find((seat) => children[seat].may_return);
+  const takeBack = () => send({ type: "resume", seat: seats.length > 1 ? returning : null });
+  const byRobot = returning !== undefined && !offered;
+  // On a shared tablet, a touch may be any child's.
+  const stillHere = () => (byRobot && seats.length === 1 ? takeBack() : turn.stillHere && turn.stillHere());
 
   return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}>
     <div class="whole" onTouchStart=${stillHere} onMouseDown=${stillHere}>
-      <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} covered=${covered} ...${chips} /></div>
+      <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} ...${chips} /></div>
       <div class="corner" style=${{ top: 10, height: bar, marginRight: GATE_ROOM }}>
         ${snapshot.may_leave && html`<${NotMe} send=${send} />`}<${Speaker} onClick=${repeat} />
       </div>
@@ -100,8 +103,8 @@ export function Play({ snapshot, send, width, height }) {
       <div style=${box(tray)}>
         <${Tray} board=${board} turn=${turn} seat=${holder.current} awaited=${byRobot ? [] : others} ...${tray} />
         ${byRobot &&
-        html`<button class="take-back" aria-label="Je rejoue" onClick=${() => send({ type: "resume" })}>
-          <img src=${pictureUrl("robot")} alt="" /><${Pointer} />
+        html`<button class="take-back" aria-label="Je rejoue" onClick=${takeBack}>
+          <img src=${pictureUrl(seats.length > 1 ? children[returning].picture : "robot")} alt="" /><${Pointer} />
         </button>`}
       </div>
     </div>

@@ -9,9 +9,9 @@ from tests.accessibility import serious_violations
 from tests.playing import expect_screen, screen, tap_at_random
 
 AGE = """
-from msgspec.structs import replace
 from classroom.sessions.room import store
-store.apply({table}, lambda room, now: store.Change(replace(room.play, waiting_since=now - {seconds})))
+age = lambda draft: draft.change_game({table}, waiting_since=draft.now - {seconds})
+store.apply_quietly(store.session_of_table({table}), age)
 """
 SHOWN = "Number(document.body.dataset.revision)"
 ROLLS = "wire.snapshot.view.news.filter((it) => it.fact.type === 'rolled').map((it) => it.fact.seat)"
@@ -122,7 +122,7 @@ def test_a_game_goes_on_to_its_end_after_the_laptop_has_slept_for_a_minute(table
         server.process.send_signal(signal.SIGCONT)
     for page in pages:
         expect(page.get_by_role("alert")).to_have_count(0)
-    player.wait_for_function("() => wire.snapshot.view.covered.length === 0")
+    player.wait_for_function("() => wire.snapshot.children.every((child) => !child.robot)")
     assert player.evaluate("wire.snapshot.view.offered.id") == task, "the robot took the child's turn"
     assert seat not in player.evaluate(ROLLS)
     tap_at_random(pages)

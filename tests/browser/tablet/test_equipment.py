@@ -14,7 +14,7 @@ from tests.sockets import SocketTablet
 FULL_CLASS = """
 from classroom.installation.demo import demo_class
 from classroom.sessions.seating.plans import form_tables
-from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
 from games.catalogue import game_named
 school_class, pupils = demo_class("MS")
 print(open_session(prepare_session(school_class, form_tables(game_named("puce"), pupils))).code)

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from classroom.sessions.models import Seat, Session
-from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
 

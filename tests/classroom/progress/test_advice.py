@@ -8,8 +8,7 @@ from classroom.classes.models import Pupil, Tablet
 from classroom.progress.advice import Need, groups_for, not_seen_lately, pick_for
 from classroom.progress.programme import PROGRESSION, expected_band
 from classroom.sessions.evidence.standings import standings_of
-from classroom.sessions.models import Seat
-from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.models import Seat, Session
 from tests.answering import answered, counted_the_starting_cell
 
 
@@ -54,29 +53,29 @@ def test_pupils_not_seen_lately_are_named(pupils):
 
 def test_one_click_opens_a_session_for_the_group(play, school_class, pupils):
     assert play().url == reverse("sessions:current", args=[school_class.pk])
-    assert list(open_sessions().get().tables.values_list("game", "preset")) == [("puce", "GS")] * 2
+    assert list(Session.objects.open().get().tables.values_list("game", "preset")) == [("puce", "GS")] * 2
     assert {seat.pupil for seat in Seat.objects.all()} == set(pupils[:5])
 
 
 def test_a_class_that_shared_its_tablets_last_time_shares_them_again(play):
     play()
-    open_sessions().update(shared_tablets=True)
+    Session.objects.open().update(shared_tablets=True)
     play(game="gain-du-roi")
-    assert open_sessions().get(tables__game="gain-du-roi", tables__number=1).shared_tablets
+    assert Session.objects.open().get(tables__game="gain-du-roi", tables__number=1).shared_tablets
 
 
 def test_a_session_in_which_children_play_is_not_ended_without_asking(play, school_class):
     play()
-    first = open_sessions().get()
+    first = Session.objects.open().get()
     Seat.objects.update(tablet=Tablet.objects.create(school_class=school_class, token_hash="x"))
     assert "Une séance est en cours" in play().text
-    assert open_sessions().get() == first
+    assert Session.objects.open().get() == first
     play(replace="1")
-    assert open_sessions().get() != first
+    assert Session.objects.open().get() != first
 
 
 def test_a_group_that_makes_no_sense_opens_nothing(play, outsider):
     stranger = outsider.own_classes.create(name="Ailleurs").pupils.create(section="MS", picture="fox")
     for changes in ({"pupils": [stranger.pk]}, {"pupils": []}, {"game": "go"}, {"preset": "PS"}):
         assert play(**changes).status_code == 302
-    assert not open_sessions().exists()
+    assert not Session.objects.open().exists()

@@ -6,8 +6,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from django.urls import reverse
 
-from classroom.sessions.models import Seat
-from classroom.sessions.seating.admission import open_sessions
+from classroom.sessions.models import Seat, Session
 from classroom.sessions.tablet.snapshots import for_tablet
 from games.catalogue import all_games, recommended
 from games.counting.skills import SECTIONS, SKILLS
@@ -83,4 +82,4 @@ def test_trying_a_game_seats_her_against_the_robot_with_no_pupil_and_no_session(
     assert (snapshot.screen, snapshot.view.board.widget.length) == ("play", 8)
     assert [child.robot for child in snapshot.children] == [False, True]
     assert not Seat.objects.exclude(pupil=None).exists()
-    assert not open_sessions().exists()
+    assert not Session.objects.open().exists()

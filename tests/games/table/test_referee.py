@@ -110,14 +110,14 @@ def test_the_robot_plays_one_move_for_each_beat_and_is_asked_nothing():
     assert not table.match.owed
 
 
-def test_the_robot_covers_one_turn_unrecorded_and_the_child_has_the_next():
+def test_the_robot_finishes_a_turn_unrecorded():
     table = Table()
     table.roll(5)
     with pytest.raises(Refused):
         table.do("advance", table.match.beat)
-    table.do("cover", (0,))
+    table.conditions = Conditions((Player(robot=True), *table.conditions.players[1:]))
     assert table.do("advance", table.match.beat).first_try is None
-    assert (table.tokens(), table.match.covered) == ([5, 0], ())
+    assert table.tokens() == [5, 0]
 
 
 def test_the_bell_drains_what_was_owed():

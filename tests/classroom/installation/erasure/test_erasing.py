@@ -20,10 +20,11 @@ from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.models import PendingScrub, SavedBackup
 from classroom.progress.models import Carnet
 from classroom.sessions.models import Answer, Group, Observation, Seat
-from classroom.sessions.seating import joining
-from classroom.sessions.seating.controls import close_session
+from classroom.sessions.room import store
+from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet import snapshots
 from tests.every_table import every_model, every_row
+from tests.seated import company, leave
 from tests.stored_play import play_on
 
 CLASS_APPS = ("classes", "play_sessions", "progress")
@@ -95,9 +96,9 @@ def test_the_tablet_is_freed_and_the_others_finish_with_the_robot(
     assert kept == (None, None, None, {})
     assert list(Answer.objects.values()) == others
     assert owner_client.get(reverse("sessions:current", args=[school_class.pk])).status_code == 200
-    room = play_on(table_in_play.pk, Random(0))
-    assert room.play.match.over
-    assert [sitter.name for sitter in room.sitters] == ["Robot", "Noé", "Inès"]
+    table = play_on(table_in_play.pk, Random(0))
+    assert table.game.match.over
+    assert company(table.tablets[0]) == ["Robot", "Noé", "Inès"]
     reports = {
         "progress:class": school_class,
         "progress:session": table_in_play.session,
@@ -113,13 +114,15 @@ def test_the_tablet_is_freed_and_the_others_finish_with_the_robot(
 def test_a_child_who_shared_the_tablet_keeps_it(table_in_play, pupils):
     tablet_id = pupils[0].seats.get().tablet_id
     pupils[1].seats.update(tablet=tablet_id)
+    store.supersede(0)
     erase_pupil(pupils[0])
     assert snapshots.for_tablet(tablet_id).seats == (1,)
 
 
 def test_a_table_that_waited_for_the_erased_child_starts(table_in_play, pupils):
-    joining.leave(pupils[0].seats.get().tablet_id, with_adult=True)
+    leave(pupils[0].seats.get().tablet_id, with_adult=True)
     table_in_play.session.tables.update(play="")
+    store.supersede(0)
     erase_pupil(pupils[0])
     assert snapshots.for_tablet(pupils[1].seats.get().tablet_id).screen == "play"
 

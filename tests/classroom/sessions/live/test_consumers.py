@@ -14,7 +14,7 @@ from django.urls import reverse
 from classroom.asgi import application
 from classroom.sessions.live.consumers import LiveSocket, ProjectorSocket
 from classroom.sessions.routing import websocket_urlpatterns
-from classroom.sessions.seating import controls
+from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.transport.database import in_database
 from tests.seated import opened, sit
 from tests.serving import PATIENCE
@@ -94,7 +94,5 @@ def test_a_child_who_joins_appears_without_being_asked_for(session, owner_client
 
 
 def test_a_session_closed_elsewhere_leads_to_its_report(session, owner_client):
-    last = follow(
-        owner_client, f"/ws/sessions/{session.pk}/", lambda: controls.close_session(session), is_last
-    )
+    last = follow(owner_client, f"/ws/sessions/{session.pk}/", lambda: close_session(session), is_last)
     assert last["url"] == reverse("progress:session", args=[session.pk])

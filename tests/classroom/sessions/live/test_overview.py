@@ -6,14 +6,24 @@ import pytest
 from django.urls import reverse
 
 from classroom.classes.models import SchoolClass
-from classroom.sessions.live.orders import ACTIONS
-from classroom.sessions.live.overview import overview_of
-from classroom.sessions.live.projection import projection_of
+from classroom.sessions.live.overview import Overviewer
+from classroom.sessions.live.projection import Follower, projection_of
 from classroom.sessions.models import Answer
+from classroom.sessions.orders import all_orders
 from classroom.sessions.room import presence, store
-from classroom.sessions.room.starting import start_game
 from classroom.sessions.tablet.snapshots import frame
-from tests.seated import more_pupils, opened, seat_of, seen, sit, tables_of
+from tests.seated import (
+    deal_again,
+    give,
+    more_pupils,
+    opened,
+    room_at,
+    seat_of,
+    seen,
+    sit,
+    table_at,
+    tables_of,
+)
 from tests.stored_play import play_on
 
 
@@ -37,16 +47,20 @@ def order(owner_client, session):
     return posted
 
 
+def overview_of(session):
+    return Overviewer(session.pk).overview(store.current(session.pk))
+
+
 def lines(session):
     return {seat.name: seat for table in overview_of(session).tables for seat in table.seats}
 
 
 def test_it_tells_who_is_awaited_missing_or_disconnected(session, tablets):
-    room = play_on(seen(tablets[0]).table, Random(0), changes=3)
+    table = play_on(seen(tablets[0]).table, Random(0), changes=3)
     presence.note_gone(tablets[1], "socket")
     shown = lines(session)
     assert {name for name, seat in shown.items() if seat.awaited} == {
-        room.sitters[each.seat].name for each in room.play.match.owed
+        ["Léa", "Noé"][each.seat] for each in table.game.match.owed
     }
     assert (shown["Noé"].status, shown["Noé"].alert) == ("Tablette déconnectée", True)
     assert (shown["Adam"].status, shown["Adam"].alert) == ("Pas encore là", False)
@@ -71,18 +85,45 @@ def test_it_tells_who_has_missed_several_in_a_row(session, tablets, pupils, trie
 
 
 def test_the_projector_shows_no_hand_and_does_not_stir_at_a_wrong_try(tablets):
-    room, rng, wrong_tries = store.current(seen(tablets[0]).table), Random(0), 0
+    table_id, rng, wrong_tries = seen(tablets[0]).table, Random(0), 0
     while wrong_tries < 3:
-        if room.play.match.over:
-            start_game(room.id)
-        before = store.current(room.id)
-        room = play_on(room.id, rng, changes=1)
-        assert projection_of(room).board.hand is None
-        if sum(each.wrong_tries for each in room.play.match.owed) > sum(
-            each.wrong_tries for each in before.play.match.owed
+        if table_at(table_id).game.match.over:
+            deal_again(table_id)
+        before = table_at(table_id)
+        after, room = play_on(table_id, rng, changes=1), room_at(table_id)
+        assert projection_of(room, after).board.hand is None
+        if sum(each.wrong_tries for each in after.game.match.owed) > sum(
+            each.wrong_tries for each in before.game.match.owed
         ):
             wrong_tries += 1
-            assert frame(projection_of(room)) == frame(projection_of(before))
+            assert frame(projection_of(room, after)) == frame(projection_of(room, before))
+
+
+def test_the_projector_follows_the_play(session, tablets, pupils):
+    def on_the_wall():
+        return [child.name for child in follower.projection().children]
+
+    follower = Follower(session.pk, seen(tablets[0]).table)
+    assert on_the_wall() == ["Léa", "Noé"]
+    give(session, "move", seat=seat_of(pupils[0]).pk)
+    assert on_the_wall() == ["Robot", "Noé"]
+    give(session, "move", seat=seat_of(pupils[1]).pk, table=seat_of(pupils[0]).table_id)
+    assert on_the_wall() == ["Léa", "Noé"]
+    give(session, "next")
+    sit(pupils[3])
+    assert (on_the_wall(), follower.projection().screen) == (["Inès", "Adam"], "play")
+    opened(session.school_class, pupils[4:])
+    assert on_the_wall() == ["Jade", "Maël"]
+
+
+def test_an_overview_that_is_kept_up_is_the_same_as_a_fresh_one(clock, session, tablets, pupils):
+    overviewer, rng = Overviewer(session.pk), Random(0)
+    for step in range(40):
+        play_on(seen(tablets[0]).table, rng, changes=1)
+        if step % 10 == 9:
+            give(session, rng.choice(["help", "robot", "child"]), seat=seat_of(pupils[0]).pk)
+        assert overviewer.overview(store.current(session.pk)) == overview_of(session)
+    assert overview_of(session).tables[0].version == "Moyenne section"
 
 
 def test_every_button_on_offer_is_an_order_that_is_carried_out(session, tablets, order):
@@ -127,7 +168,7 @@ def test_no_order_reaches_another_class(session, order, outsider):
     other = opened(other_class, strangers)
     seat = seat_of(strangers[0])
     named = {"seat": seat.pk, "table": seat.table_id, "pupil": strangers[0].pk, "game": "puce"}
-    for action in set(ACTIONS) - {"pause", "resume", "last_round"}:
+    for action in set(all_orders()) - {"pause", "resume", "last_round"}:
         assert order(action, **named).status_code == 409
     assert tables_of(other) == [strangers]
 

@@ -3,9 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from classroom.sessions.seating import controls
 from classroom.sessions.seating.admission import current_session
-from tests.seated import more_pupils, tables_of
+from tests.seated import give, more_pupils, tables_of
 
 
 @pytest.fixture
@@ -22,11 +21,12 @@ def turns(session):
     found = []
     while True:
         pupils = {pupil for table in tables_of(session) for pupil in table}
-        table = session.tables.filter(wave=session.wave).first()
+        session.refresh_from_db()
+        table = session.tables.filter(group_rank=session.group_rank).first()
         found.append((table.name, table.game, pupils))
-        if not controls.next_tables(session):
+        if not session.tables.filter(group_rank__gt=session.group_rank).exists():
             return found
-        controls.next_wave(session)
+        give(session, "next")
 
 
 def test_saved_groups_take_turns_in_one_click_each_with_its_game(save, owner_client, school_class, pupils):
@@ -81,3 +81,20 @@ def test_a_group_is_edited_and_deleted(save, owner_client, school_class, pupils)
     assert (school_class.groups.get().game, group.members()) == ("sultan", [pupils[3]])
     page = owner_client.post(reverse("sessions:delete_group", args=[group.pk]), follow=True)
     assert "Créer un groupe" in page.text
+
+
+def test_a_table_is_added_to_the_group_that_she_chooses(save, owner_client, school_class, pupils):
+    save("Bleus", pupils[:3])
+    save("Rouges", pupils[3:], "sultan")
+    first, second = school_class.groups.all()
+    ticked = {f"group-{group.pk}": [pupil.pk for pupil in group.members()] for group in (first, second)}
+    chosen = {"first": first.pk, "faces": "dots", "prepare": "", **ticked}
+    page = owner_client.post(reverse("sessions:groups", args=[school_class.pk]), chosen, follow=True)
+    assert "Ajouter une table · Bleus" in page.text
+    shown = {field.name: field.value() for field in page.context["form"] if field.value() is not False}
+    page = owner_client.post(page.request["PATH_INFO"], shown | {"add": 0}, follow=True)
+    assert [(table.name, table.game) for table in page.context["form"].tables] == [
+        ("Bleus", "puce"),
+        ("Bleus", "puce"),
+        ("Rouges", "sultan"),
+    ]

@@ -5,20 +5,20 @@ from django.urls import reverse
 
 from classroom.classes.models import SchoolClass
 from classroom.classes.year import move_to
+from classroom.installation.erasure.erasing import erase_pupil
 from classroom.sessions.models import Session
-from classroom.sessions.seating import controls
 from classroom.sessions.seating.admission import current_session
-from classroom.sessions.seating.opening import prepare_session
+from classroom.sessions.seating.lifecycle import close_session, open_session, prepare_session
 from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
-from tests.seated import opened, sit, tables_of
+from tests.seated import give, opened, seen, sit, tables_of
 
 
 @pytest.fixture
 def prepared(school_class, pupils):
     game = game_named("gain-du-roi")
     return prepare_session(
-        school_class, [TablePlan(game, pupils[:3]), TablePlan(game, pupils[3:5])], by_arrival=True
+        school_class, [TablePlan(game, pupils[:3]), TablePlan(game, pupils[3:5])], kept=False
     )
 
 
@@ -50,7 +50,6 @@ def test_tables_by_hand_each_have_their_own_children_game_and_length(send, prepa
     second.refresh_from_db()
     assert (second.game, second.preset, second.minutes) == ("puce", "GS", 7)
     assert prepared.is_open
-    assert not prepared.by_arrival
 
 
 def test_a_table_too_large_for_its_game_is_refused_by_name(send, prepared):
@@ -72,13 +71,13 @@ def test_pupils_who_left_the_class_are_not_in_the_session_prepared_for_them(
     prepared, pupils, owner_client, outsider
 ):
     move_to(SchoolClass.objects.create(name="Autre", owner=outsider), pupils[:2])
-    pupils[2].delete()
+    erase_pupil(pupils[2])
     launch(owner_client, prepared)
     assert tables_of(prepared) == [pupils[3:5]]
 
 
-def test_a_session_with_nobody_left_says_so(prepared, school_class, owner_client):
-    school_class.pupils.all().delete()
+def test_a_session_with_nobody_left_says_so(prepared, pupils, owner_client, outsider):
+    move_to(SchoolClass.objects.create(name="Autre", owner=outsider), pupils)
     assert "ne sont plus dans la classe" in launch(owner_client, prepared).text
 
 
@@ -97,7 +96,7 @@ def test_a_prepared_session_can_be_discarded(prepared, owner_client):
 def test_a_played_session_is_repeated_in_one_click(school_class, pupils, owner_client):
     session = opened(school_class, pupils[:1], pupils[1:4], game="puce", real_dice=True)
     sit(pupils[0])
-    controls.close_session(session)
+    close_session(session)
     page = owner_client.get(reverse("sessions:current", args=[school_class.pk]))
     assert [(each.games, each.pupils) for each in page.context["recent"]] == [(["La puce"], 4)]
     launch(owner_client, session)
@@ -108,7 +107,56 @@ def test_a_played_session_is_repeated_in_one_click(school_class, pupils, owner_c
 def test_repeating_brings_back_everybody_who_came_in_turns(school_class, pupils, owner_client):
     session = opened(school_class, pupils[:3], pupils[3:], by_arrival=True, shared_tablets=True)
     sit(*pupils[:2])
-    controls.next_wave(session)
-    controls.close_session(session)
+    give(session, "next")
+    close_session(session)
     launch(owner_client, session)
     assert [len(table) for table in tables_of(current_session(school_class.pk))] == [3, 3]
+
+
+def test_repeating_keeps_each_tables_length_without_the_minutes_that_were_added(
+    school_class, pupils, owner_client
+):
+    plans = [
+        TablePlan(game_named("puce"), pupils[:1], minutes=10),
+        TablePlan(game_named("puce"), pupils[1:3]),
+    ]
+    session = open_session(prepare_session(school_class, plans))
+    give(session, "more_time", table=seen(sit(pupils[0])).table)
+    close_session(session)
+    launch(owner_client, session)
+    assert [table.minutes for table in current_session(school_class.pk).tables.all()] == [10, 15]
+
+
+@pytest.fixture
+def adjust(owner_client, school_class):
+    def adjusted():
+        everyone = [pupil.pk for pupil in school_class.pupils.all()]
+        chosen = {
+            "game": "gain-du-roi",
+            "pupils": everyone,
+            "grouping": "arrival",
+            "minutes": 15,
+            "faces": "dots",
+        }
+        url = owner_client.post(reverse("sessions:new", args=[school_class.pk]), chosen | {"prepare": ""}).url
+        form = owner_client.get(url).context["form"]
+        return url, form, {field.name: field.value() for field in form if field.value() is not False}
+
+    return adjusted
+
+
+def test_the_tables_that_she_adjusted_are_the_tables_that_play(adjust, owner_client, school_class, pupils):
+    url, form, shown = adjust()
+    planned = tables_of(form.session)
+    owner_client.post(url, shown | {f"minutes-{form.tables[1].pk}": 5, "launch": ""})
+    for pupil in (*planned[1][::2], *planned[0], planned[1][1]):
+        sit(pupil)
+    assert tables_of(form.session) == planned
+
+
+def test_a_plan_is_listed_once_she_keeps_it_and_has_a_name(adjust, owner_client, school_class, pupils):
+    plans = [adjust() for _visit in range(4)]
+    assert owner_client.get(reverse("sessions:new", args=[school_class.pk])).context["prepared"] == []
+    for (url, _form, shown), name in zip(plans[1:], ("", "", "Jeudi"), strict=True):
+        page = owner_client.post(url, shown | {"keep": "", "name": name}, follow=True)
+    assert [each.session.name for each in page.context["prepared"]] == ["Séance 1", "Séance 2", "Jeudi"]

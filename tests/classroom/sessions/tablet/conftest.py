@@ -5,7 +5,7 @@ from http.cookies import SimpleCookie
 import pytest
 from django.test import Client
 
-from classroom.sessions.seating.opening import open_session, prepare_session
+from classroom.sessions.seating.lifecycle import open_session, prepare_session
 from classroom.sessions.seating.plans import form_tables
 from games.catalogue import game_named
 

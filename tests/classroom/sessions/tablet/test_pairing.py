@@ -11,8 +11,8 @@ from django.utils import timezone
 from classroom import network
 from classroom.classes.models import PairingRequest, SchoolClass, Tablet
 from classroom.classes.tablets import find_tablet
-from classroom.sessions.seating.controls import close_session
 from classroom.sessions.seating.joining import join
+from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.snapshots import for_tablet
 

@@ -4,9 +4,20 @@ import pytest
 
 from classroom.classes.models import SchoolClass
 from classroom.sessions.room import presence
-from classroom.sessions.seating import controls, joining
+from classroom.sessions.tablet.handling import handle
+from classroom.sessions.tablet.messages import Resume
 from games.table.referee import Refused
-from tests.seated import company, connected_tablet, more_pupils, opened, seat_of, seen, sit, tables_of
+from tests.seated import (
+    company,
+    connected_tablet,
+    give,
+    more_pupils,
+    opened,
+    seat_of,
+    seen,
+    sit,
+    tables_of,
+)
 
 
 def test_a_game_starts_once_all_its_children_are_there(school_class, pupils):
@@ -22,7 +33,7 @@ def test_a_seat_at_a_connected_tablet_is_taken_only_with_the_adult(school_class,
     first, second = sit(pupils[0]), connected_tablet(school_class)
     with pytest.raises(Refused):
         sit(pupils[0], at=second)
-    joining.join(second, [pupils[0].pk], with_adult=True)
+    sit(pupils[0], at=second, with_adult=True)
     assert (seen(first).screen, seen(second).screen) == ("pick", "wait")
 
 
@@ -50,7 +61,7 @@ def test_only_a_pupil_of_the_session_can_join_and_only_once(school_class, pupils
 
 
 def test_nobody_joins_during_a_pause(school_class, pupils):
-    controls.set_paused(opened(school_class, pupils[:2]), paused=True)
+    give(opened(school_class, pupils[:2]), "pause")
     with pytest.raises(Refused):
         sit(pupils[0])
 
@@ -65,7 +76,7 @@ def test_children_who_share_a_tablet_are_brought_to_one_table(school_class, pupi
 def test_a_table_grows_for_a_shared_tablet_and_an_emptied_one_goes(school_class, pupils):
     session = opened(school_class, pupils[:2], pupils[2:3], shared_tablets=True)
     assert seen(sit(*pupils[:3])).seats == (0, 1, 2)
-    assert session.tables.count() == 1
+    assert len(tables_of(session)) == 1
 
 
 def test_a_shared_tablet_takes_no_more_children_than_the_game(school_class, pupils):
@@ -77,8 +88,8 @@ def test_a_shared_tablet_takes_no_more_children_than_the_game(school_class, pupi
 
 
 def test_a_child_takes_their_seat_back_from_the_robot(school_class, pupils):
-    opened(school_class, pupils[:2])
+    session = opened(school_class, pupils[:2])
     tablet, _other = sit(pupils[0]), sit(pupils[1])
-    controls.set_robot(seat_of(pupils[0]), robot=True)
-    joining.take_back(tablet)
+    give(session, "robot", seat=seat_of(pupils[0]).pk)
+    handle(tablet, Resume())
     assert not seen(tablet).children[0].robot

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from classroom.classes.models import MAX_PUPILS, Pupil
-from classroom.sessions.planning.rotation import group_tables
 from classroom.sessions.seating.admission import current_session, session_with_code
-from classroom.sessions.seating.plans import BEST_TABLE, form_tables, preset_of
+from classroom.sessions.seating.plans import BEST_TABLE, form_tables, group_tables, preset_of
 from games.catalogue import all_games, game_named
 from tests.seated import more_pupils, opened, seen, sit
 

@@ -1,0 +1,34 @@
+"""An order as the live view posts it."""
+
+from django import forms
+
+from classroom.sessions.evidence.learners import levels_of
+from classroom.sessions.models import Seat, Session
+from classroom.sessions.orders import Given, all_orders, command_for
+from classroom.sessions.planning.fields import game_field, preset_field
+from classroom.sessions.room import store
+
+LARGEST_ID = 2**53
+
+
+def _id_field() -> forms.IntegerField:
+    return forms.IntegerField(required=False, min_value=0, max_value=LARGEST_ID)
+
+
+class OrderForm(forms.Form):
+    action = forms.ChoiceField(choices=lambda: [(action, action) for action in all_orders()])
+    wave = forms.IntegerField()
+    table = _id_field()
+    seat = _id_field()
+    pupil = _id_field()
+    group = _id_field()
+    game = game_field(required=False)
+    preset = preset_field()
+
+    def carry_out(self, session: Session) -> None:
+        """Raises Refused, with nothing changed, if it no longer applies."""
+        given = Given(**self.cleaned_data)
+        # An order to a table may deal its next game, for which its children's levels are read afresh.
+        dealt = Seat.objects.filter(table=given.table, table__session=session).values_list("pupil", flat=True)
+        levels = levels_of(session.school_class_id, dealt) if given.table else store.NO_LEVELS
+        store.apply(session.pk, command_for(given), levels)

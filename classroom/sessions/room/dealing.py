@@ -1,0 +1,41 @@
+"""Dealing a new game to the children who are at a table's tablets."""
+
+from classroom.sessions.room.draft import Draft, Logged
+from classroom.sessions.room.playing import chance
+from classroom.sessions.room.state import GameInPlay, Setup, TableKind
+from games.engine.options import SetupError
+from games.table.referee import Referee
+
+# Numbers given out in one game never come back in the next, so no old tap can answer a new task.
+NUMBERS_FOR_EACH_REVISION = 1000
+
+
+def deal(draft: Draft, table_id: int, *, expecting: bool = False) -> None:
+    """In place of any game under way. A child with no tablet goes to the bench: no robot takes her name.
+
+    If the table is `expecting` a child, or has one on its bench who has yet to play, a robot holds a place.
+    """
+    table = draft.table(table_id)
+    kind, present = table.kind, table.present[: table.kind.capacity]
+    bench = [seat for seat in table.children if seat not in present]
+    spare = expecting or any(not seat.played for seat in bench)
+    players = max(kind.rules.smallest_table(), min(len(present) + spare, kind.capacity))
+    robots = [seat for seat in table.seats if seat.vacant][: players - len(present)]
+    robots += [draft.new_seat() for _missing in range(players - len(present) - len(robots))]
+    table = draft.change_table(table_id, seats=(*present, *robots, *bench))
+    setup = _setup(kind, players)
+    first_number = (draft.room.stamp.revision + 1) * NUMBERS_FOR_EACH_REVISION
+    outcome = Referee.start(setup.rules, draft.room.conditions(table, players), chance, first_number)
+    draft.change_table(table_id, game=GameInPlay(setup, outcome.match, waiting_since=draft.now))
+    draft.log.append(Logged(table_id, None, outcome.moves, setup))
+
+
+def _setup(kind: TableKind, players: int) -> Setup:
+    """The teacher's options give way to the preset's if they no longer suit the game, or these players."""
+    rules = kind.rules
+    options = dict(rules.preset(kind.preset, players))
+    try:
+        rules(players, options | kind.options)
+    except SetupError:
+        return Setup(rules.slug, rules.version, players, options)
+    return Setup(rules.slug, rules.version, players, options | kind.options)

@@ -1,0 +1,144 @@
+"""Reading a room from the database. Nothing that is stored, however old or odd, keeps it from opening."""
+
+import logging
+from collections import defaultdict
+from functools import cache
+from typing import Any, cast
+
+import msgspec
+from django.db.models import Q
+from msgspec import Struct
+from msgspec.structs import replace
+
+from classroom.classes.models import Pupil
+from classroom.sessions.models import Seat, Session, Table
+from classroom.sessions.room import rows
+from classroom.sessions.room.state import (
+    Enrolled,
+    GameInPlay,
+    Room,
+    SeatState,
+    SessionState,
+    Setup,
+    Stamp,
+    TableKind,
+    TableState,
+)
+from games.catalogue import all_games, preset_for, recommended
+from games.counting.learner import Learner
+from games.counting.skills import Section
+from games.engine.game import AnyGame, Preset
+
+logger = logging.getLogger(__name__)
+
+
+class _Header(Struct):
+    setup: Setup
+
+
+def read_room(session_id: int) -> Room | None:
+    """The stamp is read first, so the rest is at least as new: the store checks it afterwards."""
+    columns = (*Stamp.__struct_fields__, *SessionState.__struct_fields__)
+    found = Session.objects.filter(pk=session_id).values_list(*columns).first()
+    if found is None:
+        return None
+    session = SessionState(*found[3:])
+    seats: dict[int, list[SeatState]] = defaultdict(list)
+    for table_id, *row, learner in Seat.objects.filter(table__session=session_id).values_list(
+        "table", *SeatState.__struct_fields__
+    ):
+        seats[table_id].append(replace(SeatState(*row), learner=_learner(learner)))
+    tables = {
+        table.pk: _table(table, tuple(seats[table.pk]), session)
+        for table in Table.objects.filter(session=session_id)
+    }
+    seated = [seat.pupil for its_seats in seats.values() for seat in its_seats if seat.pupil]
+    return Room(Stamp(*found[:3]), session, _pupils(session.school_class_id, seated), tables)
+
+
+def with_latest_games(room: Room) -> Room | None:
+    """After another process has played. None if more than the games has changed."""
+    stamp, games = rows.games_of(room.session.id)
+    if stamp is None or stamp.layout_mark != room.stamp.layout_mark:
+        return None
+    tables = dict(room.tables)
+    for row in games:
+        table = tables[row.table_id]
+        if (row.revision, row.changed_at) != (table.revision, table.changed_at):
+            tables[table.id] = replace(
+                table,
+                revision=row.revision,
+                changed_at=row.changed_at,
+                seconds_played=row.seconds_played,
+                game=_game(row.play, len(table.seats)),
+            )
+    return replace(room, stamp=stamp, tables=tables)
+
+
+def _pupils(class_id: int, seated: list[int]) -> dict[int, Enrolled]:
+    pupils = sorted(Pupil.objects.filter(Q(school_class=class_id) | Q(pk__in=seated)), key=Pupil.alphabetical)
+    return {
+        pupil.pk: Enrolled(
+            pupil.pk,
+            pupil.display_name,
+            pupil.picture,
+            cast("Section", pupil.section),
+            in_class=pupil.school_class_id == class_id,
+        )
+        for pupil in pupils
+    }
+
+
+def _table(table: Table, seats: tuple[SeatState, ...], session: SessionState) -> TableState:
+    """A game that has ended, and that no tablet shows, is not worth reading."""
+    shown = not (table.ended or session.closed_at) or any(seat.tablet for seat in seats)
+    return TableState(
+        table.pk,
+        table.number,
+        TableKind(table.group_rank, table.name, *_rules(table), table.minutes),
+        seats,
+        _game(table.play, len(seats)) if shown else None,
+        table.ended,
+        table.lengthened_to,
+        table.seconds_played,
+        table.revision,
+        table.changed_at,
+    )
+
+
+def _rules(table: Table) -> tuple[type[AnyGame], Preset, dict[str, Any]]:
+    """A game that no longer exists gives way to the first that is recommended."""
+    if table.game in all_games():
+        return all_games()[table.game], cast("Preset", table.preset), table.options
+    section = cast("Section", "GS" if table.preset == "classic" else table.preset)
+    rules = recommended(section)[0]
+    return rules, preset_for(rules, section), {}
+
+
+def _game(stored: str, seats: int) -> GameInPlay[Any] | None:
+    """A game that today's rules cannot read is no game: its table deals another, and keeps its answers."""
+    if not stored:
+        return None
+    try:
+        setup = msgspec.json.decode(stored, type=_Header).setup
+        if all_games()[setup.game].version != setup.version or setup.players > seats:
+            return None
+        game = _decoder(setup.game).decode(stored)
+        game.setup.rules.board(game.match.shown, None)
+    except Exception as error:
+        logger.warning("A stored game cannot go on: %r", error)
+        return None
+    return game
+
+
+@cache
+def _decoder(game: str) -> msgspec.json.Decoder[GameInPlay[Any]]:
+    state_type = all_games()[game].state_type
+    return msgspec.json.Decoder(GameInPlay[state_type])  # type: ignore[valid-type]
+
+
+def _learner(stored: object) -> Learner | None:
+    try:
+        return None if stored == {} else msgspec.convert(stored, Learner, str_keys=True)
+    except msgspec.ValidationError:
+        return None

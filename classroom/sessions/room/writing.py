@@ -1,0 +1,138 @@
+"""Writing what a command changed: the only code that writes tables, seats and their log."""
+
+from collections import Counter
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from msgspec.structs import asdict, replace
+
+from classroom.sessions.models import Seat, Session, Table, new_mark
+from classroom.sessions.room import rows
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import Room, SeatState, Stamp, TableState
+
+# A longer silence is a break or a sleeping laptop, not play.
+LONGEST_WAIT_PLAYED = 90
+
+
+def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
+    """The room as written; None, with nothing written, if it has changed since `before` was read.
+
+    With `reread`, `before` holds pupils or tablets that no tablet has been shown yet.
+    """
+    after = draft.room
+    for_all = reread or after.session is not before.session
+    changed = [
+        table
+        for table in after.tables.values()
+        if table is not before.tables.get(table.id) or (for_all and table.tablets)
+    ]
+    games_only = not for_all and before.tables.keys() == after.tables.keys()
+    games_only = games_only and all(_only_played(before.tables[table.id], table) for table in changed)
+    revision, mark = before.stamp.revision + 1, new_mark()
+    stamp = Stamp(revision, mark, before.stamp.layout_mark if games_only else mark)
+    stamped = {table.id: _stamped(before, table, revision, draft.now) for table in changed}
+    after = replace(after, stamp=stamp, tables=after.tables | stamped)
+    with transaction.atomic(savepoint=False):
+        if not rows.move_on(before.session.id, before.stamp, stamp):
+            return None
+        if games_only:
+            for table in stamped.values():
+                rows.save_game(table, _json(table.game))
+        else:
+            after = _write_layout(before, after, draft)
+        _write_log(draft, revision)
+    return after
+
+
+def _only_played(before: TableState, after: TableState) -> bool:
+    return after.game is not None and replace(after, game=before.game) == before
+
+
+def _stamped(before: Room, table: TableState, revision: int, now: float) -> TableState:
+    """The time since a table's last change was play, if children were at a game then."""
+    was, played = before.tables.get(table.id), table.seconds_played
+    if was and before.status(was) in {"playing", "over"} and any(seat.tablet for seat in was.seats):
+        played += min(max(now - was.changed_at, 0), LONGEST_WAIT_PLAYED)
+    return replace(table, revision=revision, changed_at=now, seconds_played=played)
+
+
+def _write_layout(before: Room, after: Room, draft: Draft) -> Room:
+    """Gives the room, and the draft's log, the ids of the rows that are new."""
+    session_id = before.session.id
+    if changes := _differences(asdict(before.session), asdict(after.session)):
+        Session.objects.filter(pk=session_id).update(**changes)
+    tables, table_ids = {}, {}
+    for table in after.tables.values():
+        old = before.tables.get(table.id)
+        if table is old:
+            tables[table.id] = table
+            continue
+        table_id = table_ids[table.id] = _write_table(session_id, old, table)
+        seats = _write_seats(table_id, old.seats if old else (), table.seats)
+        tables[table_id] = replace(table, id=table_id, seats=seats)
+    if gone := _seat_ids(before) - _seat_ids(after):
+        Seat.objects.filter(pk__in=gone).delete()
+    if gone := before.tables.keys() - after.tables.keys():
+        Table.objects.filter(pk__in=gone).delete()
+    draft.log = [entry._replace(table_id=table_ids[entry.table_id]) for entry in draft.log]
+    return replace(after, tables=dict(sorted(tables.items(), key=lambda each: each[1].number)))
+
+
+def _write_table(session_id: int, old: TableState | None, table: TableState) -> int:
+    """A game that was not touched is not written: it may be one that was not read."""
+    columns = _table_columns(table)
+    if table.game is not (old and old.game):
+        columns["play"] = _json(table.game)
+    if old is None:
+        return Table.objects.create(session_id=session_id, **columns).pk
+    Table.objects.filter(pk=table.id).update(**_differences(_table_columns(old), columns))
+    return table.id
+
+
+def _table_columns(table: TableState) -> dict[str, Any]:
+    columns = asdict(table) | asdict(table.kind) | {"game": table.kind.rules.slug}
+    return {name: value for name, value in columns.items() if name not in {"id", "kind", "seats", "rules"}}
+
+
+def _write_seats(
+    table_id: int, old: tuple[SeatState, ...], new: tuple[SeatState, ...]
+) -> tuple[SeatState, ...]:
+    """Stored positions may have gaps, so they are written all together or not at all."""
+    if [seat.id for seat in old] == [seat.id for seat in new]:
+        return tuple(seat if seat == was else _write_seat(seat) for was, seat in zip(old, new, strict=True))
+    return tuple(_write_seat(seat, table_id=table_id, position=position) for position, seat in enumerate(new))
+
+
+def _write_seat(seat: SeatState, **place: int) -> SeatState:
+    columns = asdict(seat) | place
+    columns["pupil_id"], columns["tablet_id"] = columns.pop("pupil"), columns.pop("tablet")
+    # With its defaults spelt out, since an empty value stands for no learner.
+    columns["learner"] = msgspec.to_builtins(asdict(seat.learner), str_keys=True) if seat.learner else {}
+    if columns.pop("id") < 0:
+        return replace(seat, id=Seat.objects.create(**columns).pk)
+    Seat.objects.filter(pk=seat.id).update(**columns)
+    return seat
+
+
+def _seat_ids(room: Room) -> set[int]:
+    return {seat.id for _table, seat in room.seats()}
+
+
+def _write_log(draft: Draft, revision: int) -> None:
+    written: Counter[int] = Counter()
+    for table_id, position, moves, setup in draft.log:
+        written[table_id] += 1
+        key = f"revision {revision}.{written[table_id]}"
+        rows.add_event(table_id, key, draft.moment, position, _json(setup), "\n".join(map(str, moves)))
+    for answer in draft.answers:
+        rows.add_answer(answer)
+
+
+def _differences(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in new.items() if name not in old or value != old[name]}
+
+
+def _json(value: object) -> str:
+    return "" if value is None else msgspec.json.encode(value).decode()

@@ -1,0 +1,135 @@
+"""Forming tables as children sit down, and deciding when each has waited long enough.
+
+With fewer tablets than children, a table that waited for all its own would never start.
+"""
+
+from classroom.sessions.room.dealing import deal
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import SeatState, TableState
+from classroom.sessions.seating import places, queue
+from classroom.sessions.seating.plans import BEST_TABLE
+
+# From the first child's arrival, at a table that forms as children come. Others can join its game.
+PATIENCE_SECONDS = 8
+# From the last child's arrival, at a table planned in advance, when no tablet is left for those it awaits.
+PLANNED_PATIENCE_SECONDS = 45
+
+
+def settle(draft: Draft) -> None:
+    """After any change of seats, and as time passes: find a game for every child who is at a tablet."""
+    if not draft.room.session.is_open or draft.room.session.paused:
+        return
+    seen: set[int] = set()
+    while table := next((each for each in queue.called_tables(draft.room) if each.id not in seen), None):
+        seen.add(table.id)
+        if table.game is None and _is_ready(draft, table):
+            start(draft, table.id)
+        if draft.table(table.id).game:
+            _seat_the_bench(draft, table.id)
+    for table in queue.called_tables(draft.room):
+        if table.game is None and not (table.children or table.present):
+            draft.change_table(table.id, ended=True)
+
+
+def start(draft: Draft, table_id: int) -> None:
+    """With those who are there."""
+    table, expecting = draft.table(table_id), False
+    if draft.room.session.by_arrival:
+        there = len(table.present)
+        expecting = there < queue.share(draft.room, table.kind, there, draft.connected)
+        for seat in table.children:
+            if not (seat.tablet or seat.played):
+                requeue(draft, seat.id)
+    deal(draft, table_id, expecting=expecting)
+
+
+def requeue(draft: Draft, seat_id: int) -> None:
+    """To another table of its kind where nobody has sat down yet."""
+    own, _seat = draft.seat(seat_id)
+    room_for = min(BEST_TABLE, own.kind.capacity)
+    empty = [
+        each
+        for each in _alike(draft, own)
+        if not (each.game or each.present) and len(each.children) < room_for
+    ]
+    table = min(empty, key=lambda each: len(each.children)) if empty else places.fresh_table(draft, own.kind)
+    places.move(draft, [seat_id], table.id)
+
+
+def seat_on_arrival(draft: Draft, seat_id: int) -> None:
+    """Back in a game that she left; else beside children who are waiting; else in a game that has room."""
+    own, seat = draft.seat(seat_id)
+    if own.game or seat.played:
+        return
+    others = _alike(draft, own)
+    kept = [table for table in others if places.kept_place(table, seat_id) is not None]
+    gathering = [
+        table for table in others if table.game is None and 0 < len(table.present) < own.kind.capacity
+    ]
+    if not kept and len(own.present) > 1:
+        return
+    if table := next(iter(kept + gathering + [each for each in others if _has_room(draft, each)]), None):
+        bring(draft, seat_id, table.id)
+
+
+def bring(draft: Draft, seat_id: int, table_id: int) -> None:
+    """In exchange for a child who has not come, if there is one, so that tables keep their sizes."""
+    absent = [seat for seat in draft.table(table_id).bench if queue.is_awaited(seat)]
+    if absent and draft.seat(seat_id)[0].game is None:
+        places.exchange(draft, seat_id, absent[-1].id)
+    else:
+        places.move(draft, [seat_id], table_id)
+
+
+def _alike(draft: Draft, table: TableState) -> list[TableState]:
+    return [
+        each for each in queue.called_tables(draft.room) if each.kind == table.kind and each.id != table.id
+    ]
+
+
+def _has_room(draft: Draft, table: TableState) -> bool:
+    """Whether a child who joined its game would play at once, and for half the time at least."""
+    there = len(table.present)
+    if not there or table.seconds_played > table.minutes * 60 / 2:
+        return False
+    return places.robots_place(table) is not None or (
+        places.may_deal_again(table)
+        and there < queue.share(draft.room, table.kind, there + 1, draft.connected)
+    )
+
+
+def _is_ready(draft: Draft, table: TableState) -> bool:
+    room, there = draft.room, len(table.present)
+    if not there:
+        return False
+    waits = [draft.now - seat.joined_at.timestamp() for seat in table.present if seat.joined_at] or [0]
+    if room.session.by_arrival:
+        return (
+            len(table.tablets) < there
+            or not queue.to_come(room, table.kind)
+            or max(waits) >= PATIENCE_SECONDS
+            or there >= max(2, queue.share(room, table.kind, there, draft.connected))
+        )
+    if not any(map(queue.is_awaited, table.seats)):
+        return True
+    return min(waits) >= PLANNED_PATIENCE_SECONDS and _no_tablet_is_left(draft)
+
+
+def _no_tablet_is_left(draft: Draft) -> bool:
+    """Until children are first called, tablets that join by code may still be on their way."""
+    all_in = draft.room.session.wave > 0 or all(draft.connected.values())
+    return all_in and not queue.free_tablets(draft.room, draft.connected)
+
+
+def _seat_the_bench(draft: Draft, table_id: int) -> None:
+    for seat_id in [seat.id for seat in draft.table(table_id).bench if seat.tablet]:
+        table, seat = draft.seat(seat_id)
+        if table.id != table_id or seat not in table.bench or places.deal_in(draft, seat_id):
+            continue
+        together = [each for each in table.seats if each.tablet == seat.tablet]
+        if _has_no_next_game(table, seat) and all(each in table.bench for each in together):
+            places.move(draft, [each.id for each in together], places.fresh_table(draft, table.kind).id)
+
+
+def _has_no_next_game(table: TableState, seat: SeatState) -> bool:
+    return table.present.index(seat) >= table.kind.capacity or (table.winding_up and not seat.played)

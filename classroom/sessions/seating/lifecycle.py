@@ -1,0 +1,119 @@
+"""A session from start to finish: preparing it, opening it, closing it, and forgetting who was in it."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from classroom.classes.models import SchoolClass, Tablet
+from classroom.sessions.models import Seat, Session
+from classroom.sessions.room import playing, store
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import SeatState
+from classroom.sessions.seating import gathering, joining, places
+from classroom.sessions.seating.admission import new_code
+from classroom.sessions.seating.plans import TablePlan
+from classroom.sessions.seating.queue import Seating
+from classroom.sessions.transport.publishing import announce
+
+UNKEPT_FOR = timedelta(days=2)
+
+
+class NobodyLeft(Exception):
+    """None of a session's pupils is still in the class."""
+
+
+def prepare_session(school_class: SchoolClass, plans: Sequence[TablePlan], **settings: Any) -> Session:
+    """A session that is not yet open. `settings` are fields of Session."""
+    return prepare_seating(
+        school_class, [(plan.kind, [pupil.pk for pupil in plan.pupils]) for plan in plans], **settings
+    )
+
+
+@transaction.atomic
+def prepare_seating(school_class: SchoolClass, seating: Seating, **settings: Any) -> Session:
+    school_class.sessions.filter(
+        kept=False, opened_at=None, created_at__lt=timezone.now() - UNKEPT_FOR
+    ).delete()
+    session = Session.objects.create(school_class=school_class, **settings)
+    store.apply_quietly(session.pk, lambda draft: places.lay(draft, seating))
+    session.refresh_from_db()
+    return session
+
+
+@transaction.atomic
+def open_session(session: Session) -> Session:
+    """A class has one session at a time: the one before is closed, and its unpaired tablets forgotten.
+
+    Raises NobodyLeft. A session that was already opened is left as it is.
+    """
+    school_class = SchoolClass.objects.select_for_update(no_key=True).get(pk=session.school_class_id)
+    if Session.objects.filter(pk=session.pk, opened_at=None).exists():
+        sessions = school_class.sessions.filter(trial=False)
+        in_use = sessions.unclosed() | sessions.filter(pk__in=_with_seats(tablet__school_class=school_class))
+        store.apply_to_each(in_use.values_list("pk", flat=True), _make_way)
+        store.apply(session.pk, _open)
+        Tablet.objects.filter(school_class=school_class, paired=False, trial=False).delete()
+        announce(school_class.pk)
+    session.refresh_from_db()
+    return session
+
+
+def close_session(session: Session) -> None:
+    store.apply(session.pk, playing.close)
+
+
+def forget_tablet(tablet_id: int) -> None:
+    """Before it is deleted."""
+
+    def command(draft: Draft) -> None:
+        for _table, seat in draft.room.seats():
+            if seat.tablet == tablet_id:
+                joining.get_up(draft, seat.id)
+        gathering.settle(draft)
+
+    store.apply_to_each(_with_seats(tablet=tablet_id), command)
+
+
+def forget_pupils(pupil_ids: Collection[int]) -> None:
+    """Before they are erased. A seat stays, since games are numbered by seats, but is left blank."""
+
+    def command(draft: Draft) -> None:
+        for table, seat in draft.room.seats():
+            if seat.pupil in pupil_ids:
+                position, game = table.position(seat.id), draft.table(table.id).game
+                draft.replace_seat(table.id, position, SeatState(seat.id))
+                if game and position < table.players:
+                    draft.change_game(table.id, left=game.left | {position: seat.id})
+        gathering.settle(draft)
+
+    store.apply_to_each(_with_seats(pupil__in=pupil_ids), command)
+
+
+def _with_seats(**lookup: object) -> list[int]:
+    return list(Seat.objects.filter(**lookup).values_list("table__session", flat=True))
+
+
+def _make_way(draft: Draft) -> None:
+    playing.close(draft)
+    for _table, seat in draft.room.seats():
+        if seat.tablet:
+            draft.change_seat(seat.id, tablet=None)
+
+
+def _open(draft: Draft) -> None:
+    """Without the pupils who have left the class since it was prepared, nor empty tables."""
+    pupils = draft.room.pupils
+    number, ranks = 0, []
+    for table in sorted(draft.room.tables.values(), key=lambda each: (each.kind.group_rank, each.number)):
+        if seats := tuple(seat for seat in table.seats if seat.pupil and pupils[seat.pupil].in_class):
+            number += 1
+            draft.change_table(table.id, seats=seats, number=number)
+            ranks.append(table.kind.group_rank)
+        else:
+            draft.drop_table(table.id)
+    if not ranks:
+        raise NobodyLeft
+    draft.change_session(opened_at=draft.moment, code=new_code(), group_rank=ranks[0], kept=True)
