@@ -12,11 +12,11 @@ class Clock:
     """It stands still in between, so that a slow machine meets no deadline."""
 
     def __init__(self, monkeypatch):
-        self._now = float(int(time.time()) + 1)
-        monkeypatch.setattr(time, "time", lambda: self._now)
-        monkeypatch.setattr(timezone, "now", lambda: datetime.fromtimestamp(self._now, UTC))
+        self.now = float(int(time.time()) + 1)
+        monkeypatch.setattr(time, "time", lambda: self.now)
+        monkeypatch.setattr(timezone, "now", lambda: datetime.fromtimestamp(self.now, UTC))
 
     def advance(self, seconds):
         """Tablets that are connected stay so."""
-        self._now += seconds
+        self.now += seconds
         Tablet.objects.exclude(socket="").update(seen_at=timezone.now())

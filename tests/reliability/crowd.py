@@ -125,13 +125,14 @@ class Crowd:
         assert set(self.refusals) <= {"stale", "storage"}
 
     def check_answers(self):
-        """Once every game is over. Only a tap ends what a child owes, but a watcher's question may go away."""
+        """After the games. Only a tap ends what a child owes, but a watcher's question may go away."""
         sent = Counter((table, watching) for table, _task, watching in self.first_tries)
         stored = Counter(
             (table, setting == "watching")
             for table, setting in query(
                 self.server,
-                "SELECT table_id, setting FROM play_sessions_answer JOIN play_sessions_seat s ON seat_id = s.id",
+                "SELECT table_id, setting FROM play_sessions_answer "
+                "JOIN play_sessions_seat seat ON seat_id = seat.id",
             )
         )
         for table in self.revisions():

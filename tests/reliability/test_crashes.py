@@ -27,7 +27,9 @@ async def test_kill_9_loses_nothing_that_a_tablet_saw(laptop):
             crowd.check()
             crowd.ports = [server.port]
     assert query(server, "PRAGMA integrity_check") == [("ok",)]
-    print(f"{KILLS} kills: {len(crowd.shown)} states and {len(crowd.accepted)} accepted taps seen, none lost")
+    print(
+        f"{KILLS} kills: {len(crowd.shown)} states and {len(crowd.first_tries)} first tries seen, none lost"
+    )
 
 
 async def test_the_tables_play_on_when_one_of_two_processes_is_killed(district):

@@ -63,14 +63,15 @@ def _is_usable() -> bool:
 
 @contextmanager
 def _keeping_tablets_in_step() -> Iterator[None]:
-    latest = Session.objects.aggregate(latest=Max("revision", default=0))["latest"]
+    latest = Session.objects.aggregate(latest=Max("revision"))["latest"]
     connected = list(connected_tablets())
     yield
-    store.supersede(latest)
     for tablet in connected:
         same_id = Tablet.objects.filter(pk=tablet.pk)
         # An open socket knows its tablet by id, which another installation gave to another class.
         same_id.exclude(token_hash=tablet.token_hash).delete()
         same_id.update(socket=tablet.socket, seen_at=tablet.seen_at)
+    if latest is not None:
+        store.supersede(latest)
     for class_id in {tablet.school_class_id for tablet in connected}:
         announce(class_id)

@@ -92,7 +92,7 @@ def test_an_open_socket_is_not_handed_another_installations_tablet(backup):
         presence.note_seen(tablet.pk, "socket")
     dedo("restore", backup)
     assert not Tablet.objects.filter(pk=stranger.pk).exists()
-    assert presence.connected([same.pk]) == {same.pk}
+    assert same.pk in presence.of_class(same.school_class_id)
 
 
 def test_a_backup_shows_one_instant_and_keeps_no_writer_waiting(table_in_play, monkeypatch):

@@ -11,10 +11,10 @@ from django.utils import timezone
 from classroom import network
 from classroom.classes.models import PairingRequest, SchoolClass, Tablet
 from classroom.classes.tablets import find_tablet
-from classroom.sessions.seating.joining import join
 from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.snapshots import for_tablet
+from tests.seated import sit
 
 PAGES = ["sessions:tablets", "sessions:tablets_poster", "sessions:network_help"]
 
@@ -137,10 +137,11 @@ def test_a_tablet_of_the_open_session_is_paired_in_one_click(scan, start_session
 def test_revoking_frees_the_child_and_the_number(pair, start_session, pupils, page, owner_client):
     revoked, other = pair(), pair()
     start_session()
-    join(revoked.pk, [pupils[0].pk])
+    sit(pupils[0], at=revoked.pk)
     owner_client.post(page, {"revoke": revoked.pk})
     assert for_tablet(revoked.pk).unknown
-    join(other.pk, [pupils[0].pk])
+    assert for_tablet(revoked.pk).revoked
+    sit(pupils[0], at=other.pk)
     assert for_tablet(other.pk).seats == (0,)
     assert pair().number == 1
 

@@ -5,16 +5,11 @@ from http.cookies import SimpleCookie
 
 import pytest
 from django.db.models import F
-from django.utils import timezone
 
 from classroom.classes.models import WrongCode
 from classroom.sessions.tablet.wrong_codes import MOST_WRONG
 
-
-@pytest.fixture(autouse=True)
-def stopped_clock(monkeypatch):
-    now = timezone.now()
-    monkeypatch.setattr(timezone, "now", lambda: now)
+pytestmark = pytest.mark.usefixtures("clock")
 
 
 @pytest.fixture
