@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 # What a child can tap to play. The speaker and « Ce n’est pas moi » lead nowhere in a game.
 TARGETS = """() => Array.from(document.querySelectorAll("button, [role=button]"))
-  .filter((it) => !it.disabled && !it.closest("[data-adult], .corner"))
+  .filter((it) => !it.matches(":disabled") && !it.closest("[data-adult], .corner"))
   .map((it) => it.getBoundingClientRect())
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 
-# The tablet paces pauses and the robot with timers. Short ones are hurried; the heartbeat is left alone.
+# The tablet paces pauses, the robot and the wait before a touch with timers.
+# Short ones are hurried; the heartbeat is left alone.
 HURRY = """(() => {
   const later = window.setTimeout;
   window.setTimeout = (work, delay) => later(work, delay >= 700 && delay < 3000 ? delay / 30 : delay);
@@ -24,6 +25,11 @@ def screen(page):
 
 def expect_screen(page, name):
     expect(page.locator("body")).to_have_attribute("data-screen", name)
+
+
+def settle(page):
+    """Wait until what has just appeared can be touched."""
+    page.wait_for_function("() => !document.querySelector('fieldset:disabled')")
 
 
 def demo(server, game, players, *more):

@@ -1,4 +1,4 @@
-"""The three steps of help: a cue, then counting together with fewer choices, then the answer."""
+"""The steps of help: a cue, counting together with fewer choices, the answer, then doing it with her."""
 
 from random import Random
 
@@ -9,11 +9,24 @@ from games.counting.lessons import lesson
 from games.counting.skills import Section
 from games.counting.tasks import Beat, Question, Task
 from games.engine.boards import Figure
+from games.engine.prompts import Gesture
 from games.engine.speech import line
 
+LAST_HELP = 3
+"""After that many wrong tries the answer is shown. After one more, Dédo does it with the child."""
+
+STUCK = Gesture("stuck")
+"""Sent by a tablet on which taps keep missing every answer. It calls for the last help at once."""
+
+WITH_YOU = line("Regarde, on le fait ensemble.")
 LOOK_AGAIN = line("Regarde bien, et essaie encore.")
 TOUCH_THIS = line("Regarde, c’est ici. Touche-le.")
 THESE_TOKENS = line("Voilà, il y a juste ce qu’il faut. Touche le bouton vert.")
+
+
+def tries_after(wrong_tries: int, gesture: Gesture) -> int:
+    """The count of wrong tries after one more."""
+    return max(wrong_tries + 1, LAST_HELP if gesture == STUCK else 0)
 
 
 def helped(question: Question, wrong_tries: int, section: Section, seed: int) -> Task:
@@ -26,16 +39,17 @@ def helped(question: Question, wrong_tries: int, section: Section, seed: int) ->
         return replace(task, say=(), help=tuple(Beat(say, cue) for say in (LOOK_AGAIN, *task.say)))
     if wrong_tries == 2:
         return replace(_fewer(question, task, Random(seed)), say=(), help=tuple(lesson(question, section)))
-    right = question.rights[0]
+    right, together = question.rights[0], wrong_tries > LAST_HELP
     return replace(
         task,
-        say=(THESE_TOKENS if question.kind == "heap" else TOUCH_THIS,),
+        say=(WITH_YOU if together else THESE_TOKENS if question.kind == "heap" else TOUCH_THIS,),
         taps=() if right.picks else (right.tap,),
         picks=right.picks,
         confirms=(right.tap,) if right.picks else (),
         least=len(right.picks),
         most=len(right.picks),
         solution=right,
+        together=together,
     )
 
 

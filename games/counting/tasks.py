@@ -53,6 +53,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     help: tuple[Beat, ...] = ()
     solution: Gesture | None = None
     """Shown at the last step of help."""
+    together: bool = False
+    """Even that was not enough: the tablet acts the solution out with the child, then sends it."""
 
     def is_open(self, gesture: Gesture) -> bool:
         if not gesture.picks:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.counting.asking import Asking
-from games.counting.help import helped
+from games.counting.help import LAST_HELP, STUCK, WITH_YOU, helped, tries_after
 from games.counting.puzzles import move_question, move_task
 from games.counting.skills import Setting
 from games.counting.tasks import Question, Task
@@ -98,21 +98,14 @@ class Referee(Generic[S]):
         if asked is None or asked.wrong_tries != attempt:
             raise Refused
         self._set(acted=_with(match.acted, seat), covered=_without(match.covered, seat))
-        if asked.question is None:
-            self._play(self._chosen(gesture))
-            return self._outcome()
-        if not task_of(self._game, self._conditions, match, asked).is_open(gesture):
-            raise Refused
-        correct, watching = gesture in asked.question.rights, asked in match.asides
-        setting = self._conditions.setting(seat, watching=watching)
-        first_try = FirstTry(seat, asked.question, gesture, correct, setting) if attempt == 0 else None
-        if not correct:
-            self._swap(asked, replace(asked, wrong_tries=attempt + 1))
-        elif asked is match.turn:
-            self._play(self._chosen(gesture))
+        if asked.question:
+            return self._answer(asked, asked.question, gesture)
+        if gesture == STUCK:
+            self._play(robot_offer(self._game, match.state).drawn(self._rng))
+            self._tell(Announced(WITH_YOU, "hand", (seat,)))
         else:
-            self._swap(asked, None)
-        return self._outcome(first_try, private=watching or not correct)
+            self._play(self._chosen(gesture))
+        return self._outcome()
 
     def advance(self, beat: int) -> Outcome[S]:
         """End a pause, or let the robot do one thing."""
@@ -166,6 +159,25 @@ class Referee(Generic[S]):
         self._set(last_turns=tuple(range(self._game.players)))
         self._tell(Announced(LAST_ROUND, "bell"))
         return self._outcome()
+
+    def _answer(self, asked: Asked, question: Question, gesture: Gesture) -> Outcome[S]:
+        """What help has closed is still a try. Being stuck is one too, but it is no evidence."""
+        answers = question.task.is_open(gesture)
+        if not (answers or gesture == STUCK):
+            raise Refused
+        if asked.wrong_tries > LAST_HELP:
+            gesture = question.rights[0]
+        correct, watching = gesture in question.rights, asked in self._match.asides
+        setting = self._conditions.setting(asked.seat, watching=watching)
+        evidence = answers and asked.wrong_tries == 0
+        first_try = FirstTry(asked.seat, question, gesture, correct, setting) if evidence else None
+        if not correct:
+            self._swap(asked, replace(asked, wrong_tries=tries_after(asked.wrong_tries, gesture)))
+        elif asked is self._match.turn:
+            self._play(self._chosen(gesture))
+        else:
+            self._swap(asked, None)
+        return self._outcome(first_try, private=watching or not correct)
 
     def _chosen(self, gesture: Gesture) -> Move:
         """The move that a gesture makes, with the faces of real dice if it carries them."""

@@ -83,8 +83,30 @@
     get(folder + "clips.json", "text", load, failed);
   }
 
-  // A home-screen app has no Back button.
-  if (document.referrer.indexOf(location.host + "/tablet/") > 0) document.getElementById("leave").href = document.referrer;
+  // A home-screen app has neither a Back button nor the cookie by which the server knows the way back.
+  function tabletPage() {
+    var from = document.referrer.indexOf(location.host + "/tablet/") > 0 ? document.referrer : "";
+    try {
+      if (from) sessionStorage.setItem("tablet", from);
+      return sessionStorage.getItem("tablet");
+    } catch (refused) {
+      return from;
+    }
+  }
+
+  // With no network a link would end on the browser's error page, from which nothing brings a tablet back.
+  function followIfReachable() {
+    var href = this.href;
+    function follow() {
+      location.href = href;
+    }
+    get("/healthz", "text", follow, show.bind(null, "socket", "gone"));
+    return false;
+  }
+
+  var leave = document.getElementById("leave");
+  leave.href = tabletPage() || leave.href;
+  leave.onclick = document.getElementById("again").onclick = followIfReachable;
   listen.onclick = checkSound;
   show("browser", window.dedoTooOld ? "old" : "good");
   if (window.WebSocket) checkSocket();

@@ -1,5 +1,6 @@
 // What every drawing may ask: who plays, what can be tapped, and what help is lighting.
 
+import { useSettled } from "./settling.js";
 import { classes, createContext, html, iconUrl, pictureUrl, useContext } from "./ui.js";
 
 export const STILL = {
@@ -23,10 +24,11 @@ export const Scene = createContext(STILL);
 
 export const useScene = () => useContext(Scene);
 
-/** A part of the screen with a key, such as `cell:5`. It is a button whenever the task has it open. */
+/** A part of the screen with a key, such as `cell:5`. It is a button whenever the task has it open, once it has settled. */
 export function Target({ name, label, class: kind = "", style, children, flick }) {
   const scene = useScene();
   const open = scene.isOpen(name);
+  const settled = useSettled();
   const picked = scene.picked.includes(name);
   const state = {
     "is-open": open,
@@ -35,13 +37,13 @@ export function Target({ name, label, class: kind = "", style, children, flick }
     "is-right": scene.marks[name] === "right",
     "is-wrong": scene.marks[name] === "wrong",
   };
-  const button = open && { role: "button", tabindex: 0, "aria-label": label, onClick: () => scene.press(name) };
+  const button = open && settled && { role: "button", tabindex: 0, "aria-label": label, onClick: () => scene.press(name) };
   return html`<div
     class=${classes(`target ${kind}`, state)}
     style=${style}
     data-key=${name}
     data-flick=${flick}
-    aria-pressed=${open && picked ? "true" : undefined}
+    aria-pressed=${button && picked ? "true" : undefined}
     ...${button}
   >
     ${children}${scene.pointed === name && html`<${Pointer} />`}

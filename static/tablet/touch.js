@@ -2,13 +2,10 @@
 
 const SLIP_PX = 70;
 const PALM_PX = 60;
-const DOUBLE_TAP_MS = 350;
-const DOUBLE_TAP_PX = 30;
 const BUTTON = "button, [role=button]";
 
 const touches = new Map();
 let moment = 0;
-let lastTap = { time: -Infinity };
 
 /** Call when the screen changes under the fingers: touches already begun then do nothing. */
 export function newMoment() {
@@ -17,7 +14,7 @@ export function newMoment() {
 
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 const placeOf = (touch) => ({ x: touch.clientX, y: touch.clientY });
-const isPalm = (touch) => touch.radiusX > PALM_PX;
+export const isPalm = (touch) => touch.radiusX > PALM_PX;
 const isNative = (event) => event.target.closest("a, input, select, label, [data-native]");
 
 function holds(touch, button) {
@@ -30,14 +27,11 @@ function begin(event) {
   if (event.cancelable) event.preventDefault();
   for (const touch of Array.from(event.changedTouches)) {
     const place = placeOf(touch);
-    const button = touch.target.closest(BUTTON);
-    const echo =
-      lastTap.moment !== moment &&
-      event.timeStamp - lastTap.time < DOUBLE_TAP_MS &&
-      distance(lastTap, place) < DOUBLE_TAP_PX;
+    // A tap beside every button is a click too, since it may show that the child is lost.
+    const button = touch.target.closest(BUTTON) || touch.target;
     const second = Array.from(event.touches).some((other) => other.identifier !== touch.identifier && holds(other, button));
     touches.delete(touch.identifier);
-    if (!button || echo || second || isPalm(touch)) continue;
+    if (button.closest(":disabled") || second || isPalm(touch)) continue;
     touches.set(touch.identifier, { button, place, moment });
     // On what was touched: if a render replaces it, its events no longer reach the document.
     touch.target.addEventListener("touchend", end);
@@ -51,9 +45,8 @@ function end(event) {
     touches.delete(touch.identifier);
     if (!begun || event.type === "touchcancel" || begun.moment !== moment || isPalm(touch)) continue;
     const { button } = begun;
-    if (button.disabled || !document.contains(button)) continue;
+    if (button.closest(":disabled") || !document.contains(button)) continue;
     if (distance(begun.place, placeOf(touch)) > SLIP_PX && !button.hasAttribute("data-flick")) continue;
-    lastTap = { ...begun.place, time: event.timeStamp, moment };
     button.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
 }

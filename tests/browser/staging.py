@@ -7,6 +7,7 @@ import msgspec
 from classroom.classes.pictures import PICTURES
 from classroom.sessions.tablet.snapshots import Child, Snapshot
 from games.table.views import view
+from tests.playing import HURRY, settle
 
 PONG = '{"type": "pong"}'
 NAMES = ["Léa", "Marie-Charlotte D.", "Inès", "Mohamed-Amine", "Jade", "Maël", "Lina", "Sacha"]
@@ -34,9 +35,11 @@ def snapshot_of(game, conditions, match, seats):
 class Stage:
     """`show(snapshot)` draws it; `sent` has what the tablet would have told the server."""
 
-    def __init__(self, page, server):
+    def __init__(self, page, server, *, hurried=True):
         self.page, self.sent, self._shown = page, [], 0
         self._frame = PONG
+        if hurried:
+            page.add_init_script(HURRY)
         page.route_web_socket("**/ws/tablet/**", self._connected)
         page.goto(f"{server.url}/tablet/staged/")
         self._build = page.locator("#tablet").get_attribute("data-build")
@@ -50,6 +53,7 @@ class Stage:
         self._frame = json.dumps(msgspec.to_builtins(snapshot) | place)
         self._socket.send(self._frame)
         self.page.locator(f"body[data-revision='{self._shown}']").wait_for(state="attached")
+        settle(self.page)
 
     def _connected(self, socket):
         self._socket = socket

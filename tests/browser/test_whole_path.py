@@ -37,7 +37,7 @@ def first_tries(wire):
         if offered.get("question"):
             (retried if offered["attempt"] else questions).add((message["table"], offered["id"]))
         elif message.get("type") == "tap":
-            last = message["table"], message["task"], message["attempt"]
+            last = message["table"], message["task"], message["attempt"] or message["tap"] == "stuck"
             accepted[last] += 1
         elif message.get("type") == "refusal":
             accepted[last] -= 1

@@ -5,6 +5,7 @@ from importlib import import_module
 from classroom.classes.pictures import PICTURES, Picture
 from games.catalogue import all_games
 from games.engine.speech import line, registered
+from games.table.referee import THROW_REAL_DICE
 
 _PLAYERS = (*PICTURES.values(), Picture("robot", "le", "robot"))
 
@@ -15,6 +16,9 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "paused": line("On fait une pause."),
     "reminder": line("C’est à toi de jouer."),
     "curtain": line("Les autres ne regardent pas. Touche tes dominos pour les voir."),
+    "throw": THROW_REAL_DICE,
+    "confirm": line("Si c’est bien ça, touche le bouton vert."),
+    "hold": line("Si ce n’est pas toi, appuie longtemps sur la flèche."),
     "tie": line("Il y a plusieurs gagnants !"),
     "bravo": line("Bravo, vous avez tous bien joué !"),
     "turn": {player.key: line(f"C’est {player.with_preposition}.") for player in _PLAYERS},

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from classroom import network
+from classroom.classes.models import Tablet
 from classroom.classes.tablets import find_tablet, issue_tablet
 from classroom.sessions.seating.admission import session_admitting, session_with_code
 from classroom.sessions.tablet import pairing
@@ -41,7 +42,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     known = find_tablet(token)
     if seconds := seconds_to_wait(source):
         # Even a right code waits, or guessing would go on. A tablet that is already in needs none.
-        if known and (known.paired or session_admitting(known)):
+        if _is_in(known):
             return _let_in(request, token)
         refusal = _refused(request, typed, "throttled", 429)
         refusal["Retry-After"] = refusal["Refresh"] = seconds
@@ -91,8 +92,19 @@ def manifest(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 def check(request: HttpRequest) -> HttpResponse:
     address = _address(request)
-    context = {"address": address, "only_here": network.is_loopback(address), "sentence": SENTENCES["who"]}
+    token = request.COOKIES.get(COOKIE, "")
+    back = reverse("sessions:tablet", args=[token]) if _is_in(find_tablet(token)) else None
+    context = {
+        "address": address,
+        "only_here": network.is_loopback(address),
+        "sentence": SENTENCES["who"],
+        "back": back or reverse("sessions:enter_code"),
+    }
     return render(request, "tablet/check.html", context)
+
+
+def _is_in(known: Tablet | None) -> bool:
+    return known is not None and bool(known.paired or session_admitting(known))
 
 
 def _let_in(request: HttpRequest, token: str) -> HttpResponse:

@@ -1,6 +1,6 @@
 // The adult's gate: a padlock in the corner of every screen, a riddle, and then her controls.
 
-import { html, iconUrl, useEffect, useState } from "../ui.js";
+import { html, iconUrl, useEffect, useLayoutEffect, useState } from "../ui.js";
 import { Keypad } from "./keypad.js";
 import { Panel } from "./panel.js";
 
@@ -22,7 +22,7 @@ export function useAdultPick(screen) {
   return [allowed && screen === "pick", () => setAllowed(true)];
 }
 
-export function Gate({ snapshot, panel, send, allowPick }) {
+export function Gate({ snapshot, panel, send, allowPick, onToggle }) {
   const [stage, setStage] = useState("shut");
   const [touches, setTouches] = useState(0);
   const shut = () => setStage("shut");
@@ -32,6 +32,7 @@ export function Gate({ snapshot, panel, send, allowPick }) {
     const timer = stage === "shut" ? null : setTimeout(shut, IDLE_MS[stage]);
     return () => clearTimeout(timer);
   }, [stage, touches]);
+  useLayoutEffect(() => onToggle(stage !== "shut"), [stage]);
 
   return html`<div data-adult>
     <button class=${helping ? "gate gate--helping" : "gate"} aria-label="Pour l’adulte" onClick=${() => setStage("locked")}>

@@ -2,11 +2,12 @@
 
 import { box, clamp } from "../geometry.js";
 import { Pointer, useScene } from "../scene.js";
-import { html } from "../ui.js";
+import { classes, html } from "../ui.js";
 import { WIDGETS } from "../widgets/index.js";
 import { Heap } from "./heap.js";
 import { Rows } from "./rows.js";
 import { Dice, Exhibit } from "./stage.js";
+import { realRolls } from "./throwing.js";
 
 const MARGIN = 14;
 const CAPTION = 26;
@@ -25,11 +26,19 @@ function divide(area, side, figures) {
 
 export const hasStage = (board) => !board.widget || WIDGETS[board.widget.type].stage !== "none";
 
+/** Real dice that are about to be thrown take the place of the last throw, beside those that were kept. */
+function diceOf({ dice = [] }, task, { thrown }) {
+  const [roll] = task ? realRolls(task) : [];
+  if (!roll) return dice;
+  const { faces, at } = thrown || { faces: Array(roll.figure.n).fill(0) };
+  const places = faces.map((face, index) => ({ face, name: `place:${index}`, next: index === at }));
+  return [...dice.filter(({ status }) => status === "kept"), ...places];
+}
+
 function Board({ board, area, turn, roll }) {
   const { task } = useScene();
   const Widget = board.widget && WIDGETS[board.widget.type];
-  // The faces of real dice appear as the child enters them.
-  const dice = turn.faces && turn.faces.length ? turn.faces.map((face) => ({ face })) : board.dice || [];
+  const dice = diceOf(board, task, turn);
   const [stage, rest] = Widget ? divide(area, Widget.stage, dice.length) : [area, null];
   const exhibit = task && task.exhibit.length > 0;
   return html`${stage &&
@@ -56,7 +65,7 @@ export function Felt({ board, width, height, turn = {}, roll, caption, children 
     const Inside = layout === "rows" ? Rows : Exhibit;
     content = html`<div key=${turn.key} style=${box(area)}><${Inside} turn=${turn} ...${area} /></div>`;
   }
-  return html`<div class="felt" style=${{ width, height }}>
+  return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed })} style=${{ width, height }}>
     ${caption !== undefined && html`<p class="caption" aria-live="polite">${caption}</p>`} ${content}
     ${turn.zone === "felt" && html`<${Pointer} sweeps />`} ${children}
   </div>`;

@@ -1,7 +1,7 @@
 // Tokens seen travelling between players and the table. They take no touch, and are gone in under a second.
 
 const MOST_FLYING = 8;
-const STAGGER_MS = 55;
+const STAGGER_MS = 35;
 const FLIGHT_MS = 520;
 
 function centreOf(seat) {

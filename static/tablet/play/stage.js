@@ -1,20 +1,23 @@
 // The dice on the table, and the figures that a question shows in their place.
 
-import { Die } from "../figures/die.js";
+import { Die, UnthrownDie } from "../figures/die.js";
 import { Figure } from "../figures/figure.js";
 import { box, grid } from "../geometry.js";
 import { Target, useScene } from "../scene.js";
-import { html } from "../ui.js";
+import { classes, html } from "../ui.js";
 
 const LARGEST_DIE = 190;
 
 export function Dice({ dice, roll, width, height }) {
   const { lit } = useScene();
   const cells = grid(dice.length, width, height, { gap: 10, largest: LARGEST_DIE });
-  return dice.map(({ face, status = "live" }, index) => {
-    const name = `die:${index}`;
-    return html`<${Target} name=${name} label="Dé ${face}" class="die die--${status}" style=${box(cells[index])}>
-      <div key=${status === "kept" ? "kept" : roll} class=${roll && status !== "kept" ? "whole tumbling" : "whole"}>
+  return dice.map(({ face, status = "live", name: place, next }, index) => {
+    const name = place || `die:${index}`;
+    if (!face) {
+      return html`<${Target} name=${name} class=${classes("die die--empty", { "die--next": next })} style=${box(cells[index])}><${UnthrownDie} /><//>`;
+    }
+    return html`<${Target} name=${name} label=${place ? `Corriger le ${face}` : `Dé ${face}`} class="die die--${status}" style=${box(cells[index])}>
+      <div key=${status === "kept" ? "kept" : roll} class=${roll && !place && status !== "kept" ? "whole tumbling" : "whole"}>
         <${Die} face=${face} lit=${lit[name]} />
       </div>
     <//>`;

@@ -15,6 +15,7 @@ const PAD = 10;
 
 const portraitWidth = (width) => clamp(width * 0.125, 92, 132);
 const sideWidth = (width) => clamp(width * 0.145, 96, 150);
+const isConfirmed = (task, turn) => Boolean(task) && (task.layout === "heap" || Boolean(turn.thrown));
 
 /** Taller when a large hand needs two rows. */
 export function trayHeight(width, height, board) {
@@ -63,7 +64,7 @@ function Side({ board, turn, width, height }) {
   const { task } = useScene();
   const size = Math.min(width, height);
   const square = box({ x: (width - size) / 2, y: (height - size) / 2, width: size, height: size });
-  if (task && task.layout === "heap") {
+  if (isConfirmed(task, turn)) {
     return html`<${Target} name="done" label="J’ai fini" class="answer answer--check" style=${square}><${Icon} name="check" /><//>`;
   }
   if (task && turn.buttons.length) return html`<${Choices} buttons=${turn.buttons} width=${width} height=${height} />`;
@@ -73,7 +74,7 @@ function Side({ board, turn, width, height }) {
 export function Tray({ board, turn, seat, awaited = [], width, height }) {
   const { task, children } = useScene();
   const holding = board.hand && !turn.curtain && (!task || task.usesHand);
-  const hasSide = (task && task.layout === "heap") || (holding && (board.hand.stock > 0 || (task && turn.buttons.length > 0)));
+  const hasSide = isConfirmed(task, turn) || (holding && (board.hand.stock > 0 || (task && turn.buttons.length > 0)));
   const own = { x: 0, y: 0, width: hasSide ? width - sideWidth(width) - GAP : width, height };
   const left = portraitWidth(width);
   const inside = { x: left, y: PAD, width: own.width - left - PAD, height: height - 2 * PAD };

@@ -1,19 +1,25 @@
 // A task while the child does it: their touches so far, the voice, the help, and the gentle reminders.
 
 import { SENTENCES } from "../sentences.js";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "../ui.js";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "../ui.js";
 import { hush, instruct } from "../voice.js";
-import { buttonsOf, guidance, isOpen, press, startOf } from "./gestures.js";
+import { guidance, isOpen, press, startOf } from "./gestures.js";
+import { useKeyed } from "./keyed.js";
 import { wholeTask } from "./task.js";
+import { throwOf } from "./throwing.js";
+import { useWrongTaps } from "./wrong-taps.js";
 
 const COVER_MS = 3500;
 const REMINDERS_MS = [20000, 40000];
 const BUSY_EVERY_MS = 12000;
+const TOGETHER_MS = 2800;
+// The wrong tries after which help leaves fewer choices.
+const NARROWED = 2;
 
-/** State that starts afresh whenever `key` changes, with no render in between that shows the old one. */
-function useKeyed(key, initial) {
-  const [held, hold] = useState({ key });
-  return [held.key === key && "value" in held ? held.value : initial, (value) => hold({ key, value })];
+function instruction(task, curtain, thrown) {
+  if (curtain) return [SENTENCES.curtain];
+  if (thrown) return [thrown.complete ? SENTENCES.confirm : SENTENCES.throw];
+  return task.say;
 }
 
 /**
@@ -29,18 +35,36 @@ export function useTurn({ offered, board, called, table, send }) {
   const [timedOut, setTimedOut] = useKeyed(`${key}/${repeats}`, false);
   const curtain = Boolean(task && offered.curtain && !offered.attempt && !doing.lifted);
   const clock = useRef({ shownAt: 0, busyAt: 0 }).current;
+  const thrown = task && throwOf(task, doing);
+  const says = task ? instruction(task, curtain, thrown) : [];
 
   function speak(...before) {
     const plain = (say) => ({ say });
     const help = task.help.map((each) => ({ say: each.say, onStart: () => setBeat(each) }));
-    instruct([...before.filter(Boolean).map(plain), ...(curtain ? [plain(SENTENCES.curtain)] : [...task.say.map(plain), ...help])]);
+    instruct([...[...before.filter(Boolean), ...says].map(plain), ...help]);
   }
+
+  function answer(gesture) {
+    const ms = Date.now() - clock.shownAt;
+    send({ type: "tap", table, seat: task.seat, task: offered.id, attempt: offered.attempt, ms, ...gesture });
+  }
+
+  const lift = () => setDoing({ ...doing, lifted: true });
+  const isWork = useWrongTaps({ offered, task, dice: board.dice, curtain, onStuck: curtain ? lift : () => answer({ tap: "stuck" }) });
 
   useLayoutEffect(() => {
     clock.shownAt = clock.busyAt = Date.now();
-    if (task) speak(doing.lifted ? "" : called);
-    return () => instruct([]);
   }, [key, curtain]);
+
+  useLayoutEffect(() => {
+    if (task) speak(doing.lifted || doing.touched ? "" : called);
+    return () => instruct([]);
+  }, [key, says.join()]);
+
+  useEffect(() => {
+    const timer = task && task.together ? setTimeout(() => answer(task.solution), TOGETHER_MS) : null;
+    return () => clearTimeout(timer);
+  }, [key]);
 
   useEffect(() => {
     if (!task || offered.watching) return undefined;
@@ -56,20 +80,20 @@ export function useTurn({ offered, board, called, table, send }) {
   if (!task) return { scene: {}, turn: {} };
 
   function onPress(name) {
-    const done = curtain ? { doing: { ...doing, lifted: true } } : press(task, doing, name);
-    if (done.doing) {
-      setDoing(done.doing);
-      return;
-    }
-    const ms = Date.now() - clock.shownAt;
-    send({ type: "tap", table, seat: task.seat, task: offered.id, attempt: offered.attempt, ms, ...done.answer });
+    const done = press(task, doing, name);
+    if (done.doing) setDoing(done.doing);
+    else answer(done.answer);
   }
 
-  /** Any touch shows that the child is there, and takes their turn back from the robot. */
-  function stillHere(atOnce) {
-    if (offered.watching || (!atOnce && Date.now() - clock.busyAt < BUSY_EVERY_MS)) return;
+  function stillHere() {
+    if (offered.watching) return;
     clock.busyAt = Date.now();
     send({ type: "busy", table });
+  }
+
+  /** Only work keeps the robot away. */
+  function onTap({ target }) {
+    if (!target.closest(":disabled") && isWork(target) && Date.now() - clock.busyAt >= BUSY_EVERY_MS) stillHere();
   }
 
   function repeat() {
@@ -86,7 +110,7 @@ export function useTurn({ offered, board, called, table, send }) {
       lit: (beat && beat.lit) || {},
       picked: doing.picked,
       isOpen: (name) => (curtain ? name === "curtain" : isOpen(task, doing, name)),
-      press: onPress,
+      press: curtain ? lift : onPress,
     },
     turn: {
       key,
@@ -94,13 +118,18 @@ export function useTurn({ offered, board, called, table, send }) {
       curtain,
       repeat,
       stillHere,
+      onTap,
+      thrown,
+      // It changes whenever other things to touch take the place of these.
+      moment: [key, curtain, doing.rolling].join(),
+      together: task.together,
+      narrowed: offered.attempt >= NARROWED && task.taps.some((tap) => tap.startsWith("cell:")),
       live: true,
       taken: doing.taken,
-      faces: doing.faces,
-      buttons: buttonsOf(task, doing),
+      buttons: (thrown || task).buttons,
       // Tokens are taken with the model out of sight, but a child may look for as long as they need first.
       covering: task.layout === "heap" ? doing.taken.length > 0 : timedOut,
-      caption: curtain ? SENTENCES.curtain : beat ? beat.say : task.say.join(" "),
+      caption: beat ? beat.say : says.join(" "),
     },
   };
 }

@@ -21,7 +21,3 @@ export function Saying({ sentences, quiet }) {
   }, [sentences.join()]);
   return html`<${Speaker} onClick=${() => (hush(), say())} />`;
 }
-
-export function NotMe({ send }) {
-  return html`<${RoundButton} icon="back" label="Ce n’est pas moi" onClick=${() => send({ type: "leave" })} />`;
-}

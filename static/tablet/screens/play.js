@@ -10,10 +10,12 @@ import { Tray, trayHeight } from "../play/tray.js";
 import { useTurn } from "../play/turn.js";
 import { Pointer, Scene, STILL } from "../scene.js";
 import { SENTENCES } from "../sentences.js";
+import { Settling } from "../settling.js";
 import { chime } from "../sound.js";
 import { html, pictureUrl, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { hush, instruct } from "../voice.js";
-import { NotMe, Speaker } from "./controls.js";
+import { Speaker } from "./controls.js";
+import { NotMe } from "./leave.js";
 
 const MARGIN = 14;
 const ROUND = 72;
@@ -82,11 +84,11 @@ export function Play({ snapshot, send, width, height }) {
   const others = awaited.filter((seat) => !seats.includes(seat));
   const whoseTurn = others.length === 1 ? SENTENCES.turn[children[others[0]].picture] : "";
   const repeat = turn.repeat || (() => (hush(), instruct([{ say: whoseTurn || SENTENCES.waiting }])));
-  const stillHere = () => turn.stillHere && turn.stillHere(covered.includes(holder.current));
+  const stillHere = () => turn.stillHere && covered.includes(holder.current) && turn.stillHere();
   const byRobot = seats.some((seat) => children[seat].robot) && !offered;
 
-  return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}>
-    <div class="whole" onTouchStart=${stillHere} onMouseDown=${stillHere}>
+  return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}><${Settling} moment=${turn.moment || ""} moving=${Boolean(offered) && roll > 0}>
+    <div class=${turn.together ? "whole together" : "whole"} onTouchStart=${stillHere} onMouseDown=${stillHere} onClickCapture=${turn.onTap}>
       <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} covered=${covered} ...${chips} /></div>
       <div class="corner" style=${{ top: 10, height: bar, marginRight: GATE_ROOM }}>
         ${snapshot.may_leave && html`<${NotMe} send=${send} />`}<${Speaker} onClick=${repeat} />
@@ -105,5 +107,5 @@ export function Play({ snapshot, send, width, height }) {
         </button>`}
       </div>
     </div>
-  <//>`;
+  <//><//>`;
 }

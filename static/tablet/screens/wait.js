@@ -3,7 +3,8 @@
 import { SENTENCES } from "../sentences.js";
 import { html, iconUrl } from "../ui.js";
 import { Company } from "./company.js";
-import { NotMe, Saying } from "./controls.js";
+import { Saying } from "./controls.js";
+import { NotMe } from "./leave.js";
 
 export function Notice({ icon, title, children }) {
   return html`<div class="notice"><img src=${iconUrl(icon)} alt="" /><h1>${title}</h1>${children}</div>`;

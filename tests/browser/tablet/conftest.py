@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import HURRY, expect_screen
+from tests.playing import HURRY, expect_screen, settle
 from tests.serving import ROOT, Server
 
 PROBES = Path(__file__).with_name("probes.js")
@@ -67,6 +67,8 @@ def table(new_demo, open_tablet):
             expect_screen(page, "play")
         while not any(page.locator(".answer--roll").count() for page in pages):
             pages[0].wait_for_timeout(20)
+        for page in pages:
+            settle(page)
         return sorted(pages, key=lambda page: -page.locator(".answer--roll").count())
 
     return seated

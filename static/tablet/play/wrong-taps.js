@@ -1,0 +1,54 @@
+// Telling a child at work from a child who is lost, by the touches that send no answer.
+
+import { useEffect } from "../ui.js";
+import { useKeyed } from "./keyed.js";
+
+// Wrong taps before the last help, then before Dédo does it with the child.
+const BEFORE_LAST_HELP = 3;
+const AT_LAST_HELP = 2;
+// A move has no wrong answer, and Dédo would choose for the child, so it waits longer.
+const IN_A_MOVE = 8;
+
+// Touching these is work: choosing, listening again, counting with a finger, or reaching for a token.
+const WORK = "button, [role=button], .die, .shown, .spread, .well, .chain-tile";
+
+/**
+ * @typedef {{heap?: number, real_faces?: number, picks: string[], exhibit: {n?: number}[], solution?: object}} Task
+ * @typedef {{id: number, attempt: number, question?: boolean}} Offered
+ */
+
+/**
+ * Enough touches to count everything twice and to change one's mind. Any more are wrong taps too.
+ * @param {Task} task
+ * @param {{face: number}[]} dice
+ */
+function allowance(task, dice) {
+  const counts = task.exhibit.length ? task.exhibit.map(({ n = 0 }) => n) : dice.map(({ face }) => face);
+  const things = counts.reduce((sum, count) => sum + count, 0);
+  return 6 + 2 * things + 4 * ((task.heap || 0) + (task.real_faces || 0)) + 8 * task.picks.length;
+}
+
+/**
+ * Gives the function to call with whatever was tapped, which says whether that was work.
+ * Wrong taps stay on the tablet until they call for help, so a stray one does not cost the child their first try.
+ * @param {{offered?: Offered, task: Task | null, dice?: {face: number}[], curtain: boolean, onStuck: () => void}} turn
+ * @returns {(tapped: Element) => boolean}
+ */
+export function useWrongTaps({ offered, task, dice = [], curtain, onStuck }) {
+  const { id = 0, attempt = 0, question = false } = offered || {};
+  const stage = `${id} ${curtain} ${Math.max(0, attempt + 1 - BEFORE_LAST_HELP)}`;
+  const [wrong, setWrong] = useKeyed(stage, 0);
+  const [worked, setWorked] = useKeyed(`${id} ${attempt}`, 0);
+  const bearable = !question ? IN_A_MOVE : attempt < BEFORE_LAST_HELP ? BEFORE_LAST_HELP - attempt : AT_LAST_HELP;
+
+  useEffect(() => {
+    if (wrong >= bearable) onStuck();
+  }, [stage, wrong, bearable]);
+
+  return (tapped) => {
+    const work = task !== null && tapped.closest(WORK) !== null && worked < allowance(task, dice);
+    if (work) setWorked(worked + 1);
+    else setWrong(wrong + 1);
+    return work;
+  };
+}

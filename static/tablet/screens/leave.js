@@ -1,0 +1,61 @@
+// « Ce n’est pas moi ». It is held until its ring is full, so a child who taps everything stays at the table.
+
+import { Icon } from "../figures/icons.js";
+import { SENTENCES } from "../sentences.js";
+import { useSettled } from "../settling.js";
+import { isPalm } from "../touch.js";
+import { html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { instruct } from "../voice.js";
+
+const HOLD_MS = 2000;
+const SLIP_PX = 30;
+
+/** @param {TouchEvent & {currentTarget: Element}} event */
+function isOneFingerOnIt({ touches, currentTarget }) {
+  const { left, top, width } = currentTarget.getBoundingClientRect();
+  const fromCentre = Math.hypot(touches[0].clientX - left - width / 2, touches[0].clientY - top - width / 2);
+  return touches.length === 1 && !isPalm(touches[0]) && fromCentre < width / 2 + SLIP_PX;
+}
+
+/** @param {{send: (message: object) => unknown}} props */
+export function NotMe({ send }) {
+  const [pressed, setPressed] = useState(false);
+  const settled = useSettled();
+  const held = pressed && settled;
+  const release = () => setPressed(false);
+
+  // A disabled button may never hear that the finger has lifted.
+  useEffect(release, [settled]);
+  useLayoutEffect(() => {
+    if (!held) return undefined;
+    const timer = setTimeout(() => {
+      release();
+      send({ type: "leave" });
+    }, HOLD_MS);
+    return () => clearTimeout(timer);
+  }, [held]);
+
+  return html`<button
+    class="round"
+    aria-label="Ce n’est pas moi"
+    title="Appuyer longtemps"
+    onTouchStart=${(/** @type {TouchEvent & {currentTarget: Element}} */ event) => setPressed(settled && isOneFingerOnIt(event))}
+    onTouchMove=${(/** @type {TouchEvent & {currentTarget: Element}} */ event) => isOneFingerOnIt(event) || release()}
+    onTouchEnd=${release}
+    onTouchCancel=${release}
+    onMouseDown=${() => setPressed(true)}
+    onMouseUp=${release}
+    onMouseLeave=${release}
+    onKeyDown=${(/** @type {KeyboardEvent} */ event) => setPressed(event.key === " " || event.key === "Enter")}
+    onKeyUp=${release}
+    onBlur=${release}
+    onClick=${() => instruct([{ say: SENTENCES.hold }])}
+  >
+    <${Icon} name="back" />
+    <svg class="hold" viewBox="0 0 100 100" aria-hidden="true">
+      ${held &&
+      html`<circle class="hold__track" cx="50" cy="50" r="45" />
+        <circle class="hold__progress" cx="50" cy="50" r="45" style=${{ animationDuration: `${HOLD_MS}ms` }} />`}
+    </svg>
+  </button>`;
+}

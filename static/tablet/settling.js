@@ -1,0 +1,34 @@
+// What has just appeared cannot be touched: a finger that bounces must not answer what nobody has seen yet.
+
+import { newMoment } from "./touch.js";
+import { createContext, html, useContext, useEffect, useLayoutEffect, useMemo, useState } from "./ui.js";
+
+// No entrance, hop or flight of tokens lasts longer.
+const SETTLING_MS = 800;
+
+const Settled = createContext(true);
+
+export const useSettled = () => useContext(Settled);
+
+/**
+ * Disables its buttons for a while after each change of `moment`, and for as long as something is `moving`.
+ * They look the same throughout, since styles go by a button's own `disabled` attribute.
+ * @param {{moment: string, moving?: boolean, children: unknown}} props
+ */
+export function Settling({ moment, moving = false, children }) {
+  // A moment that comes back is a new one.
+  const present = useMemo(() => ({}), [moment]);
+  const [seen, setSeen] = useState(present);
+  const settled = useSettled() && seen === present && !moving;
+
+  useLayoutEffect(newMoment, [present]);
+  // This effect runs once the screen is painted, so a slow tablet does not shorten the wait.
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(present), SETTLING_MS);
+    return () => clearTimeout(timer);
+  }, [present]);
+
+  return html`<fieldset class="whole settling" role="presentation" disabled=${!settled}>
+    <${Settled.Provider} value=${settled}>${children}<//>
+  </fieldset>`;
+}
