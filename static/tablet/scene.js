@@ -20,6 +20,8 @@ export const STILL = {
   press: () => {},
 };
 
+const NOT_YET = { role: "group", "aria-disabled": "true" };
+
 export const Scene = createContext(STILL);
 
 export const useScene = () => useContext(Scene);
@@ -37,14 +39,13 @@ export function Target({ name, label, class: kind = "", style, children, flick }
     "is-right": scene.marks[name] === "right",
     "is-wrong": scene.marks[name] === "wrong",
   };
-  const button = open && settled && { role: "button", tabindex: 0, "aria-label": label, onClick: () => scene.press(name) };
+  const button = { role: "button", tabindex: 0, "aria-label": label, "aria-pressed": picked ? "true" : undefined, onClick: () => scene.press(name) };
   return html`<div
     class=${classes(`target ${kind}`, state)}
     style=${style}
     data-key=${name}
     data-flick=${flick}
-    aria-pressed=${button && picked ? "true" : undefined}
-    ...${button}
+    ...${open && (settled ? button : NOT_YET)}
   >
     ${children}${scene.pointed === name && html`<${Pointer} />`}
   </div>`;

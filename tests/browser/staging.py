@@ -1,11 +1,13 @@
 """The real tablet page, shown chosen moments of a simulated game through a stand-in for its websocket."""
 
 import json
+from random import Random
 
 import msgspec
 
 from classroom.classes.pictures import PICTURES
 from classroom.sessions.tablet.snapshots import Child, Snapshot
+from games.table.simulation import guess, play_out
 from games.table.views import view
 from tests.playing import HURRY, settle
 
@@ -32,11 +34,21 @@ def snapshot_of(game, conditions, match, seats):
     )
 
 
+def first_match(game, conditions, holds, seats=(0,)):
+    """The first moment, among children who guess, at which these seats owe a task that `holds`."""
+    rng = Random(0)
+    while True:
+        for outcome in play_out(game, conditions, lambda _question, task: guess(task, rng), rng):
+            offered = view(game, conditions, outcome.match, seats).offered
+            if offered and not offered.watching and holds(offered):
+                return outcome.match
+
+
 class Stage:
     """`show(snapshot)` draws it; `sent` has what the tablet would have told the server."""
 
     def __init__(self, page, server, *, hurried=True):
-        self.page, self.sent, self._shown = page, [], 0
+        self.page, self.sent, self._shown, self._table = page, [], 0, 0
         self._frame = PONG
         if hurried:
             page.add_init_script(HURRY)
@@ -47,13 +59,24 @@ class Stage:
             page.wait_for_timeout(20)
 
     def show(self, snapshot):
-        self._shown += 1
         # Moments of different games may have the same numbers, so each is at a table of its own.
-        place = {"build": self._build, "revision": self._shown, "table": snapshot.table and self._shown}
+        self._table += 1
+        self.send(snapshot)
+        self.drawn()
+        settle(self.page)
+
+    def send(self, snapshot):
+        self._shown += 1
+        place = {"build": self._build, "revision": self._shown, "table": snapshot.table and self._table}
         self._frame = json.dumps(msgspec.to_builtins(snapshot) | place)
         self._socket.send(self._frame)
+
+    def drawn(self):
+        """Wait until the page shows the last snapshot."""
         self.page.locator(f"body[data-revision='{self._shown}']").wait_for(state="attached")
-        settle(self.page)
+
+    def told(self, kind):
+        return [message for message in self.sent if message["type"] == kind]
 
     def _connected(self, socket):
         self._socket = socket

@@ -1,15 +1,12 @@
 """What a child's touches do on each kind of screen, and what the screen gives away."""
 
-from random import Random
-
 import pytest
 from playwright.sync_api import expect
 
 from games.catalogue import game_named
 from games.counting.learner import Learner
 from games.table.match import Conditions, Player
-from games.table.simulation import guess, play_out
-from tests.browser.staging import Stage, snapshot_of
+from tests.browser.staging import Stage, first_match, snapshot_of
 from tests.serving import Server
 
 
@@ -24,20 +21,16 @@ def stage(devices, server):
     return Stage(devices.tablet(reduced_motion="reduce"), server)
 
 
-def moment(slug, holds, tablets=(0, 1), **conditions):
+def moment(slug, holds, tablets=(0, 1)):
     """The first snapshot of the first tablet whose offer is as wanted, among children who guess."""
-    game, rng = game_named(slug)(len(tablets), {}), Random(0)
-    conditions = Conditions(tuple(Player(Learner("GS"), tablet=tablet) for tablet in tablets), **conditions)
+    game = game_named(slug)(len(tablets), {})
+    conditions = Conditions(tuple(Player(Learner("GS"), tablet=tablet) for tablet in tablets))
     seats = [seat for seat, tablet in enumerate(tablets) if tablet == 0]
-    while True:
-        for outcome in play_out(game, conditions, lambda _question, task: guess(task, rng), rng):
-            snapshot = snapshot_of(game, conditions, outcome.match, seats)
-            if (offered := snapshot.view.offered) and not offered.watching and holds(offered):
-                return snapshot
+    return snapshot_of(game, conditions, first_match(game, conditions, holds, seats), seats)
 
 
 def last_tap(stage):
-    while not (taps := [message for message in stage.sent if message["type"] == "tap"]):
+    while not (taps := stage.told("tap")):
         stage.page.wait_for_timeout(20)
     return taps[-1]
 
@@ -78,14 +71,6 @@ def test_on_a_shared_tablet_a_hand_stays_covered_until_its_owner_lifts_it(stage)
     expect(stage.page.locator(".held")).to_have_count(len(snapshot.view.board.hand.tiles))
     stage.page.get_by_role("button", name="Piocher").tap()
     assert last_tap(stage)["seat"] == 1
-
-
-def test_with_real_dice_the_child_taps_each_face(stage):
-    stage.show(moment("onze", lambda it: it.task.taps == ("roll:2",), real_dice=True))
-    for name in ("J’ai fait 1", "Recommencer", "J’ai fait 6", "J’ai fait 2"):
-        stage.page.get_by_role("button", name=name).tap()
-    tap = last_tap(stage)
-    assert (tap["tap"], tap["picks"]) == ("roll:2", ["face:0:6", "face:1:2"])
 
 
 def test_help_hops_along_the_track_to_the_landing_cell(stage):

@@ -1,6 +1,6 @@
 // Telling a child at work from a child who is lost, by the touches that send no answer.
 
-import { useEffect } from "../ui.js";
+import { useLayoutEffect } from "../ui.js";
 import { useKeyed } from "./keyed.js";
 
 // Wrong taps before the last help, then before Dédo does it with the child.
@@ -41,7 +41,7 @@ export function useWrongTaps({ offered, task, dice = [], curtain, onStuck }) {
   const [worked, setWorked] = useKeyed(`${id} ${attempt}`, 0);
   const bearable = !question ? IN_A_MOVE : attempt < BEFORE_LAST_HELP ? BEFORE_LAST_HELP - attempt : AT_LAST_HELP;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (wrong >= bearable) onStuck();
   }, [stage, wrong, bearable]);
 

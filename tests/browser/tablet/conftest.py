@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.tablet.refereed import Refereed
 from tests.playing import HURRY, expect_screen, settle
 from tests.serving import ROOT, Server
 
@@ -72,6 +73,16 @@ def table(new_demo, open_tablet):
         return sorted(pages, key=lambda page: -page.locator(".answer--roll").count())
 
     return seated
+
+
+@pytest.fixture
+def refereed(devices, server):
+    """`refereed(slug, section, holds)` gives a `Refereed`."""
+
+    def opened(*moment, size=(1024, 768), **conditions):
+        return Refereed(devices.tablet(*size, reduced_motion="reduce"), server, *moment, **conditions)
+
+    return opened
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.playing import expect_screen, screen, tap_at_random
+from tests.browser.tablet.hands import PALM, Hand, centre
+from tests.playing import expect_screen, screen, settle, tap_at_random
 
 # The same roll button, now for another turn.
 NEXT_TURN = """() => {
@@ -18,32 +19,6 @@ HOLD_REPLIES = """() => {
   wire.losing = false;
   wire.sockets[0].onmessage = (event) => replies.push(JSON.parse(event.data));
 }"""
-PALM = {"radiusX": 90, "radiusY": 70}
-
-
-class Hand:
-    def __init__(self, page):
-        self.browser, self.fingers = page.context.new_cdp_session(page), {}
-
-    def press(self, finger, place, **more):
-        self.fingers[finger] = {"id": finger, **place}
-        self._tell("touchStart", self.fingers.values(), **more)
-
-    def slide(self, finger, down):
-        for _step in range(6):
-            self.fingers[finger]["y"] += down / 6
-            self._tell("touchMove", self.fingers.values())
-
-    def lift(self, finger, **more):
-        self._tell("touchEnd", [self.fingers.pop(finger)], **more)
-
-    def _tell(self, kind, points, **more):
-        self.browser.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points), **more})
-
-
-def centre(target):
-    box = target.bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
 def taps(page):
@@ -64,18 +39,8 @@ def test_a_long_press_acts_once_and_not_on_what_appears_under_it(rolling):
     page.evaluate(NEXT_TURN)
     hand.lift(0)
     assert taps(page) == 0
+    settle(page)
     hand.browser.send("Input.synthesizeTapGesture", {**die, "duration": 1200, "gestureSourceType": "touch"})
-    assert taps(page) == 1
-
-
-def test_the_second_half_of_a_double_tap_does_not_play_the_next_turn(rolling):
-    page, hand, die = rolling
-    start = page.evaluate("Date.now() / 1000")
-    hand.press(0, die, timestamp=start)
-    hand.lift(0, timestamp=start + 0.05)
-    page.evaluate(NEXT_TURN)
-    hand.press(0, die, timestamp=start + 0.2)
-    hand.lift(0, timestamp=start + 0.25)
     assert taps(page) == 1
 
 
@@ -147,7 +112,12 @@ def test_back_forward_and_reload_leave_the_same_child_at_the_tablet(new_demo, op
     url = new_demo(2)["join"]
     page = open_tablet(url)
     page.locator("[data-pupil]").first.tap()
-    page.get_by_role("button", name="Ce n’est pas moi").click()
+    expect_screen(page, "wait")
+    page.get_by_role("button", name="Ce n’est pas moi").hover()
+    settle(page)
+    page.mouse.down()
+    expect_screen(page, "pick")
+    page.mouse.up()
     name = page.locator("[data-pupil]").last.get_attribute("aria-label")
     page.locator("[data-pupil]").last.click()
     expect_screen(page, "wait")

@@ -1,0 +1,58 @@
+"""Telling the tablet what real dice show."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+EMPTY = re.compile("die--empty")
+PLACES = """() => [...document.querySelectorAll("[data-key^='face:'], [data-key^='place:'], [data-key=done]")]
+  .map((it) => [it.dataset.key, it.getBoundingClientRect().toJSON()])"""
+
+
+def to_roll(*taps):
+    return lambda offered: offered.task.taps == taps
+
+
+def thrown(table):
+    return [move.numbers for move in table.moves]
+
+
+@pytest.mark.parametrize("size", [(1024, 768), (600, 960)])
+def test_nothing_moves_under_a_finger_and_nothing_is_played_until_it_is_confirmed(refereed, size):
+    table = refereed("douze-barre", "GS", to_roll("roll:2"), size=size, real_dice=True)
+    before, five = table.page.evaluate(PLACES), table.place_of("face:5")
+    table.tap(five, then_ms=200)
+    table.tap("done")
+    assert table.page.evaluate(PLACES) == before
+    table.tap(five)
+    assert (table.page.evaluate(PLACES), thrown(table)) == (before, [])
+    table.tap("done")
+    assert thrown(table) == [(5, 5)]
+
+
+def test_any_die_can_be_corrected(refereed):
+    table = refereed("zanzi", "GS", to_roll("roll:3"), real_dice=True)
+    for key in ("face:1", "face:2", "face:3", "face:4", "place:0", "done", "face:6", "done"):
+        table.tap(key, then_ms=100)
+    assert thrown(table) == [(6, 2, 4)]
+
+
+def test_each_die_to_throw_has_an_empty_place_beside_those_that_were_kept(refereed):
+    table = refereed("yams", "GS", to_roll("roll:2"), real_dice=True)
+    dice = table.page.locator(".felt .die")
+    expect(dice).to_have_class([*["target die die--kept"] * 3, *[EMPTY] * 2])
+
+
+def test_the_last_childs_die_gives_way_to_an_empty_place_and_a_small_die_has_three_faces(refereed):
+    table = refereed("gain-du-roi", "PS", lambda it: it.task.real_faces and it.id > 40, real_dice=True)
+    assert table.match.state.dice
+    expect(table.page.locator(".felt .die")).to_have_class([EMPTY])
+    expect(table.page.get_by_role("button", name="J’ai fait")).to_have_count(3)
+
+
+def test_a_child_who_chose_how_many_dice_to_throw_can_choose_again(refereed):
+    table = refereed("saut-de-la-mort", "GS", to_roll("roll:1", "roll:2"), real_dice=True)
+    for key in ("roll:2", "face:3", "back", "roll:1", "face:4", "done"):
+        table.tap(key)
+    assert thrown(table) == [(4,)]
