@@ -1,6 +1,7 @@
 """The real tablet page, shown chosen moments of a simulated game through a stand-in for its websocket."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import msgspec
@@ -11,6 +12,7 @@ from games.table.simulation import guess, play_out
 from games.table.views import view
 from tests.playing import HURRY, settle
 
+FIT = Path(__file__).with_name("fit.js").read_text(encoding="utf-8")
 PONG = '{"type": "pong"}'
 NAMES = ["Léa", "Marie-Charlotte D.", "Inès", "Mohamed-Amine", "Jade", "Maël", "Lina", "Sacha"]
 

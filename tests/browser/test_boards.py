@@ -17,12 +17,11 @@ from games.counting.skills import BANDS, SKILLS
 from games.table.match import Conditions, Player
 from games.table.simulation import play_out
 from tests.accessibility import serious_violations
-from tests.browser.staging import NAMES, Stage, snapshot_of
+from tests.browser.staging import FIT, NAMES, Stage, snapshot_of
 from tests.browsing import Devices
 from tests.serving import Server
 
 SIZES = [(1024, 768), (768, 1024), (960, 600)]
-FIT = (Path(__file__).parent / "fit.js").read_text(encoding="utf-8")
 # A pupil who is asked everything, and so sees the largest collections.
 ABLE = Learner("GS", {skill: dict.fromkeys(BANDS, "acquired") for skill in SKILLS})
 

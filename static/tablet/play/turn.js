@@ -6,7 +6,7 @@ import { hush, instruct } from "../voice.js";
 import { guidance, isOpen, press, startOf } from "./gestures.js";
 import { useKeyed } from "./keyed.js";
 import { wholeTask } from "./task.js";
-import { throwOf } from "./throwing.js";
+import { gestureOf, throwOf } from "./throwing.js";
 import { useWrongTaps } from "./wrong-taps.js";
 
 const COVER_MS = 3500;
@@ -50,7 +50,8 @@ export function useTurn({ offered, board, called, table, send }) {
   }
 
   const lift = () => setDoing({ ...doing, lifted: true });
-  const isWork = useWrongTaps({ offered, task, dice: board.dice, curtain, onStuck: curtain ? lift : () => answer({ tap: "stuck" }) });
+  const carryOn = () => answer(thrown && thrown.complete ? gestureOf(thrown) : { tap: "stuck" });
+  const isWork = useWrongTaps({ offered, task, dice: board.dice, curtain, onStuck: curtain ? lift : carryOn });
 
   useLayoutEffect(() => {
     clock.shownAt = clock.busyAt = Date.now();

@@ -9,23 +9,29 @@ const AT_LAST_HELP = 2;
 // A move has no wrong answer, and Dédo would choose for the child, so it waits longer.
 const IN_A_MOVE = 8;
 
-// Touching these is work: choosing, listening again, counting with a finger, or reaching for a token.
-const WORK = "button, [role=button], .die, .shown, .spread, .well, .chain-tile";
+// Choosing, listening again, or reaching for a token.
+const HANDLED = "button, [role=button], .well";
+// What a child may count with a finger.
+const COUNTED = ".die, .shown, .spread, .chain-tile";
+const PIPS_AT_THE_ENDS = 12;
 
 /**
- * @typedef {{heap?: number, real_faces?: number, picks: string[], exhibit: {n?: number}[], solution?: object}} Task
+ * @typedef {{heap?: number, real_faces?: number, picks: string[], exhibit: {n?: number}[], usesHand: boolean, solution?: object}} Task
  * @typedef {{id: number, attempt: number, question?: boolean}} Offered
  */
 
 /**
- * Enough touches to count everything twice and to change one's mind. Any more are wrong taps too.
+ * Enough touches to count everything twice until the answer is shown, and to change one's mind. Any more are wrong taps.
  * @param {Task} task
  * @param {{face: number}[]} dice
  */
-function allowance(task, dice) {
+function allowances(task, dice) {
   const counts = task.exhibit.length ? task.exhibit.map(({ n = 0 }) => n) : dice.map(({ face }) => face);
-  const things = counts.reduce((sum, count) => sum + count, 0);
-  return 6 + 2 * things + 4 * ((task.heap || 0) + (task.real_faces || 0)) + 8 * task.picks.length;
+  const things = task.usesHand ? PIPS_AT_THE_ENDS : counts.reduce((sum, count) => sum + count, 0);
+  return {
+    counting: task.solution ? 0 : 2 * things,
+    handling: 6 + 2 * things + 4 * ((task.heap || 0) + (task.real_faces || 0)) + 8 * task.picks.length,
+  };
 }
 
 /**
@@ -38,7 +44,7 @@ export function useWrongTaps({ offered, task, dice = [], curtain, onStuck }) {
   const { id = 0, attempt = 0, question = false } = offered || {};
   const stage = `${id} ${curtain} ${Math.max(0, attempt + 1 - BEFORE_LAST_HELP)}`;
   const [wrong, setWrong] = useKeyed(stage, 0);
-  const [worked, setWorked] = useKeyed(`${id} ${attempt}`, 0);
+  const [worked, setWorked] = useKeyed(`${id} ${attempt}`, { counting: 0, handling: 0 });
   const bearable = !question ? IN_A_MOVE : attempt < BEFORE_LAST_HELP ? BEFORE_LAST_HELP - attempt : AT_LAST_HELP;
 
   useLayoutEffect(() => {
@@ -46,8 +52,9 @@ export function useWrongTaps({ offered, task, dice = [], curtain, onStuck }) {
   }, [stage, wrong, bearable]);
 
   return (tapped) => {
-    const work = task !== null && tapped.closest(WORK) !== null && worked < allowance(task, dice);
-    if (work) setWorked(worked + 1);
+    const kind = tapped.closest(HANDLED) ? "handling" : tapped.closest(COUNTED) && "counting";
+    const work = task !== null && kind !== null && worked[kind] < allowances(task, dice)[kind];
+    if (work) setWorked({ ...worked, [kind]: worked[kind] + 1 });
     else setWrong(wrong + 1);
     return work;
   };

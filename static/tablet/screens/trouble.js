@@ -3,7 +3,7 @@
 import { html, iconUrl, useEffect, useState } from "../ui.js";
 
 const CAUSES = {
-  never: "La page s’ouvre, mais pas la connexion en direct : un proxy ou un pare-feu bloque peut-être les websockets.",
+  never: "La page s’ouvre, mais pas la connexion en direct : un proxy ou un pare-feu bloque peut-être les websockets.",
   lost: "La tablette ne joint plus l’ordinateur. Vérifiez le Wi-Fi, et que Dédo y est toujours ouvert. Le jeu reprendra tout seul.",
   storage: "L’ordinateur n’a pas pu enregistrer ce coup : disque plein, ou base de données occupée. Rien n’est perdu : réessayez ensuite.",
   fault: "Dédo a rencontré une erreur, et ce coup n’a pas été joué. Si cela se répète, changez le jeu de cette table.",

@@ -1,23 +1,33 @@
 """The browser neither repaints nor translates what Dédo draws."""
 
-import pytest
+from tests.playing import expect_screen
 
-# Under a forced dark theme, the system's colours are dark wherever the browser repaints.
-CANVAS = """() => {
-  const probe = document.body.appendChild(document.createElement("div"));
-  probe.style.backgroundColor = "canvas";
-  return getComputedStyle(probe).backgroundColor;
-}"""
-WHITE = "rgb(255, 255, 255)"
-
-
-def force_dark_theme(page):
-    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+LOADED = "() => document.fonts.status === 'loaded' && [...document.images].every((it) => it.complete)"
+OPTED_OUT = """() => [
+  document.querySelector("[name=color-scheme]").content,
+  [...document.querySelectorAll("body, body *")].some((it) => it.translate),
+]"""
 
 
 def test_a_forced_dark_theme_changes_no_pixel_of_a_game(refereed):
     page = refereed("dominos-classiques", "GS", lambda it: it.question).page
-    page.wait_for_function("() => document.fonts.status === 'loaded' && [...document.images].every((it) => it.complete)")
-    before = page.screenshot()
-    force_dark_theme(page)
-    assert page.screenshot() == before
+    page.wait_for_function(LOADED)
+    as_drawn = page.screenshot()
+    # Android does both. Under a light preference, Chromium lets no page opt out.
+    page.emulate_media(color_scheme="dark")
+    page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert page.screenshot() == as_drawn
+    page.locator("[name=color-scheme]").evaluate("(it) => it.remove()")
+    assert page.screenshot() != as_drawn, "the theme was never forced"
+
+
+def test_every_scripted_screen_opts_out_of_both(devices, server, new_demo, open_tablet):
+    addresses = new_demo(1)
+    tablet, laptop = open_tablet(addresses["join"]), devices.laptop()
+    tablet.locator("[data-pupil]").tap()
+    expect_screen(tablet, "play")
+    assert tablet.evaluate(OPTED_OUT) == ["only light", False]
+    table = tablet.evaluate("wire.snapshot.table")
+    for address in (addresses["teacher"], f"{server.url}/tables/{table}/projector/"):
+        assert laptop.goto(address).ok
+        assert laptop.evaluate(OPTED_OUT) == ["only light", False], address

@@ -70,6 +70,16 @@ def test_two_stray_taps_do_not_cost_a_child_her_first_try(asked):
     assert [each.correct for each in table.first_tries] == [True]
 
 
+def test_a_child_may_count_the_die_twice_with_her_finger_before_it_is_a_wrong_tap(asked):
+    table = asked("heap")
+    (die,) = table.offered.task.exhibit
+    for _tap in range(2 * die.n + 2):
+        table.tap(die.key, then_ms=50)
+    assert table.offered.attempt == 0
+    table.tap(die.key)
+    assert table.offered.attempt == LAST_HELP
+
+
 def test_a_child_who_never_finds_the_die_has_it_thrown_with_her(refereed):
     table = refereed("puce", "MS", lambda it: it.task.taps == ("roll:1",))
     for _tap in range(7):

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.staging import FIT
+
 EMPTY = re.compile("die--empty")
 PLACES = """() => [...document.querySelectorAll("[data-key^='face:'], [data-key^='place:'], [data-key=done]")]
   .map((it) => [it.dataset.key, it.getBoundingClientRect().toJSON()])"""
@@ -38,6 +40,13 @@ def test_any_die_can_be_corrected(refereed):
     assert thrown(table) == [(6, 2, 4)]
 
 
+def test_a_child_who_cannot_find_the_green_button_keeps_the_throw_that_she_gave(refereed):
+    table = refereed("douze-barre", "GS", to_roll("roll:2"), real_dice=True)
+    for key in ("face:6", "face:1", *["cell:7"] * 8):
+        table.tap(key, then_ms=50)
+    assert thrown(table) == [(6, 1)]
+
+
 def test_each_die_to_throw_has_an_empty_place_beside_those_that_were_kept(refereed):
     table = refereed("yams", "GS", to_roll("roll:2"), real_dice=True)
     dice = table.page.locator(".felt .die")
@@ -56,3 +65,14 @@ def test_a_child_who_chose_how_many_dice_to_throw_can_choose_again(refereed):
     for key in ("roll:2", "face:3", "back", "roll:1", "face:4", "done"):
         table.tap(key)
     assert thrown(table) == [(4,)]
+
+
+@pytest.mark.parametrize("size", [(960, 600), (600, 960)])
+@pytest.mark.parametrize(("slug", "dice"), [("poker", 5), ("des-morts", 4), ("douze-barre", 2)])
+def test_every_die_of_a_full_throw_is_large_enough_to_correct(refereed, slug, dice, size):
+    table = refereed(slug, "GS", to_roll(f"roll:{dice}"), size=size, real_dice=True)
+    for _die in range(dice):
+        table.tap("face:6", then_ms=0)
+    table.page.clock.resume()
+    expect(table.page.get_by_role("button", name="Corriger le 6")).to_have_count(dice)
+    assert table.page.evaluate(FIT) == []

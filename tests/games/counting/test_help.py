@@ -1,4 +1,4 @@
-"""The three steps of help."""
+"""The steps of help."""
 
 from random import Random
 
@@ -36,6 +36,12 @@ def test_the_second_step_lights_the_growing_collection_and_ends_on_the_total():
 def test_the_third_step_leaves_only_the_answer():
     task = after(3, facts.Counted(0, 3))
     assert (task.taps, task.solution.tap) == (("n:3",), "n:3")
+
+
+def test_after_one_more_miss_dedo_gives_the_same_answer_with_the_child():
+    shown, task = after(3, facts.Counted(0, 3)), after(4, facts.Counted(0, 3))
+    assert (shown.together, task.together) == (False, True)
+    assert (task.say, task.solution) == (("Regarde, on le fait ensemble.",), shown.solution)
 
 
 def test_on_a_track_the_oldest_count_on_and_the_others_count_hops_first():

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from games.catalogue import game_named
+from games.catalogue import all_games, game_named
+from games.counting.help import STUCK
 from games.counting.learner import Learner
 from games.engine.prompts import Gesture
 from games.table.match import Conditions, Player
@@ -154,3 +155,58 @@ def test_a_shared_tablet_shows_a_hand_only_for_its_turn_unless_hands_are_open(op
         if outcome.first_try:
             settings.add((outcome.first_try.seat, outcome.first_try.setting))
     assert settings == {(0, "shared"), (1, "shared"), (2, "alone"), (2, "watching")}
+
+
+def test_the_same_wrong_answer_still_counts_once_help_has_closed_it():
+    table = Table()
+    table.roll(2)
+    for _try in range(3):
+        table.tap("take:5")
+    task = table.seen(0).offered.task
+    assert (task.solution.tap, task.together) == ("take:2", False)
+
+
+def test_a_child_who_misses_the_last_help_is_carried_on_whatever_she_taps():
+    table = Table()
+    table.roll(2)
+    tries = [table.tap("take:5") for _try in range(4)]
+    assert (table.seen(0).offered.task.together, table.tokens()) == (True, [0, 0])
+    tries.append(table.tap("take:5"))
+    assert (table.tokens(), table.seen().awaited) == ([2, 0], (1,))
+    assert [each.first_try.correct for each in tries if each.first_try] == [False]
+
+
+def test_being_stuck_calls_for_the_last_help_and_is_no_evidence():
+    table = Table()
+    table.roll(2)
+    stuck = table.tap("stuck")
+    assert (stuck.first_try, stuck.private) == (None, True)
+    assert table.seen(0).offered.task.solution.tap == "take:2"
+    assert (table.tap("take:2").first_try, table.tokens()) == (None, [2, 0])
+
+
+def test_what_a_question_never_offered_is_refused():
+    table = Table()
+    table.roll(2)
+    with pytest.raises(Refused):
+        table.tap("cell:2")
+
+
+@pytest.mark.parametrize("rules", all_games().values(), ids=all_games())
+def test_children_who_are_always_stuck_reach_the_end_and_leave_no_evidence(rules):
+    players, rng = max(2, rules.seats[0]), Random(0)
+    game = rules(players, rules.preset(next(iter(rules.presets)), players))
+    conditions = Conditions(tuple(Player(tablet=seat) for seat in range(players)), real_dice=True)
+    match = Referee.start(game, conditions, rng).match
+    for _change in range(20_000):
+        if match.over:
+            break
+        referee = Referee(game, conditions, match, rng)
+        if match.owed:
+            asked = match.owed[0]
+            outcome = referee.tap(asked.seat, asked.id, asked.wrong_tries, STUCK)
+        else:
+            outcome = referee.advance(match.beat)
+        assert outcome.first_try is None
+        match = outcome.match
+    assert match.over
