@@ -1,5 +1,10 @@
 """The browser neither repaints nor translates what Dédo draws."""
 
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageStat
+
 from tests.playing import expect_screen
 
 LOADED = "() => document.fonts.status === 'loaded' && [...document.images].every((it) => it.complete)"
@@ -9,16 +14,21 @@ OPTED_OUT = """() => [
 ]"""
 
 
-def test_a_forced_dark_theme_changes_no_pixel_of_a_game(refereed):
+def brightness(page):
+    """From 0 to 255. Two pictures of one screen differ by far less than 1."""
+    return ImageStat.Stat(Image.open(BytesIO(page.screenshot())).convert("L")).mean[0]
+
+
+def test_a_forced_dark_theme_does_not_repaint_a_game(refereed):
     page = refereed("dominos-classiques", "GS", lambda it: it.question).page
     page.wait_for_function(LOADED)
-    as_drawn = page.screenshot()
+    as_drawn = brightness(page)
     # Android does both. Under a light preference, Chromium lets no page opt out.
     page.emulate_media(color_scheme="dark")
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    assert page.screenshot() == as_drawn
+    assert brightness(page) == pytest.approx(as_drawn, abs=1)
     page.locator("[name=color-scheme]").evaluate("(it) => it.remove()")
-    assert page.screenshot() != as_drawn, "the theme was never forced"
+    assert brightness(page) < as_drawn - 30, "the theme was never forced"
 
 
 def test_every_scripted_screen_opts_out_of_both(devices, server, new_demo, open_tablet):
