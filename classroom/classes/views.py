@@ -14,13 +14,14 @@ from classroom.classes.models import SchoolClass
 from classroom.classes.roster_forms import NewClassForm, RosterForm
 from classroom.classes.roster_views import report_added, show_roster
 from classroom.classes.rosters.reader import class_names
+from classroom.classes.tablets import to_its_own_page
 from classroom.teachers.models import Teacher
 from classroom.teachers.views import sign_in
 
 
 def home(request: HttpRequest) -> HttpResponseBase:
     if not request.user.is_authenticated:
-        return sign_in(request)
+        return (request.method == "GET" and to_its_own_page(request)) or sign_in(request)
     classes = classes_for(request.user)
     match list(classes.filter(is_archived=False)[:2]):
         case [only]:

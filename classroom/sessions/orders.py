@@ -134,8 +134,8 @@ def _next_label(aim: Aim) -> str:
     if not group.name:
         return gettext("Groupe suivant")
     if group.rank == aim.room.session.group_rank:
-        return gettext("Groupe suivant : la suite de « %(name)s »") % {"name": group.name}
-    return gettext("Groupe suivant : %(name)s") % {"name": group.name}
+        return gettext("Groupe suivant : la suite de « %(name)s »") % {"name": group.name}
+    return gettext("Groupe suivant : %(name)s") % {"name": group.name}
 
 
 def _call_question(aim: Aim) -> str:
@@ -157,7 +157,7 @@ def closing_question(room: Room) -> str:
 def _question(waiting: list[int], *, stops_games: bool) -> str:
     count = len(waiting)
     warning = ngettext("%(count)d enfant n’a pas joué.", "%(count)d enfants n’ont pas joué.", count)
-    asked = gettext("Arrêter les parties en cours ?") if stops_games else gettext("Confirmer ?")
+    asked = gettext("Arrêter les parties en cours ?") if stops_games else gettext("Confirmer ?")
     return f"{warning % {'count': count}} {asked}" if count else asked if stops_games else ""
 
 
@@ -361,7 +361,7 @@ def padlock_controls(room: Room, scope: Scope, **named: int) -> tuple[Control, .
 def _worded(control: Control, aim: Aim) -> Control:
     if not control.question:
         return control
-    whom = f"« {aim.group.name} »" if aim.group.name else "les suivants"
+    whom = f"« {aim.group.name} »" if aim.group.name else "les suivants"
     if aim.group.name and aim.group.rank == aim.room.session.group_rank:
         whom = f"la suite de {whom}"
     return replace(control, question=control.question.format(whom))

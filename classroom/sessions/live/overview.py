@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from classroom.sessions.live.projection import Projection, projection_of
 from classroom.sessions.live.seat_lines import SeatLine, seat_line, status_of
 from classroom.sessions.live.tallies import Tallies
+from classroom.sessions.live.versions import version_of
 from classroom.sessions.orders import Control, closing_question, live_controls
-from classroom.sessions.planning.fields import PRESETS
 from classroom.sessions.planning.titles import short_title
 from classroom.sessions.room import presence
 from classroom.sessions.room.state import Room, TableState
@@ -137,7 +137,7 @@ class Overviewer:
                 short_title(table.number),
                 table.kind.rules.slug,
                 table.kind.preset,
-                str(PRESETS.get(table.kind.preset, "")),
+                version_of(room, table),
                 projection_of(room, table),
                 tuple(seat_line(room, seat) for seat in table.seats),
                 placing.has_room(table),
@@ -164,7 +164,7 @@ def _group_lines(room: Room) -> tuple[GroupLine, ...]:
             group.rank,
             group.name or _("Toute la classe"),
             group.rank == room.session.group_rank,
-            _("N’ont pas encore joué : %(names)s")
+            _("N’ont pas encore joué : %(names)s")
             % {"names": ", ".join(room.pupils[each].name for each in group.waiting)}
             if group.waiting
             else _("Tous ont eu leur tour."),

@@ -51,7 +51,7 @@ def status_of(table: TableState, seat: SeatState, tally: SeatTally, *, connected
     if not connected:
         return _("Tablette déconnectée"), True
     if seat.away_since:
-        return _("Ne répond plus : le robot joue à sa place"), True
+        return _("Ne répond plus : le robot joue à sa place"), True
     if tally.misses_in_a_row >= MISSES_WORTH_TELLING:
         return _("%(count)d erreurs de suite") % {"count": tally.misses_in_a_row}, True
     if table.game and not in_game:

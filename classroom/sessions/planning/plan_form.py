@@ -40,7 +40,7 @@ class PlanForm(SettingsForm):
     by_arrival = forms.BooleanField(
         label=gettext_lazy("Refaire les tables à l’arrivée des enfants"),
         help_text=gettext_lazy(
-            "Ceux qui s’installent ensemble jouent alors ensemble : c’est plus rapide quand il y a moins de "
+            "Ceux qui s’installent ensemble jouent alors ensemble : c’est plus rapide quand il y a moins de "
             "tablettes que d’enfants. Sinon, chacun joue à la table prévue ici."
         ),
         required=False,

@@ -32,7 +32,7 @@ def plan(request: HttpRequest, session_id: int) -> HttpResponse:
         if "launch" in request.POST:
             return opened(request, session, open_session)
         if "keep" in request.POST:
-            messages.success(request, _("La séance est prête : un clic suffira pour la lancer."))
+            messages.success(request, _("La séance est prête : un clic suffira pour la lancer."))
             return redirect("sessions:new", session.school_class_id)
         return redirect("sessions:plan", session.pk)
     context = {

@@ -23,14 +23,14 @@ def deal(draft: Draft, table_id: int, *, expecting: bool = False) -> None:
     robots = [seat for seat in table.seats if seat.vacant][: players - len(present)]
     robots += [draft.new_seat() for _missing in range(players - len(present) - len(robots))]
     table = draft.change_table(table_id, seats=(*present, *robots, *bench))
-    setup = _setup(kind, players)
+    setup = setup_for(kind, players)
     first_number = (draft.room.stamp.revision + 1) * NUMBERS_FOR_EACH_REVISION
     outcome = Referee.start(setup.rules, draft.room.conditions(table, players), chance, first_number)
     draft.change_table(table_id, game=GameInPlay(setup, outcome.match, waiting_since=draft.now))
     draft.log.append(Logged(table_id, None, outcome.moves, setup))
 
 
-def _setup(kind: TableKind, players: int) -> Setup:
+def setup_for(kind: TableKind, players: int) -> Setup:
     """The teacher's options give way to the preset's if they no longer suit the game, or these players."""
     rules = kind.rules
     options = dict(rules.preset(kind.preset, players))

@@ -25,7 +25,7 @@ export function Over({ snapshot, send, width, height }) {
   const speaks = seats.includes(children.findIndex((child) => child.here));
   useEffect(() => void (speaks && chime([523, 659, 784, 1047])), []);
   if (!snapshot.table) {
-    const [icon, title] = snapshot.revoked ? ["sleep", "Pas de jeu ici"] : ["party", "C’est fini !"];
+    const [icon, title] = snapshot.revoked ? ["sleep", "Pas de jeu ici"] : ["party", "C’est fini !"];
     return html`<${Notice} icon=${icon} title=${title}>
       <p data-adult>Cette tablette ${snapshot.revoked ? "n’a plus accès à la classe" : "n’est dans aucune séance"}. <a href="/join/">Saisir un code</a></p>
     <//>`;

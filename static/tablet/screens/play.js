@@ -10,10 +10,12 @@ import { Tray, trayHeight } from "../play/tray.js";
 import { useTurn } from "../play/turn.js";
 import { Pointer, Scene, STILL } from "../scene.js";
 import { SENTENCES } from "../sentences.js";
+import { Settling } from "../settling.js";
 import { chime } from "../sound.js";
 import { html, pictureUrl, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { hush, instruct } from "../voice.js";
-import { NotMe, Speaker } from "./controls.js";
+import { Speaker } from "./controls.js";
+import { NotMe } from "./leave.js";
 
 const MARGIN = 14;
 const ROUND = 72;
@@ -86,10 +88,10 @@ export function Play({ snapshot, send, width, height }) {
   const takeBack = () => send({ type: "resume", seat: seats.length > 1 ? returning : null });
   const byRobot = returning !== undefined && !offered;
   // On a shared tablet, a touch may be any child's.
-  const stillHere = () => (byRobot && seats.length === 1 ? takeBack() : turn.stillHere && turn.stillHere());
+  const stillHere = () => byRobot && seats.length === 1 && takeBack();
 
-  return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}>
-    <div class="whole" onTouchStart=${stillHere} onMouseDown=${stillHere}>
+  return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}><${Settling} moment=${turn.moment || ""} moving=${Boolean(offered) && roll > 0}>
+    <div class=${turn.together ? "whole together" : "whole"} onTouchStart=${stillHere} onMouseDown=${stillHere} onClickCapture=${turn.onTap}>
       <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} ...${chips} /></div>
       <div class="corner" style=${{ top: 10, height: bar, marginRight: GATE_ROOM }}>
         ${snapshot.may_leave && html`<${NotMe} send=${send} />`}<${Speaker} onClick=${repeat} />
@@ -108,5 +110,5 @@ export function Play({ snapshot, send, width, height }) {
         </button>`}
       </div>
     </div>
-  <//>`;
+  <//><//>`;
 }

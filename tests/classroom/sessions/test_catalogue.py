@@ -7,10 +7,12 @@ import pytest
 from django.urls import reverse
 
 from classroom.sessions.models import Seat, Session
+from classroom.sessions.room import presence
 from classroom.sessions.tablet.snapshots import for_tablet
 from games.catalogue import all_games, recommended
 from games.counting.skills import SECTIONS, SKILLS
 from games.playtest import presets_of
+from tests.seated import opened
 
 
 @pytest.fixture
@@ -83,3 +85,20 @@ def test_trying_a_game_seats_her_against_the_robot_with_no_pupil_and_no_session(
     assert [child.robot for child in snapshot.children] == [False, True]
     assert not Seat.objects.exclude(pupil=None).exists()
     assert not Session.objects.open().exists()
+
+
+def test_a_trial_has_a_way_back_and_is_not_one_of_the_classs_tablets(
+    owner_client, page_of, school_class, pupils
+):
+    opened(school_class, pupils[:2])
+    page = owner_client.post(page_of("puce"), {"faces": 3, "target": 8, "try": ""}, follow=True)
+    assert reverse("sessions:catalogue", args=[school_class.pk]) in page.text
+    tablet = school_class.tablets.get()
+    presence.note_seen(tablet.pk, "socket")
+    assert (
+        owner_client.get(reverse("sessions:current", args=[school_class.pk])).context["overview"]["tablets"]
+        == 0
+    )
+    assert owner_client.get(reverse("sessions:tablets", args=[school_class.pk])).context["tablets"] == []
+    opened(school_class, pupils[:2])
+    assert for_tablet(tablet.pk).screen == "play"

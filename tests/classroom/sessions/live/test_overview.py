@@ -185,3 +185,8 @@ def test_closing_leads_to_the_sessions_report(session, owner_client):
     assert response.url == reverse("progress:session", args=[session.pk])
     session.refresh_from_db()
     assert not session.is_open
+
+
+def test_with_real_dice_each_table_says_which_to_hand_out(school_class):
+    session = opened(school_class, more_pupils(school_class, 2, "PS"), real_dice=True)
+    assert overview_of(session).tables[0].version.startswith("Petite section · Prévoyez 1 dé de 1 à 3.")

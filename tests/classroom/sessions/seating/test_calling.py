@@ -86,13 +86,13 @@ def test_a_child_who_is_not_at_school_holds_nobody_up(school_class, clock):
     session, groups = rotation(school_class, (5, 4), by_arrival=True)
     tablets = [connected_tablet(school_class, paired=True) for _ in range(4)]
     assert len(take_turns(session, tablets, clock, absent=groups[0][:1])) == 8
-    assert next_button(session).label == "Groupe suivant : A"
+    assert next_button(session).label == "Groupe suivant : A"
 
 
 def test_she_is_asked_before_children_lose_their_turn_and_can_go_back_to_them(school_class):
     session, (first, second) = rotation(school_class, (2, 2))
     tablet = connected_tablet(school_class)
-    assert next_button(session).question == "2 enfants n’ont pas joué. Confirmer ?"
+    assert next_button(session).question == "2 enfants n’ont pas joué. Confirmer ?"
     give(session, "next")
     assert set(company(tablet)) == {pupil.display_name for pupil in second}
     give(session, "call", group=0)
@@ -103,8 +103,8 @@ def test_between_two_games_next_and_the_end_both_ask(school_class):
     session, (first, _second) = rotation(school_class, (2, 3))
     tablet, _other = sit(first[0]), sit(first[1])
     play_on(seen(tablet).table, Random(0))
-    assert next_button(session).question == "Arrêter les parties en cours ?"
-    assert closing_question(store.current(session.pk)) == "3 enfants n’ont pas joué. Confirmer ?"
+    assert next_button(session).question == "Arrêter les parties en cours ?"
+    assert closing_question(store.current(session.pk)) == "3 enfants n’ont pas joué. Confirmer ?"
     give(session, "last_round")
     assert next_button(session).question == ""
 
@@ -116,7 +116,7 @@ def test_a_group_that_has_played_is_called_back_whole_and_in_turns(school_class,
     give(session, "call", group=0)
     sit(group[0], at=tablets[0])
     sit(group[1], at=tablets[1])
-    assert next_button(session).label == "Groupe suivant : la suite de « A »"
+    assert next_button(session).label == "Groupe suivant : la suite de « A »"
     give(session, "next")
     assert set(company(tablets[0])) == {pupil.display_name for pupil in group[2:]}
 

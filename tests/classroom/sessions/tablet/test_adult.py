@@ -42,9 +42,9 @@ def test_two_adults_calling_the_next_group_skip_nobody(school_class, pupils):
     plans = [TablePlan(game_named("puce"), [pupils[n]], wave=n, name=name) for n, name in enumerate("ABC")]
     open_session(prepare_session(school_class, plans))
     one, other = connected_tablet(school_class), connected_tablet(school_class)
-    assert order(one, "look")["controls"][-1]["question"] == "Finir les parties et appeler « B »"
+    assert order(one, "look")["controls"][-1]["question"] == "Finir les parties et appeler « B »"
     order(one, "next", wave=0)
-    assert order(other, "next", wave=0)["controls"][-1]["question"].endswith("« C »")
+    assert order(other, "next", wave=0)["controls"][-1]["question"].endswith("« C »")
     assert company(one) == ["Noé"]
 
 

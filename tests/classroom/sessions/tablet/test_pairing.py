@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from classroom import network
 from classroom.classes.models import PairingRequest, SchoolClass, Tablet
-from classroom.classes.tablets import find_tablet
+from classroom.classes.tablets import find_tablet, issue_tablet
 from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.snapshots import for_tablet
@@ -213,3 +213,12 @@ def test_she_is_warned_when_the_address_or_port_has_changed(name, school_class, 
     assert not warned()
     network.listening.port = 8001
     assert warned()
+
+
+@pytest.mark.parametrize("address", ["/", "/join/"])
+def test_a_paired_tablet_that_opens_the_printed_address_gets_its_own_page(client, school_class, address):
+    tablet, token = issue_tablet(school_class)
+    client.cookies["dedo_tablet"] = token
+    assert client.get(address).status_code == 200
+    pairing.keep(tablet)
+    assert client.get(address).url == f"/tablet/{token}/"

@@ -1,0 +1,28 @@
+"""Which version of its game a table plays, in a few words, with the real dice that it needs."""
+
+from functools import lru_cache
+
+import msgspec
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+
+from classroom.sessions.planning.fields import PRESETS
+from classroom.sessions.room.dealing import setup_for
+from classroom.sessions.room.state import Room, Setup, TableState
+from games.table.real_dice import real_dice_advice
+
+
+def version_of(room: Room, table: TableState) -> str:
+    kind = table.kind
+    words = [str(PRESETS.get(kind.preset, "")), _("avec vos options") if kind.options else ""]
+    if room.session.real_dice:
+        players = max(kind.rules.smallest_table(), min(len(table.children), kind.capacity))
+        setup = table.game.setup if table.game else setup_for(kind, players)
+        words.append(_dice(msgspec.json.encode(setup), get_language()))
+    return " · ".join(filter(None, words))
+
+
+@lru_cache(maxsize=256)
+def _dice(setup: bytes, _language: str) -> str:
+    """It takes playing a game to know."""
+    return real_dice_advice(msgspec.json.decode(setup, type=Setup).rules)
