@@ -1,10 +1,14 @@
 """The few statements that every move runs, in plain SQL, which costs a fraction of the ORM."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from django.db import connections, models
+from django.db import connections, models, transaction
+from django.db.backends.utils import CursorWrapper
+from msgspec.structs import astuple
 
 from classroom.classes.models import Tablet
 from classroom.sessions.models import Answer, Event, Session, Table
@@ -59,55 +63,56 @@ def games_of(session_id: int) -> tuple[Stamp | None, list[GameRow]]:
     return Stamp(*found[0][:3]) if found else None, [GameRow(*row[3:]) for row in found]
 
 
-def move_on(session_id: int, before: Stamp, after: Stamp) -> bool:
-    """False, with nothing written, unless the session is still at `before`."""
-    return bool(
-        _write(
-            _MOVE_ON,
-            after.revision,
-            after.mark,
-            after.layout_mark,
-            session_id,
-            before.mark,
-            before.layout_mark,
+class Writer:
+    """The statements of one change, on one cursor."""
+
+    def __init__(self, cursor: CursorWrapper) -> None:
+        self._cursor = cursor
+
+    def move_on(self, session_id: int, before: Stamp, after: Stamp) -> bool:
+        """False, with nothing written, unless the session is still at `before`."""
+        self._cursor.execute(_MOVE_ON, (*astuple(after), session_id, before.mark, before.layout_mark))
+        return bool(self._cursor.rowcount)
+
+    def save_game(self, table: TableState, play: str) -> None:
+        self._cursor.execute(
+            _SAVE_GAME, (table.revision, table.changed_at, table.seconds_played, play, table.id)
         )
-    )
+
+    def add_event(
+        self, table_id: int, key: str, time: datetime, seat: int | None, setup: str, moves: str
+    ) -> None:
+        self._cursor.execute(_ADD_EVENT, (self._stored(time), table_id, key, seat, setup, moves))
+
+    def add_answer(self, answer: Answer) -> None:
+        """Unlike `save`, it does not give the answer its id."""
+        self._cursor.execute(_ADD_ANSWER, (self._stored(answer.time), *_values_of(answer)))
+
+    def _stored(self, time: datetime) -> str | None:
+        """Of all values, only a time is written differently for each database."""
+        stored: str | None = self._cursor.db.ops.adapt_datetimefield_value(time)
+        return stored
 
 
-def save_game(table: TableState, play: str) -> None:
-    _write(_SAVE_GAME, table.revision, table.changed_at, table.seconds_played, play, table.id)
-
-
-def add_event(table_id: int, key: str, time: datetime, seat: int | None, setup: str, moves: str) -> None:
-    _write(_ADD_EVENT, _stored(time), table_id, key, seat, setup, moves)
-
-
-def add_answer(answer: Answer) -> None:
-    """Unlike `save`, it does not give the answer its id."""
-    _write(_ADD_ANSWER, _stored(answer.time), *_values_of(answer))
+@contextmanager
+def writing() -> Iterator[Writer]:
+    """In a transaction: the caller's, if there is one."""
+    database = connections["default"]
+    with nullcontext() if database.in_atomic_block else transaction.atomic(), database.cursor() as cursor:
+        yield Writer(cursor)
 
 
 def mark_seen(tablet_id: int, socket: str, time: datetime) -> None:
-    _write(_SEEN, _stored(time), socket, tablet_id)
+    with connections["default"].cursor() as cursor:
+        cursor.execute(_SEEN, (cursor.db.ops.adapt_datetimefield_value(time), socket, tablet_id))
 
 
 def tablets_seen(class_id: int, since: datetime) -> list[tuple[int, bool]]:
     """Each with whether it is paired."""
-    return read(_CONNECTED, _stored(since), class_id)
+    return read(_CONNECTED, connections["default"].ops.adapt_datetimefield_value(since), class_id)
 
 
 def read(statement: str, *values: str | float | None) -> list[Any]:
     with connections["default"].cursor() as cursor:
         cursor.execute(statement, values)
         return list(cursor.fetchall())
-
-
-def _write(statement: str, *values: str | float | None) -> int:
-    with connections["default"].cursor() as cursor:
-        cursor.execute(statement, values)
-        return int(cursor.rowcount)
-
-
-def _stored(time: datetime) -> str | None:
-    """Of all values, only a time is written differently for each database."""
-    return connections["default"].ops.adapt_datetimefield_value(time)

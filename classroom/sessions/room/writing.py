@@ -1,10 +1,8 @@
 """Writing what a command changed: the only code that writes tables, seats and their log."""
 
-from collections import Counter
 from typing import Any
 
 import msgspec
-from django.db import transaction
 from msgspec.structs import asdict, replace
 
 from classroom.sessions.models import Seat, Session, Table, new_mark
@@ -34,15 +32,15 @@ def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
     stamp = Stamp(revision, mark, before.stamp.layout_mark if games_only else mark)
     stamped = {table.id: _stamped(before, table, revision, draft.now) for table in changed}
     after = replace(after, stamp=stamp, tables=after.tables | stamped)
-    with transaction.atomic(savepoint=False):
-        if not rows.move_on(before.session.id, before.stamp, stamp):
+    with rows.writing() as writer:
+        if not writer.move_on(before.session.id, before.stamp, stamp):
             return None
         if games_only:
             for table in stamped.values():
-                rows.save_game(table, _json(table.game))
+                writer.save_game(table, _json(table.game))
         else:
             after = _write_layout(before, after, draft)
-        _write_log(draft, revision)
+        _write_log(writer, draft, revision)
     return after
 
 
@@ -120,14 +118,12 @@ def _seat_ids(room: Room) -> set[int]:
     return {seat.id for _table, seat in room.seats()}
 
 
-def _write_log(draft: Draft, revision: int) -> None:
-    written: Counter[int] = Counter()
-    for table_id, position, moves, setup in draft.log:
-        written[table_id] += 1
-        key = f"revision {revision}.{written[table_id]}"
-        rows.add_event(table_id, key, draft.moment, position, _json(setup), "\n".join(map(str, moves)))
+def _write_log(writer: rows.Writer, draft: Draft, revision: int) -> None:
+    for index, (table_id, position, moves, setup) in enumerate(draft.log):
+        key = f"revision {revision}.{index}"
+        writer.add_event(table_id, key, draft.moment, position, _json(setup), "\n".join(map(str, moves)))
     for answer in draft.answers:
-        rows.add_answer(answer)
+        writer.add_answer(answer)
 
 
 def _differences(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:

@@ -56,8 +56,10 @@ def join_others(draft: Draft, table: TableState, tablet_id: int, pupil_id: int) 
 
 def may_leave(room: Room, table: TableState, tablet_id: int) -> bool:
     """A child who tapped the wrong picture can go back until she has played."""
-    mine = [seat for seat in table.seats if seat.tablet == tablet_id]
-    return all(seat.pupil and not seat.played for seat in mine) and room.status(table) != "ended"
+    for seat in table.seats:
+        if seat.tablet == tablet_id and (seat.played or seat.pupil is None):
+            return False
+    return room.status(table) != "ended"
 
 
 def leave(draft: Draft, tablet_id: int, *, with_adult: bool = False) -> None:

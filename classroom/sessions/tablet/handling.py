@@ -135,12 +135,13 @@ def _notices(change: store.Change) -> tuple[tuple[str, str], ...]:
     if room is before:
         return ()
     class_id = room.session.school_class_id
-    frames = [
-        (tablet_topic(tablet_id), frame(snapshots.at_table(room, table, tablet_id)))
-        for table in room.tables.values()
-        if table is not before.tables.get(table.id)
-        for tablet_id in ([only_for] if only_for else table.tablets)
-    ]
+    frames: list[tuple[str, str]] = []
+    for table in room.tables.values():
+        if table is not before.tables.get(table.id):
+            told = [only_for] if only_for else table.tablets
+            frames += zip(
+                map(tablet_topic, told), map(frame, snapshots.at_tablets(room, table, told)), strict=True
+            )
     others = (
         (class_topic(class_id), SEATS_CHANGED) if change.rearranged else (play_topic(class_id), LOOK_AGAIN)
     )

@@ -1,10 +1,12 @@
 """The whole of what a tablet shows. Joining, rejoining and reloading all get the same."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
 from django.conf import settings
 from msgspec import Struct
+from msgspec.structs import replace
 
 from classroom.classes.models import Tablet
 from classroom.sessions.room import presence, store
@@ -65,6 +67,10 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
 
 def at_table(room: Room, table: TableState, tablet_id: int | None) -> Snapshot:
     """With no tablet, what everyone may see."""
+    return at_tablets(room, table, [tablet_id])[0]
+
+
+def at_tablets(room: Room, table: TableState, tablet_ids: Sequence[int | None]) -> list[Snapshot]:
     game, players = table.game, table.players
     # The game's players, then those who wait for the next; before any game, the children who are expected.
     shown = [
@@ -72,25 +78,32 @@ def at_table(room: Room, table: TableState, tablet_id: int | None) -> Snapshot:
         for position, seat in enumerate(table.seats)
         if position < players or seat.tablet or (seat.pupil and not game)
     ]
-    again = game.again if game else ()
-    seats = tuple(
-        index for index, (_position, seat) in enumerate(shown) if tablet_id and seat.tablet == tablet_id
-    )
-    playing = [seat for seat in seats if seat < players]
-    screen = _SCREENS[room.status(table)]
-    return Snapshot(
-        "wait" if screen == "play" and seats and not playing else screen,
+    again, conditions = game.again if game else (), room.conditions(table, players)
+    for_all = Snapshot(
+        _SCREENS[room.status(table)],
         settings.BUILD,
-        tuple(_child(room, table, seat, again=position in again) for position, seat in shown),
+        tuple([_child(room, table, seat, again=position in again) for position, seat in shown]),
         table=table.id,
         revision=table.revision,
-        seats=seats,
         title=(game.setup.rules if game else table.kind.rules).about.name,
         faces=room.session.faces,
-        view=view(game.setup.rules, room.conditions(table, players), game.match, playing) if game else None,
-        may_leave=tablet_id is not None and may_leave(room, table, tablet_id),
         may_play_again=may_play_again(room, table),
     )
+    each = []
+    for tablet_id in tablet_ids:
+        seats = [
+            index for index, (_position, seat) in enumerate(shown) if tablet_id and seat.tablet == tablet_id
+        ]
+        playing = [seat for seat in seats if seat < players]
+        own = replace(
+            for_all,
+            screen="wait" if for_all.screen == "play" and seats and not playing else for_all.screen,
+            seats=tuple(seats),
+            view=view(game.setup.rules, conditions, game.match, playing) if game else None,
+            may_leave=tablet_id is not None and may_leave(room, table, tablet_id),
+        )
+        each.append(own)
+    return each
 
 
 def for_tablet(tablet_id: int) -> Snapshot:
