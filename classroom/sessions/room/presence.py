@@ -1,5 +1,6 @@
 """Which tablets are connected, in a way that every process can read and that survives a crash."""
 
+from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db.models import QuerySet
@@ -14,7 +15,11 @@ NOTED_EVERY_SECONDS = 25
 
 
 def note_seen(tablet_id: int, socket: str) -> None:
-    mark_seen(tablet_id, socket, timezone.now())
+    note_all_seen([(tablet_id, socket)])
+
+
+def note_all_seen(sockets: Iterable[tuple[int, str]]) -> None:
+    mark_seen(sockets, timezone.now())
 
 
 def note_gone(tablet_id: int, socket: str) -> None:

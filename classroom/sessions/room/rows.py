@@ -1,6 +1,6 @@
 """The few statements that every move runs, in plain SQL, which costs a fraction of the ORM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from operator import attrgetter
@@ -102,9 +102,10 @@ def writing() -> Iterator[Writer]:
         yield Writer(cursor)
 
 
-def mark_seen(tablet_id: int, socket: str, time: datetime) -> None:
+def mark_seen(sockets: Iterable[tuple[int, str]], time: datetime) -> None:
     with connections["default"].cursor() as cursor:
-        cursor.execute(_SEEN, (cursor.db.ops.adapt_datetimefield_value(time), socket, tablet_id))
+        stored = cursor.db.ops.adapt_datetimefield_value(time)
+        cursor.executemany(_SEEN, [(stored, socket, tablet_id) for tablet_id, socket in sockets])
 
 
 def tablets_seen(class_id: int, since: datetime) -> list[tuple[int, bool]]:

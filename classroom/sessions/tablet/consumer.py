@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-import math
 import time
-from collections.abc import Callable
 from functools import partial
 
 import msgspec
@@ -14,12 +12,12 @@ from classroom.classes.tablets import find_tablet
 from classroom.sessions.room import presence
 from classroom.sessions.room.draft import Levels
 from classroom.sessions.room.store import NO_LEVELS
-from classroom.sessions.tablet import snapshots
+from classroom.sessions.tablet import attendance, snapshots
 from classroom.sessions.tablet.allowance import Allowance
 from classroom.sessions.tablet.handling import Reaction, greet, handle, levels_for, needs_levels
 from classroom.sessions.tablet.messages import AtTable, Message, Refusal, decoder
 from classroom.sessions.tablet.snapshots import frame
-from classroom.sessions.transport.database import in_database, in_next_commit, on_the_side
+from classroom.sessions.transport.database import in_database, in_next_commit, on_the_side, unheeded
 from classroom.sessions.transport.publishing import (
     LOOK_AGAIN,
     SEATS_CHANGED,
@@ -65,7 +63,9 @@ class TabletSocket(SnapshotSocket):
         sockets.append(self)
         if len(sockets) > SOCKETS_FOR_EACH_TABLET:
             await sockets[-SOCKETS_FOR_EACH_TABLET - 1].close(REPLACED)
-        await asyncio.wait([self._note_seen(), _unheeded(in_database(greet, self.tablet_id))])
+        self.noted_at = time.monotonic()
+        arrival = attendance.arrived(self.tablet_id, self.channel_name)
+        await asyncio.wait([arrival, unheeded(in_database(greet, self.tablet_id))])
         await self.follow(tablet_topic(self.tablet_id), class_topic(self.class_id))
         await publish(self.class_id, [(play_topic(self.class_id), LOOK_AGAIN)])
 
@@ -76,7 +76,7 @@ class TabletSocket(SnapshotSocket):
         _sockets[self.tablet_id].remove(self)
         if not _sockets[self.tablet_id]:
             del _sockets[self.tablet_id]
-        await asyncio.wait([self._note(presence.note_gone)])
+        await asyncio.wait([attendance.gone(self.tablet_id, self.channel_name)])
         await publish(self.class_id, [(play_topic(self.class_id), LOOK_AGAIN)])
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -107,7 +107,8 @@ class TabletSocket(SnapshotSocket):
         if not self.allowance.spend():
             return _refused(Refusal("rate"))
         if time.monotonic() - self.noted_at > presence.NOTED_EVERY_SECONDS:
-            self._note_seen()
+            self.noted_at = time.monotonic()
+            attendance.still_there(self.tablet_id, self.channel_name)
         try:
             return await self._handle(
                 message, await self._levels(message) if needs_levels(message) else NO_LEVELS
@@ -132,19 +133,6 @@ class TabletSocket(SnapshotSocket):
             _readings[key] = asyncio.ensure_future(on_the_side(partial(levels_for, self.class_id, message)))
             _readings[key].add_done_callback(lambda _done: _readings.pop(key))
         return await asyncio.shield(_readings[key])
-
-    def _note_seen(self) -> asyncio.Future[None]:
-        self.noted_at = time.monotonic()
-        return self._note(presence.note_seen)
-
-    def _note(self, note: Callable[[int, str], None]) -> asyncio.Future[None]:
-        return _unheeded(in_next_commit(math.inf, partial(note, self.tablet_id, self.channel_name)))
-
-
-def _unheeded(work: asyncio.Future[None]) -> asyncio.Future[None]:
-    """Nothing depends on its success: the next heartbeat, or the child's touch, makes up for it."""
-    work.add_done_callback(asyncio.Future.exception)
-    return work
 
 
 def _refused(refusal: Refusal) -> Reaction:

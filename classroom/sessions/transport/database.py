@@ -54,6 +54,12 @@ def in_next_commit(order: float, work: Callable[[], T]) -> asyncio.Future[T]:
     return _submit(work, order)
 
 
+def unheeded(work: asyncio.Future[T]) -> asyncio.Future[T]:
+    """For work whose failure needs no answer."""
+    work.add_done_callback(asyncio.Future.exception)
+    return work
+
+
 async def on_the_side(work: Callable[[], T]) -> T:
     """For work that may be long: in another thread, with its own connection, so that no move waits for it."""
     done: T = await database_sync_to_async(work, thread_sensitive=False, executor=_side_threads())()
