@@ -80,14 +80,15 @@ class _TeacherSocket(SnapshotSocket):
 class LiveSocket(_TeacherSocket):
     lookup = "pk"
     rest_seconds = 1
+    _overviewer: Overviewer | None = None
 
     def admitted(self, session: Session) -> None:
-        """Afresh, since her language may have changed, or answers been erased."""
-        self._overviewer = Overviewer(session.pk)
+        self._overviewer = self._overviewer or Overviewer(session.pk)
+        self._overviewer.tallies.start_over()  # She may have erased some answers.
 
     def shown(self) -> Struct:
         room = store.current(self.id)
-        if room and room.session.is_open:
+        if room and room.session.is_open and self._overviewer:
             return self._overviewer.overview(room)
         return Elsewhere(reverse("progress:session", args=[self.id]) if room else "/")
 

@@ -5,8 +5,8 @@ from math import ceil
 
 from django.conf import settings
 from django.urls import reverse
+from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -58,52 +58,50 @@ class GroupLine(Struct, frozen=True):
 class Overview(Struct, frozen=True, tag="overview"):
     build: str
     wave: int
-    subtitle: str
     paused: bool
     by_arrival: bool
     """Whether the tables that are waiting will change as children come."""
     playing: bool
     closing_question: str
     controls: tuple[Control, ...]
-    tablets: int
-    tablets_text: str
-    tables: tuple[TableCard, ...]
     groups: tuple[GroupLine, ...]
     """None unless there are groups, or children to call back."""
     latecomers: tuple[Latecomer, ...]
+    subtitle: str = ""
+    tablets: int = 0
+    tablets_text: str = ""
+    tables: tuple[TableCard, ...] = ()
 
 
 class Overviewer:
-    """Gives one session's overviews, in one language, working out again only what has changed."""
+    """Gives one session's overviews, working out again only what has changed."""
 
     def __init__(self, session_id: int) -> None:
-        self._tallies = Tallies(session_id)
+        self.tallies = Tallies(session_id)
         self._cards: dict[int, tuple[TableState, TableCard]] = {}
-        self._layout_mark = 0
+        self._layout: tuple[int, str] | None = None
+        self._outline: tuple[list[tuple[bool, ...]], Overview] | None = None
 
     def overview(self, room: Room) -> Overview:
-        if room.stamp.layout_mark != self._layout_mark:
-            self._cards, self._layout_mark = {}, room.stamp.layout_mark
+        if (layout := (room.stamp.layout_mark, get_language())) != self._layout:
+            self._cards, self._outline, self._layout = {}, None, layout
         session, now = room.session, time.time()
         tables = [table for table in queue.called_tables(room) if table.children]
+        stages = [
+            (table.game.match.over, table.game.last, table.done) if table.game else () for table in tables
+        ]
+        if self._outline is None or self._outline[0] != stages:
+            self._outline = stages, _outline(room, tables)
         connected = presence.of_class(session.school_class_id)
-        self._tallies.read_on()
+        self.tallies.read_on()
         minutes = int((now - session.opened_at.timestamp()) // 60) if session.opened_at else 0
         since = _("depuis %(minutes)d min") % {"minutes": minutes} if minutes > 0 else ""
-        return Overview(
-            settings.BUILD,
-            session.wave,
-            " · ".join(filter(None, (session.name, tables[0].kind.name if tables else "", since))),
-            session.paused,
-            by_arrival=session.by_arrival and sum(table.game is None for table in tables) > 1,
-            playing=any(table.game and not table.game.match.over for table in tables),
-            closing_question=closing_question(room),
-            controls=live_controls(room, "session"),
+        return replace(
+            self._outline[1],
+            subtitle=" · ".join(filter(None, (session.name, tables[0].kind.name if tables else "", since))),
             tablets=len(connected),
             tablets_text=_tablets_text(len(connected)),
             tables=tuple(self._card(room, table, connected, now) for table in tables),
-            groups=_group_lines(room),
-            latecomers=tuple(Latecomer(each.id, each.name, each.picture) for each in queue.uncalled(room)),
         )
 
     def _card(self, room: Room, table: TableState, connected: dict[int, bool], now: float) -> TableCard:
@@ -112,7 +110,7 @@ class Overviewer:
         lines = []
         for position, (seat, line) in enumerate(zip(table.seats, card.seats, strict=True)):
             status, alert = status_of(
-                table, seat, self._tallies.of(seat.id), connected=seat.tablet in connected
+                table, seat, self.tallies.of(seat.id), connected=seat.tablet in connected
             )
             if game or seat.pupil:
                 lines.append(replace(line, status=status, alert=alert, awaited=position in awaited))
@@ -148,6 +146,22 @@ class Overviewer:
         card = replace(card, controls=live_controls(room, "table", table=table.id))
         self._cards[table.id] = table, card
         return card
+
+
+def _outline(room: Room, tables: list[TableState]) -> Overview:
+    """The part of an overview that a move changes only by ending a game, or starting its last round."""
+    session = room.session
+    return Overview(
+        settings.BUILD,
+        session.wave,
+        session.paused,
+        by_arrival=session.by_arrival and sum(table.game is None for table in tables) > 1,
+        playing=any(table.game and not table.game.match.over for table in tables),
+        closing_question=closing_question(room),
+        controls=live_controls(room, "session"),
+        groups=_group_lines(room),
+        latecomers=tuple(Latecomer(each.id, each.name, each.picture) for each in queue.uncalled(room)),
+    )
 
 
 def _tablets_text(count: int) -> str:

@@ -21,7 +21,11 @@ class Tallies:
     """A session's answers are committed one after the other, so none comes in behind the last one read."""
 
     def __init__(self, session_id: int) -> None:
-        self._session_id, self._last_id = session_id, 0
+        self._session_id = session_id
+        self.start_over()
+
+    def start_over(self) -> None:
+        self._last_id = 0
         self._by_seat: dict[int, SeatTally] = {}
 
     def read_on(self) -> None:
