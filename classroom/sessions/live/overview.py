@@ -79,7 +79,7 @@ class Overviewer:
     def __init__(self, session_id: int) -> None:
         self.tallies = Tallies(session_id)
         self._cards: dict[int, tuple[TableState, TableCard]] = {}
-        self._layout: tuple[int, str] | None = None
+        self._layout: tuple[int, str | None] | None = None
         self._outline: tuple[list[tuple[bool, ...]], Overview] | None = None
 
     def overview(self, room: Room) -> Overview:
@@ -87,7 +87,7 @@ class Overviewer:
             self._cards, self._outline, self._layout = {}, None, layout
         session, now = room.session, time.time()
         tables = [table for table in queue.called_tables(room) if table.children]
-        stages = [
+        stages: list[tuple[bool, ...]] = [
             (table.game.match.over, table.game.last, table.done) if table.game else () for table in tables
         ]
         if self._outline is None or self._outline[0] != stages:
