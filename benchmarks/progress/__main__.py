@@ -6,12 +6,12 @@ from argparse import ArgumentParser
 from random import Random
 
 from benchmarks.scratch_site import scratch_site
-from games.counting.skills import SECTIONS
+from games.counting.skills import PROGRESSION, SECTIONS
 
 
 def weeks(rng: Random) -> None:
     from benchmarks.progress.weeks import copiers_who_acquire, six_weeks
-    from classroom.progress.programme import MOST_TARGETS, PROGRESSION
+    from classroom.progress.programme import MOST_TARGETS
 
     for section, skills in PROGRESSION.items():
         for start in range(0, len(skills), MOST_TARGETS):

@@ -62,6 +62,6 @@ def copiers_who_acquire(section: Section, weeks: int, rng: Random) -> tuple[int,
     cast = {pupil: SimulatedPupil(rng, copies=True) for pupil in pupils}
     for day in MONDAYS[:weeks]:
         play_week(pupils[0].school_class, cast, ("give",), "give", day, rng)
-    courses = [standing.digest.courses["give"].values() for standing in standings_of(pupils)]
-    ever = [any(change.level == "acquired" for course in own for change in course.changes) for own in courses]
+    courses = [standing.digest.courses["give"] for standing in standings_of(pupils)]
+    ever = [any("acquired" in stage.levels for stage in course.stages) for course in courses]
     return sum(ever), len(pupils)

@@ -7,10 +7,11 @@ from datetime import datetime, timedelta
 from typing import Literal, cast
 
 from classroom.classes.models import Pupil
-from classroom.progress.programme import bands_of, expected_band
+from classroom.progress.programme import expected_band
 from classroom.sessions.evidence.standings import Standing
 from games.catalogue import all_games, preset_for
 from games.counting.mistakes import PATTERNS, Mistake, Pattern, Recurring
+from games.counting.robot_questions import bands_of
 from games.counting.skills import SECTIONS, SKILLS, Section, Skill
 from games.engine.game import AnyGame, Preset
 

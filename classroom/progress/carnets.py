@@ -105,5 +105,4 @@ def _success(standing: Standing, skill: Skill) -> Success | None:
     mark = standing.best(skill)
     if mark is None:
         return None
-    estimates = standing.digest.estimator.estimates
-    return Success(mark, mark.band if mark.by_teacher else estimates[skill][mark.band].reach or mark.band)
+    return Success(mark, min(mark.band, standing.extent(skill).reach.value or mark.band))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import mode
 
 from classroom.sessions.evidence.standings import Standing
-from games.counting.skills import BANDS, SKILLS, Section, Skill
+from games.counting.skills import PROGRESSION, SKILLS, Section, Skill
 
 FEWEST_TARGETS, MOST_TARGETS = 2, 3
 
@@ -16,23 +16,12 @@ _EXPECTED: dict[Skill, dict[Section, int]] = {
     "sequence": {"PS": 6, "MS": 10, "GS": 30},
     "track": {"MS": 6, "GS": 10},
 }
-# In the order in which a year meets them.
-PROGRESSION: dict[Section, tuple[Skill, ...]] = {
-    "PS": ("recognise", "give", "count", "match", "compare", "digit", "sequence", "decompose"),
-    "MS": ("give", "count", "track", "digit", "compare", "add", "match", "sequence", "decompose"),
-    "GS": ("give", "add", "track", "decompose", "digit", "count", "sequence", "compare", "subtract"),
-}
 _MOSTLY = 0.7
 
 
 def expected_band(skill: Skill, section: Section) -> int | None:
     """None where nothing is expected yet."""
     return _EXPECTED.get(skill, _QUANTITIES).get(section)
-
-
-def bands_of(skill: Skill) -> tuple[int, ...]:
-    """Those in which the games ask it."""
-    return BANDS[:2] if _EXPECTED.get(skill) is _ON_A_DIE else BANDS
 
 
 def meets_expectation(standing: Standing, skill: Skill) -> bool:

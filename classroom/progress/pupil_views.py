@@ -15,10 +15,11 @@ from classroom.classes.models import Pupil
 from classroom.progress.chart import weekly_bars
 from classroom.progress.evidence import shown_answers
 from classroom.progress.forms import SKILL_CHOICES
-from classroom.progress.programme import bands_of, expected_band, meets_expectation, targets_first
+from classroom.progress.programme import expected_band, meets_expectation, targets_first
 from classroom.sessions.evidence.learners import targets_of
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Seat, Table
+from games.counting.robot_questions import bands_of
 from games.counting.skills import BANDS, SKILLS, Level, Skill, SkillInfo, band_of
 
 LATEST_ANSWERS = 10

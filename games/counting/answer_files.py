@@ -47,6 +47,15 @@ def levels_in(answers: dict[str, list[Evidence]]) -> Iterator[tuple[str, Skill, 
             yield pupil, skill, band, estimator.level(skill, band)
 
 
+def reaches_in(answers: dict[str, list[Evidence]]) -> Iterator[tuple[str, Skill, int | None, int, int]]:
+    """A row for each pupil and skill that has an answer: her reach, then the least and the most it may be."""
+    for pupil, given in answers.items():
+        estimator = estimated(given)
+        for skill in sorted({answer.skill for answer in given}):
+            reach = estimator.reach(skill)
+            yield pupil, skill, reach.value, reach.low, reach.high
+
+
 def _time(text: str) -> datetime:
     try:
         time = datetime.fromisoformat(text)

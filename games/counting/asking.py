@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from games.counting.learner import Learner, expected_up_to
+from games.counting.learner import Learner, Need, expected_up_to
 from games.counting.skills import Skill
-from games.counting.tasks import Layout, Question, Task
+from games.counting.tasks import Kind, Layout, Question, Task
 from games.engine.boards import Figure, FigureStyle
+from games.engine.facts import Thing
 from games.engine.prompts import Button, Gesture
 
 Faces = Literal["dots", "fingers", "digits"]
@@ -30,16 +31,26 @@ class Asking:
     """The faces that this move threw."""
     faces: Faces = "dots"
     real_dice: bool = False
+    need: Need | None = None
+    thing: Thing = "points"
+    skills: tuple[Skill, ...] = ()
+    """What the game is played with, and what it teaches."""
+    by_robot: bool = False
+    """The numbers are the robot's own, and nothing may pass them off as the game's."""
 
     def can_try(self, skill: Skill, number: int) -> bool:
-        return self.learner.can_try(skill, number, self.rng)
+        """The robot's numbers were chosen for her."""
+        return self.by_robot or self.learner.can_try(skill, number, self.rng)
 
-    def hard(self, skill: Skill, number: int) -> bool:
-        return self.learner.wants_hard_form(skill, number, self.rng)
+    def has_tried(self, kind: Kind = "choice") -> bool:
+        return kind in self.learner.gestures
 
-    def hides_dice(self, skill: Skill, number: int) -> bool:
+    def hard(self, skill: Skill, number: int, kind: Kind = "choice") -> bool:
+        return self.learner.wants_hard_form(skill, number, kind, self.rng)
+
+    def hides_dice(self, skill: Skill, number: int, kind: Kind = "choice") -> bool:
         """Dédo cannot cover a real die, so it never claims to have."""
-        return not self.real_dice and self.hard(skill, number)
+        return not self.real_dice and self.hard(skill, number, kind)
 
     def seed(self) -> int:
         return self.rng.randint(1, 9999)
@@ -47,7 +58,7 @@ class Asking:
     def likeliest(self, questions: Iterable[Question | None]) -> Question | None:
         """One of the questions that fit a moment, favouring what is still to be found out."""
         asked = [question for question in questions if question]
-        weights = [self.learner.interest(question.skill, question.number) for question in asked]
+        weights = [self.learner.interest(question.skill, self.need) for question in asked]
         return self.rng.choices(asked, weights)[0] if asked else None
 
     def choice(
@@ -67,6 +78,8 @@ class Asking:
     ) -> Question:
         number = number or expected
         values = self._values(expected, min(largest, self._ceiling(skill, number)), mistakes)
+        if form == "ordered":
+            values.sort()
         buttons = tuple(
             Button(f"n:{value}", str(value), Figure(style, value, seed=self.seed() if style == "dots" else 0))
             for value in values

@@ -1,13 +1,16 @@
-"""What is known of a pupil when a game starts, and so which questions are worth asking them."""
+"""What is known of a pupil during a game, and so which questions are worth asking her."""
 
-from itertools import pairwise
+from collections.abc import Iterable
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from games.counting.skills import BANDS, Level, Section, Skill, band_of
+from games.counting.edge import Edge
+from games.counting.levels import FEWEST_ANSWERS, Estimator, Evidence
+from games.counting.skills import BANDS, CORE_SKILLS, Section, Skill, band_of
 
-# The largest number that the programme expects in each section.
+# The largest number that a game may ask of any pupil of each section.
 _QUANTITIES: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 12}
 _PROGRAMME: dict[Skill, dict[Section, int]] = {
     "count": {"PS": 3, "MS": 6, "GS": 20},
@@ -16,57 +19,93 @@ _PROGRAMME: dict[Skill, dict[Section, int]] = {
     "compare": {"PS": 6, "MS": 12, "GS": 30},
     "track": {"PS": 6, "MS": 12, "GS": 30},
 }
-_HARD_FORMS: dict[Level, float] = {"unknown": 0.65, "not-yet": 0.25, "on-the-way": 0.85, "acquired": 0.95}
-# A pupil who fails at a band is still asked there now and then, or progress would never be seen.
-_RETRY = 0.3
-_TARGET_WEIGHT = 5
-_INTEREST: dict[Level, float] = {"unknown": 1.5, "not-yet": 0.5, "on-the-way": 1, "acquired": 0.25}
+# Where questions start with a pupil who has not been seen.
+_USUAL: dict[Section, float] = {"PS": 3, "MS": 6, "GS": 10}
+_USUALLY_FURTHER: dict[Skill, float] = {"sequence": 1.7, "compare": 1.4, "track": 1.7}
+# A pupil is still asked beyond her edge now and then, or a leap would never be seen.
+_RETRY = 0.2
+_EASY_AT_THE_EDGE, _EASY_BEYOND = 0.1, 0.6
+_SETTLED_AFTER = 24
+_NEED, _TARGET, _CORE, _OTHER = 30, 3, 2, 0.15
 
 
 def expected_up_to(skill: Skill, section: Section) -> int:
     return _PROGRAMME.get(skill, _QUANTITIES)[section]
 
 
+def usual_reach(skill: Skill, section: Section) -> float:
+    return _USUAL[section] * _USUALLY_FURTHER.get(skill, 1)
+
+
+class Need(Struct, frozen=True, array_like=True):
+    """What a group was sent to play for."""
+
+    skill: Skill
+    band: int
+
+
+class Lately(Struct, frozen=True, omit_defaults=True):
+    """What a seat's answers in one game have changed of its learner."""
+
+    edges: dict[Skill, Edge] = {}
+    gestures: tuple[str, ...] = ()
+
+
 class Learner(Struct, frozen=True, omit_defaults=True):
     section: Section = "MS"
-    levels: dict[Skill, dict[int, Level]] = {}
-    """By skill, then by band. What is missing is unknown."""
+    edges: dict[Skill, Edge] = {}
     targets: tuple[Skill, ...] = ()
-    old: tuple[tuple[Skill, int], ...] = ()
-    """The skills and bands that have not been seen for weeks."""
+    gestures: tuple[str, ...] = ()
+    """The kinds of question that she has tried."""
 
-    def level(self, skill: Skill, band: int | None) -> Level:
-        return self.levels.get(skill, {}).get(band or 0, "unknown")
+    @classmethod
+    def of(cls, section: Section, estimator: Estimator, targets: Iterable[Skill] = ()) -> "Learner":
+        edges = {
+            skill: Edge.of(estimate.belief, estimate.weight, usual_reach(skill, section))
+            for skill, estimate in estimator.estimates.items()
+        }
+        return cls(section, edges, tuple(targets), tuple(sorted(estimator.kinds_tried)))
+
+    def edge(self, skill: Skill) -> Edge:
+        return self.edges.get(skill) or Edge.supposed(usual_reach(skill, self.section))
+
+    def updated(self, lately: Lately | None) -> "Learner":
+        if lately is None:
+            return self
+        return replace(self, edges=self.edges | lately.edges, gestures=self.gestures + lately.gestures)
+
+    def noting(self, lately: Lately, answer: Evidence) -> Lately:
+        """As in the estimator, a first try at a gesture says nothing. Nor does success at an easy form."""
+        now = self.updated(lately)
+        if answer.kind not in now.gestures:
+            return replace(lately, gestures=(*lately.gestures, answer.kind))
+        if not answer.weight or (answer.easy and answer.correct):
+            return lately
+        edge = now.edge(answer.skill).after(
+            answer.number, answer.choices, correct=answer.correct, weight=answer.weight
+        )
+        return replace(lately, edges=lately.edges | {answer.skill: edge})
 
     def can_try(self, skill: Skill, number: int, rng: Random) -> bool:
-        """Whether to ask: within the section's numbers, or in the band above one that is acquired."""
-        band = band_of(number)
-        if band is None:
+        """Whether to ask: up to just past her edge, and now and then up to her section's numbers."""
+        if band_of(number) is None:
             return False
-        if self.level(skill, band) == "acquired":
+        edge = self.edge(skill)
+        if number <= max(BANDS[0], edge.at + 1.5 + edge.doubt):
             return True
-        below = BANDS[: BANDS.index(band)]
-        ready = bool(below) and self.level(skill, below[-1]) == "acquired"
-        if number > expected_up_to(skill, self.section) and not ready:
+        if number > expected_up_to(skill, self.section):
             return False
-        failing = bool(below) and any(self.level(skill, each) == "not-yet" for each in (*below, band))
-        return not failing or rng.random() < _RETRY
+        return edge.answers < FEWEST_ANSWERS or rng.random() < _RETRY
 
-    def stretched(self, skill: Skill, number: int, rng: Random, largest: int = 10) -> int:
-        """A number from the next band in place of one that is acquired, since a die stops at six."""
-        band = band_of(number)
-        if self.level(skill, band) != "acquired" or (skill, band) in self.old:
-            return number
-        for below, above in pairwise(BANDS):
-            if number <= below < largest and self.level(skill, above) != "acquired":
-                return rng.randint(below + 1, min(above, largest))
-        return number
+    def wants_hard_form(self, skill: Skill, number: int, kind: str, rng: Random) -> bool:
+        """Never at a gesture that is new to her. Past her edge, an easy form is how she learns."""
+        edge = self.edge(skill)
+        easy = _EASY_BEYOND if number > edge.at + 1.5 + edge.doubt / 2 else _EASY_AT_THE_EDGE
+        return kind in self.gestures and rng.random() >= easy
 
-    def wants_hard_form(self, skill: Skill, number: int, rng: Random) -> bool:
-        return rng.random() < _HARD_FORMS[self.level(skill, band_of(number))]
-
-    def interest(self, skill: Skill, number: int) -> float:
-        """How much an answer is worth having, to choose between questions that fit the same moment."""
-        band = band_of(number)
-        level = "unknown" if (skill, band) in self.old else self.level(skill, band)
-        return (_TARGET_WEIGHT if skill in self.targets else 1) * _INTEREST[level]
+    def interest(self, skill: Skill, need: Need | None) -> float:
+        """How much a question is worth asking: her group's need, then targets, then what is little known."""
+        if need and skill == need.skill:
+            return _NEED
+        worth = _TARGET if skill in self.targets else _CORE if skill in CORE_SKILLS else _OTHER
+        return worth * (1 + 3 * max(0, 1 - self.edge(skill).answers / _SETTLED_AFTER))

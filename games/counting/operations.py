@@ -1,5 +1,7 @@
 """Questions that put two quantities together or take one from another: add, subtract, decompose."""
 
+from collections import Counter
+
 from games.counting.asking import SHOWN, Asking, shown
 from games.counting.tasks import Layout, Question
 from games.engine.boards import Figure
@@ -15,9 +17,13 @@ AND_THE_DICE = line("Ajoute les dés. Combien ça fait en tout ?")
 WHAT_IS_LEFT = line("Combien en reste-t-il ?")
 
 
-@lines(range(1, 31))
-def _you_have(amount: int) -> str:
-    return f"Tu en as {words(amount)}."
+@lines(("Tu en as", "Le robot en a"), range(1, 31))
+def _has(who: str, amount: int) -> str:
+    return f"{who} {words(amount)}."
+
+
+def at_first(asking: Asking, amount: int) -> str:
+    return _has("Le robot en a" if asking.by_robot else "Tu en as", amount)
 
 
 @lines(range(1, LARGEST_REMOVED + 1))
@@ -33,15 +39,19 @@ def _how_many_more(whole: int) -> str:
 def add(
     asking: Asking, faces: tuple[int, ...], start: int = 0, *, layout: Layout = "panel", drawn: str = ""
 ) -> Question | None:
-    """The total of some dice, on top of `start`. In the harder form the first part cannot be recounted."""
+    """The total of some numbers, on top of `start`. In the harder form the first cannot be recounted.
+
+    They are drawn as dice only if they have just been thrown, or are the halves of a tile.
+    """
     parts = (start, *faces) if start else faces
     total = sum(parts)
     if not 2 <= len(parts) <= MOST_PARTS or not asking.can_try("add", total):
         return None
-    covered = asking.hard("add", total) if start else asking.hides_dice("add", total)
+    are_dice = bool(drawn) or not Counter(faces) - Counter(asking.roll)
+    covered = asking.hides_dice("add", total) if are_dice and not start else asking.hard("add", total)
     exhibit = [
         Figure(
-            "frame" if (start and not index) or part > 6 else "die",
+            "die" if are_dice and (index or not start) else "frame",
             part,
             shown(index),
             drawn,
@@ -49,8 +59,12 @@ def add(
         )
         for index, part in enumerate(parts)
     ]
-    say = [_you_have(start), AND_THE_DIE if len(faces) == 1 else AND_THE_DICE] if start else [IN_ALL]
-    if asking.faces == "digits" and not drawn:
+    say = (
+        [at_first(asking, start), AND_THE_DIE if len(faces) == 1 else AND_THE_DICE]
+        if start and are_dice
+        else [IN_ALL]
+    )
+    if asking.faces == "digits" and are_dice and not drawn:
         say[-1:-1] = map(number_alone, faces)
     form = "count-on" if covered else "visible"
     return asking.choice("add", form, say, exhibit, total, operands=parts, mistakes=parts, layout=layout)
@@ -68,7 +82,7 @@ def subtract(asking: Asking, had: int, amount: int, thing: Thing = "points") -> 
         ]
     else:
         form, exhibit = "visible", [Figure("things", had, SHOWN, thing, less=amount)]
-    say = [_you_have(had), _take_away(amount), WHAT_IS_LEFT]
+    say = [at_first(asking, had), _take_away(amount), WHAT_IS_LEFT]
     return asking.choice(
         "subtract", form, say, exhibit, left, operands=(had, amount), number=had, mistakes=(had, amount)
     )
@@ -82,7 +96,7 @@ def complete(asking: Asking, part: int, whole: int, layout: Layout = "panel") ->
         exhibit = [Figure("frame", part), Figure("sign", text="→"), Figure("frame", whole, covered=True)]
     else:
         form, exhibit = "visible", [Figure("slots", whole, SHOWN, less=whole - part)]
-    say = [_you_have(part), _how_many_more(whole)]
+    say = [at_first(asking, part), _how_many_more(whole)]
     return asking.choice(
         "decompose",
         form,

@@ -14,8 +14,13 @@ MOST_ROWS = 4
 WHAT_COMES_AFTER = line("Quel nombre vient juste après ?")
 WHAT_COMES_BEFORE = line("Quel nombre vient juste avant ?")
 WHERE_DO_YOU_LAND = line("Touche la case où tu arrives.")
-WHO_HAS_MOST = line("Qui en a le plus ?")
-WHO_HAS_FEWEST = line("Qui en a le moins ?")
+# By whether the rows are the robot's, and whether the fewest is wanted.
+_ASK_FOR = {
+    (False, False): line("Qui en a le plus ?"),
+    (False, True): line("Qui en a le moins ?"),
+    (True, False): line("Où y en a-t-il le plus ?"),
+    (True, True): line("Où y en a-t-il le moins ?"),
+}
 
 
 @lines(("Avance", "Recule"), range(1, LONGEST_HOP + 1))
@@ -29,6 +34,8 @@ def sequence(asking: Asking, last: int, wanted: int, layout: Layout = "panel") -
         return None
     unknown = Figure("sign", text="?")
     if wanted < last:
+        if not asking.has_tried():
+            return None
         form, run, ask = "before", [last], WHAT_COMES_BEFORE
     elif asking.hard("sequence", number):
         form, run, ask = "after", [last], WHAT_COMES_AFTER
@@ -59,7 +66,7 @@ def track(asking: Asking, moved: Moved) -> Question | None:
         return None
     number = max(moved.start, moved.end)
     on_die = asking.roll == (hops,)
-    covered = asking.hides_dice("track", number)
+    covered = asking.hides_dice("track", number, "cell")
     named = not on_die or asking.faces == "digits"
     say = (_hop("Avance" if hops > 0 else "Recule", size),) if named else ()
     model = Figure("die" if on_die else "frame", size, SHOWN, covered=covered)
@@ -79,21 +86,32 @@ def compare(asking: Asking, compared: Compared) -> Question | None:
     best = (min if compared.fewest else max)(values, default=0)
     if len(set(values)) < 2 or not asking.can_try("compare", max(values)):
         return None
-    if asking.learner.section == "PS" and not _clear_at_a_glance(values, best):
+    if compares_at_a_glance(asking, max(values)) and not _clear_at_a_glance(values, best):
         return None
-    form = (
-        "dice" if compared.thing == "dice" else "spread" if asking.hard("compare", max(values)) else "aligned"
-    )
+    if compared.thing == "dice" and asking.has_tried("rows"):
+        form = "dice"
+    else:
+        form = "spread" if asking.hard("compare", max(values), "rows") else "aligned"
     buttons = tuple(
-        Button(f"row:{index}", str(amount), _row(asking, form, compared, amount, max(values)), seat)
+        Button(
+            f"row:{index}",
+            str(amount),
+            _row(asking, form, compared, amount, max(values)),
+            None if asking.by_robot else seat,
+        )
         for index, (seat, amount) in enumerate(amounts)
     )
-    say = WHO_HAS_FEWEST if compared.fewest else WHO_HAS_MOST
+    say = _ASK_FOR[asking.by_robot, compared.fewest]
     goal = Figure("icon", text="fewest" if compared.fewest else "most")
     task = Task(asking.seat, (say,), "rows", (goal,), buttons, tuple(button.key for button in buttons))
     rights = tuple(Gesture(button.key) for button in buttons if button.figure.n == best)
     choices = len(values) // len(rights)
     return Question(task, "compare", form, "rows", max(values), choices, rights, best, tuple(values))
+
+
+def compares_at_a_glance(asking: Asking, largest: int) -> bool:
+    """The youngest do not count to compare, unless they have run ahead."""
+    return asking.learner.section == "PS" and largest <= expected_up_to("compare", "PS")
 
 
 def _stretch(start: int, hops: int, length: int) -> range:
@@ -123,4 +141,4 @@ def _row(asking: Asking, form: str, compared: Compared, amount: int, most: int) 
     # Every row has at least the room that the fullest one needs, so no length is a clue.
     tight = min(100, max(40, most * 5))
     span = asking.rng.randint(tight, 100) if form == "spread" else round(min(100, most * 10) * amount / most)
-    return Figure("row", amount, text=compared.thing, span=span)
+    return Figure("row", amount, text="points" if compared.thing == "dice" else compared.thing, span=span)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.counting.asking import Asking
 from games.counting.tasks import Question, Task
-from games.engine.prompts import Fit, Make, Prompt, Split
+from games.engine.prompts import Fit, Gesture, Make, Prompt, Split
 
 MOST_CHOICES = 10
 
@@ -34,8 +34,8 @@ def move_question(asking: Asking, prompt: Prompt, task: Task) -> Question | None
     choices = min(MOST_CHOICES, (len(rights) + len(prompt.decoys)) // len(rights))
     match prompt.work:
         case Fit(ends, total=None):
-            number = max(*ends, 1)
-            seed = asking.seed() if asking.hard("match", number) else 0
+            number = _smallest_to_match(ends, rights)
+            seed = asking.seed() if asking.hard("match", number, "tile") else 0
             form = "rearranged" if seed else "pattern"
             return Question(
                 replace(task, rearranged=seed), "match", form, "tile", number, choices, rights, None, ends
@@ -49,6 +49,13 @@ def move_question(asking: Asking, prompt: Prompt, task: Task) -> Question | None
         case Make(number, faces):
             return Question(task, "add", "dice", "picks", number, choices, rights, number, faces)
     return None
+
+
+def _smallest_to_match(ends: tuple[int, int], rights: Iterable[Gesture]) -> int:
+    """A child who can lay a tile on the 1 has shown nothing about the 6. To draw, she must read both."""
+    taps = {right.tap for right in rights}
+    fitting = [pips for key, pips in zip(("end:left", "end:right"), ends, strict=True) if key in taps]
+    return max(1, min(fitting, default=max(ends)))
 
 
 def _keys(keys: Iterable[str]) -> tuple[str, ...]:

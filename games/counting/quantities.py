@@ -1,5 +1,7 @@
 """Questions about one quantity: recognise it, count it, give it, read it."""
 
+from typing import cast
+
 from games.counting.asking import SHOWN, Asking
 from games.counting.tasks import Layout, Question, Task
 from games.engine.boards import Figure, FigureStyle
@@ -29,31 +31,44 @@ def _so_many_tokens(verb: str, amount: int) -> str:
     return f"{verb} {words(amount)} jeton{'s' if amount > 1 else ''}."
 
 
-def recognise(asking: Asking, face: Figure) -> Question:
+def recognise(asking: Asking, face: Figure, layout: Layout = "board") -> Question:
     """Always possible: a pupil for whom the number is too large matches the same pattern."""
     hard = asking.can_try("recognise", face.n) and asking.hard("recognise", face.n)
     styles: list[FigureStyle] = ["dots"] if asking.faces == "fingers" else ["dots", "fingers"]
     style: FigureStyle = asking.rng.choice(styles) if hard else "die"
     form = style if hard else "same"
     return asking.choice(
-        "recognise", form, [FIND_SAME], [face], face.n, style=style, largest=6, layout="board"
+        "recognise", form, [FIND_SAME], [face], face.n, style=style, largest=6, layout=layout
+    )
+
+
+def match(asking: Asking, pips: int) -> Question:
+    """Half a domino, and the half that would go with it."""
+    half = Figure("die", pips, SHOWN, "pips")
+    hard = asking.hard("match", pips)
+    form, style = ("rearranged", "dots") if hard else ("pattern", "die")
+    return asking.choice(
+        "match", form, [FIND_SAME], [half], pips, style=cast("FigureStyle", style), largest=6
     )
 
 
 def read_quantity(asking: Asking, face: Figure) -> Question | None:
     """From a numeral to its quantity."""
-    if not asking.can_try("digit", face.n):
+    if not (asking.has_tried() and asking.can_try("digit", face.n)):
         return None
     return asking.choice("digit", "quantity", [FIND_QUANTITY], [face], face.n, style="dots", layout="board")
 
 
-def read_numeral(asking: Asking, exhibit: list[Figure], number: int) -> Question | None:
+def read_numeral(
+    asking: Asking, exhibit: list[Figure], number: int, layout: Layout = "board"
+) -> Question | None:
     """From a quantity to its numeral."""
     if not asking.can_try("digit", number):
         return None
     mirrored = {6: [9], 9: [6]}.get(number, [])
+    form = "shuffled" if asking.has_tried() else "ordered"
     return asking.choice(
-        "digit", "shuffled", [FIND_NUMERAL], exhibit, number, style="digit", mistakes=mirrored, layout="board"
+        "digit", form, [FIND_NUMERAL], exhibit, number, style="digit", mistakes=mirrored, layout=layout
     )
 
 
@@ -62,7 +77,7 @@ def find_cell(asking: Asking, number: int, among: tuple[int, ...]) -> Question |
     if asking.roll == (number,) and asking.faces == "digits":
         return read_quantity(asking, Figure("die", number, SHOWN))
     exhibit = [Figure("die" if asking.roll == (number,) else "dots", number, SHOWN)]
-    if asking.hard("digit", number):
+    if asking.hard("digit", number, "cell"):
         return read_numeral(asking, exhibit, number)
     if not asking.can_try("digit", number):
         return None
@@ -87,11 +102,11 @@ def give(asking: Asking, amount: int, *, out_of: int | None = None) -> Question 
         return None
     heap = min(max(amount, 3) + asking.rng.randint(2, 4), out_of or LARGEST_HEAP, LARGEST_HEAP)
     on_die = asking.roll == (amount,)
-    covered = asking.hides_dice("give", amount)
+    covered = asking.hides_dice("give", amount, "heap")
     if on_die and asking.faces != "digits":
         say, form = GIVE_AS_MANY if out_of else TAKE_AS_MANY, "covered"
     else:
-        say, form = _so_many_tokens("Donne" if out_of else "Prends", amount), "named"
+        say, form = _so_many_tokens("Donne" if out_of or asking.by_robot else "Prends", amount), "named"
     model = Figure("die" if on_die else "frame", amount, SHOWN, covered=covered)
     taps = tuple(f"take:{taken}" for taken in range(1, heap + 1))
     task = Task(asking.seat, (say,), "heap", (model,), taps=taps, heap=heap)

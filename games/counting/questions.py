@@ -1,12 +1,10 @@
 """Which question a fact raises, for one pupil. No game has question code of its own."""
 
 from games.counting import operations, order, quantities
-from games.counting.asking import SHOWN, Asking
+from games.counting.asking import Asking
 from games.counting.tasks import Question
 from games.engine import facts
-from games.engine.boards import Figure
 from games.engine.facts import Fact
-from games.engine.moves import Tile
 
 
 def question_on(fact: Fact, asking: Asking) -> Question | None:
@@ -56,43 +54,3 @@ def result_of(fact: Fact) -> int | None:
         case facts.Counted() | facts.Collected() | facts.Gained() | facts.Paid():
             return fact.amount
     return None
-
-
-def question_on_roll(asking: Asking) -> Question | None:
-    """Something within reach about the dice themselves: for a watcher, or a roll that asked nothing else."""
-    return _about(asking, asking.roll, "")
-
-
-def question_on_tile(asking: Asking, tile: Tile) -> Question | None:
-    halves = tuple(half for half in tile if half)
-    return _about(asking, halves, "pips") if halves else None
-
-
-def _about(asking: Asking, faces: tuple[int, ...], drawn: str) -> Question | None:
-    face = Figure("die", asking.rng.choice(faces), SHOWN, drawn)
-    if asking.faces == "digits" and not drawn:
-        candidates = [quantities.read_quantity(asking, face)]
-    else:
-        candidates = [quantities.recognise(asking, face), quantities.read_numeral(asking, [face], face.n)]
-    if len(faces) > 1:
-        pair = tuple(asking.rng.sample(faces, 2))
-        candidates.append(operations.add(asking, pair, layout="board", drawn=drawn))
-    # Other skills are asked away from their own games only when the teacher is looking for them.
-    targets, stretched = asking.learner.targets, asking.learner.stretched
-    if "give" in targets:
-        candidates.append(quantities.give(asking, stretched("give", face.n, asking.rng)))
-    if "count" in targets:
-        points = stretched("count", asking.rng.choice((face.n, sum(faces))), asking.rng, largest=20)
-        candidates.append(quantities.count(asking, points, "points"))
-    if "digit" in targets and (numeral := stretched("digit", face.n, asking.rng)) != face.n:
-        candidates.append(quantities.read_numeral(asking, [Figure("dots", numeral, SHOWN)], numeral))
-    if "sequence" in targets:
-        wanted = stretched("sequence", face.n + 1, asking.rng, largest=30)
-        candidates.append(order.sequence(asking, wanted - 1, wanted))
-    if "decompose" in targets:
-        whole = stretched("decompose", face.n + asking.rng.randint(1, 4), asking.rng)
-        candidates.append(operations.complete(asking, face.n, whole))
-    if "subtract" in targets:
-        had = stretched("subtract", face.n, asking.rng)
-        candidates.append(operations.subtract(asking, had, asking.rng.randint(1, 2)))
-    return asking.likeliest(candidates)

@@ -28,6 +28,13 @@ Level = Literal["unknown", "not-yet", "on-the-way", "acquired"]
 
 SECTIONS: tuple[Section, ...] = get_args(Section)
 BANDS = (3, 6, 10, 30)
+CORE_SKILLS: tuple[Skill, ...] = ("count", "give", "compare", "digit")
+# In the order in which a year meets them.
+PROGRESSION: dict[Section, tuple[Skill, ...]] = {
+    "PS": ("recognise", "give", "count", "match", "compare", "digit", "sequence", "decompose"),
+    "MS": ("give", "count", "track", "digit", "compare", "add", "match", "sequence", "decompose"),
+    "GS": ("give", "add", "track", "decompose", "digit", "count", "sequence", "compare", "subtract"),
+}
 
 
 @dataclass(frozen=True)
@@ -149,3 +156,8 @@ LEVELS: dict[Level, "StrOrPromise"] = {
 def band_of(number: int) -> int | None:
     """The band of a question's largest quantity; None above the last, where answers are no evidence."""
     return next((band for band in BANDS if number <= band), None)
+
+
+def numbers_of(band: int) -> range:
+    """Those of a band that are in no lower one."""
+    return range(max((below for below in BANDS if below < band), default=0) + 1, band + 1)

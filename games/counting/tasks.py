@@ -53,6 +53,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     help: tuple[Beat, ...] = ()
     solution: Gesture | None = None
     """Shown at the last step of help."""
+    by_robot: bool = False
+    """The robot asks it, with numbers of its own, and is shown beside it."""
     together: bool = False
     """Even that was not enough: the tablet acts the solution out with the child, then sends it."""
 

@@ -5,7 +5,7 @@ from typing import Generic
 from msgspec import Struct
 
 from games.counting.asking import Faces
-from games.counting.learner import Learner
+from games.counting.learner import Lately, Learner, Need
 from games.counting.skills import Setting
 from games.counting.tasks import Question
 from games.engine.facts import Fact
@@ -25,6 +25,7 @@ class Conditions(Struct, frozen=True):
     faces: Faces = "dots"
     real_dice: bool = False
     open_hands: bool = False
+    need: Need | None = None
 
     def shares(self, seat: int) -> bool:
         tablet = self.players[seat].tablet
@@ -75,6 +76,8 @@ class Match(Struct, Generic[S], frozen=True, omit_defaults=True):
     acted: tuple[int, ...] = ()
     last_turns: tuple[int, ...] | None = None
     """In a last round, the seats that have yet to play."""
+    lately: dict[int, Lately] = {}
+    """By seat, so that each question follows from the answers before it."""
 
     @property
     def over(self) -> bool:

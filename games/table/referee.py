@@ -10,6 +10,8 @@ from msgspec.structs import replace
 
 from games.counting.asking import Asking
 from games.counting.help import LAST_HELP, STUCK, WITH_YOU, helped, tries_after
+from games.counting.learner import Lately
+from games.counting.levels import Evidence
 from games.counting.puzzles import move_question, move_task
 from games.counting.skills import Setting
 from games.counting.tasks import Question, Task
@@ -39,6 +41,13 @@ class FirstTry(Struct, frozen=True):
     gesture: Gesture
     correct: bool
     setting: Setting
+
+    @property
+    def evidence(self) -> Evidence:
+        asked = self.question
+        return Evidence(
+            asked.skill, asked.number, asked.choices, self.correct, asked.form, self.setting, asked.kind
+        )
 
 
 class Outcome(Struct, Generic[S], frozen=True):
@@ -162,6 +171,8 @@ class Referee(Generic[S]):
         setting = self._conditions.setting(asked.seat, watching=watching)
         evidence = answers and asked.wrong_tries == 0
         first_try = FirstTry(asked.seat, question, gesture, correct, setting) if evidence else None
+        if first_try:
+            self._note(first_try)
         if not correct:
             self._swap(asked, replace(asked, wrong_tries=tries_after(asked.wrong_tries, gesture)))
         elif asked is self._match.turn:
@@ -169,6 +180,27 @@ class Referee(Generic[S]):
         else:
             self._swap(asked, None)
         return self._outcome(first_try, private=watching or not correct)
+
+    def _note(self, tried: FirstTry) -> None:
+        lately, learner = self._match.lately, self._conditions.players[tried.seat].learner
+        self._set(
+            lately=lately | {tried.seat: learner.noting(lately.get(tried.seat, Lately()), tried.evidence)}
+        )
+
+    def _asking(self, seat: int, roll: tuple[int, ...] = ()) -> Asking:
+        table, game = self._conditions, self._game
+        learner = table.players[seat].learner.updated(self._match.lately.get(seat))
+        return Asking(
+            seat,
+            learner,
+            self._rng,
+            roll,
+            table.faces,
+            table.real_dice,
+            table.need,
+            game.scored_in,
+            game.skills,
+        )
 
     def _chosen(self, gesture: Gesture) -> Move:
         """The move that a gesture makes, with the faces of real dice if it carries them."""
@@ -193,8 +225,8 @@ class Referee(Generic[S]):
         offers = seat_offers(self._game, play.state)
         plays_on = bool(offers) and offers[0].seat == move.seat
         puzzle_follows = plays_on and self._prompt(play.state).work is not None
-        staging = Staging(play.effects, self._conditions, self._absent(), self._rng, self._ids)
-        steps = staging.steps(play.state, puzzle_follows=puzzle_follows)
+        staging = Staging(play.effects, self._conditions, self._absent(), self._rng, self._ids, self._asking)
+        steps = staging.steps(play.state, move.seat, puzzle_follows=puzzle_follows)
         self._set(state=play.state, turn=None, steps=(*before.steps, *steps))
         if move.seat is not None:
             self._set(asides=tuple(staging.asides(move.seat)))
@@ -236,8 +268,9 @@ class Referee(Generic[S]):
             self._play(offer.drawn(self._rng))
         else:
             prompt = self._prompt(match.state)
-            asking = Asking(offer.seat, self._conditions.players[offer.seat].learner, self._rng)
-            question = move_question(asking, prompt, move_task(offer.seat, prompt)) if prompt.work else None
+            question = None
+            if prompt.work:
+                question = move_question(self._asking(offer.seat), prompt, move_task(offer.seat, prompt))
             self._set(turn=Asked(next(self._ids), offer.seat, question))
 
     def _swap(self, old: Asked, new: Asked | None) -> None:

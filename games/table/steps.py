@@ -1,11 +1,12 @@
 """Cutting the effects of a move into steps, so that no outcome is shown while a child still owes it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 from typing import Generic
 
 from games.counting.asking import Asking
-from games.counting.questions import question_on, question_on_roll, question_on_tile, result_of
+from games.counting.questions import question_on, result_of
+from games.counting.spare_questions import meets, question_on_need, question_on_roll, spare_question
 from games.counting.tasks import Question
 from games.engine import facts
 from games.engine.facts import Fact
@@ -18,11 +19,15 @@ PAUSES_MS: dict[type[Fact], int] = {
     facts.Worked: 1200,
     facts.Announced: 1500,
 }
-WATCHERS_ASKED = 0.7
+# The rest of the time she only watches the game.
+WATCHERS_ASKED = 0.85
 
 
 class Staging(Generic[S]):
-    """The steps and the watchers' questions of one move. `ids` numbers what is asked."""
+    """The steps and the watchers' questions of one move.
+
+    `ids` numbers what is asked, and `asking` gives a seat's way of being asked after a roll.
+    """
 
     def __init__(
         self,
@@ -31,18 +36,21 @@ class Staging(Generic[S]):
         absent: frozenset[int],
         rng: Random,
         ids: Iterator[int],
+        asking: Callable[[int, tuple[int, ...]], Asking],
     ) -> None:
         self._effects = effects
         self._conditions = conditions
         self._children = [seat for seat in range(len(conditions.players)) if seat not in absent]
         self._rng = rng
         self._ids = ids
+        self._asking_on = asking
         self._rolled = next((each.fact for each in effects if isinstance(each.fact, facts.Rolled)), None)
 
-    def steps(self, final: S, *, puzzle_follows: bool) -> list[Step[S]]:
+    def steps(self, final: S, player: int | None, *, puzzle_follows: bool) -> list[Step[S]]:
         """The last step has neither pause nor question: it only brings the remaining facts."""
         questions = [self._questions(effect.fact) for effect in self._effects]
-        easier = [] if puzzle_follows else self._easier(questions)
+        spare = [] if puzzle_follows else self._spare(player, [each for asked in questions for each in asked])
+        on_roll = [] if any(question.task.by_robot for question in spare) else spare
         steps: list[Step[S]] = []
         untold: list[Fact] = []
 
@@ -57,8 +65,8 @@ class Staging(Generic[S]):
             if asked:
                 close(effect.before, asked)
             untold.append(fact)
-            if fact is self._rolled and easier:
-                close(effect.after, easier)
+            if fact is self._rolled and on_roll:
+                close(effect.after, on_roll)
             elif fact is self._rolled and any(questions[index + 1 : index + 2]):
                 continue
             elif not answered[index] and (worked := self._worked(fact)):
@@ -66,23 +74,22 @@ class Staging(Generic[S]):
                 close(effect.after, pause_ms=PAUSES_MS[facts.Worked])
             elif pause_ms := PAUSES_MS.get(type(fact)):
                 close(effect.after, pause_ms=pause_ms)
+        if spare and not on_roll and not final.over:
+            close(final, spare)
         close(final)
         return steps
 
     def asides(self, player: int | None) -> list[Asked]:
         """Only about a child's move: the robot's is over before anyone could answer."""
         placed = next((each.fact for each in self._effects if isinstance(each.fact, facts.Placed)), None)
-        if player not in self._children or (self._rolled and self._rolled.opening):
+        if player not in self._children or not (placed or self._rolled) or self._opening:
             return []
         watchers = [
             self._asking(seat)
             for seat in self._children
             if seat != player and not self._conditions.shares(seat) and self._rng.random() < WATCHERS_ASKED
         ]
-        if self._rolled:
-            questions = [question_on_roll(asking) for asking in watchers]
-        else:
-            questions = [question_on_tile(asking, placed.tile) for asking in watchers] if placed else []
+        questions = [spare_question(asking, placed.tile if placed else None) for asking in watchers]
         return [self._number(question) for question in questions if question]
 
     def _questions(self, fact: Fact) -> list[Question]:
@@ -92,17 +99,24 @@ class Staging(Generic[S]):
             seats = [seat for seat in self._children if seat == getattr(fact, "seat", None)]
         return [question for seat in seats if (question := question_on(fact, self._asking(seat)))]
 
-    def _easier(self, questions: list[list[Question]]) -> list[Question]:
-        """A question on the dice, for a child whose roll would otherwise ask nothing of them."""
-        rolled = self._rolled
-        if rolled is None or rolled.opening or rolled.seat not in self._children:
+    def _spare(self, player: int | None, questions: list[Question]) -> list[Question]:
+        """For a child whose roll would ask nothing of her, or whose game would seldom ask what she needs."""
+        if player is None or player not in self._children or self._opening:
             return []
-        if any(question.task.seat == rolled.seat for asked in questions for question in asked):
-            return []
-        question = question_on_roll(self._asking(rolled.seat))
+        own, need = [each for each in questions if each.task.seat == player], self._conditions.need
+        seldom_watches = self._conditions.shares(player) or len(self._children) < 3
+        question = None
+        if need and seldom_watches and not any(meets(each, need) for each in own):
+            question = question_on_need(self._asking(player), need)
+        elif self._rolled and self._rolled.seat == player and not own:
+            question = question_on_roll(self._asking(player))
         # A child who has just tapped the face of a real die is not asked to recognise it.
         redundant = self._conditions.real_dice and question and question.form == "same"
         return [question] if question and not redundant else []
+
+    @property
+    def _opening(self) -> bool:
+        return self._rolled is not None and self._rolled.opening
 
     def _count_together(self, questions: list[list[Question]]) -> None:
         """Children who each count their own collection do so at the same time."""
@@ -127,11 +141,7 @@ class Staging(Generic[S]):
         return sorted(chosen.values())
 
     def _asking(self, seat: int) -> Asking:
-        conditions = self._conditions
-        roll = self._rolled.faces if self._rolled else ()
-        return Asking(
-            seat, conditions.players[seat].learner, self._rng, roll, conditions.faces, conditions.real_dice
-        )
+        return self._asking_on(seat, self._rolled.faces if self._rolled else ())
 
     def _number(self, question: Question) -> Asked:
         return Asked(next(self._ids), question.task.seat, question)

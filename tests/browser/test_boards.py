@@ -12,18 +12,17 @@ import pytest
 from classroom.classes.pictures import PICTURES
 from classroom.sessions.tablet.snapshots import Child, Snapshot
 from games.catalogue import all_games
-from games.counting.learner import Learner
-from games.counting.skills import BANDS, SKILLS
 from games.table.match import Conditions, Player
 from games.table.simulation import play_out
 from tests.accessibility import serious_violations
 from tests.browser.staging import FIT, NAMES, Stage, snapshot_of
 from tests.browsing import Devices
+from tests.learners import practised
 from tests.serving import Server
 
 SIZES = [(1024, 768), (768, 1024), (960, 600)]
 # A pupil who is asked everything, and so sees the largest collections.
-ABLE = Learner("GS", {skill: dict.fromkeys(BANDS, "acquired") for skill in SKILLS})
+ABLE = practised(everywhere=30)
 
 
 @pytest.fixture(scope="module")

@@ -210,8 +210,9 @@ def test_its_row_in_the_docs_is_up_to_date(rules):
 
 
 @every_game
-def test_a_presets_questions_stay_within_the_programmes_numbers(rules):
-    largest = {"PS": (4, 6), "MS": (6, 12), "GS": (30, 30)}
+def test_a_presets_own_questions_stay_near_the_programmes_numbers(rules):
+    """A child who is always right may run ahead, by as much as two dice allow."""
+    largest = {"PS": (6, 6), "MS": (12, 12), "GS": (30, 30)}
     for section in rules.presets:
         players, rng = min(rules.seats[-1], 3), Random(0)
         game = rules(players, rules.preset(section, players))
@@ -219,7 +220,8 @@ def test_a_presets_questions_stay_within_the_programmes_numbers(rules):
         outcomes = [
             each for _ in range(3) for each in play_out(game, conditions, lambda q, _: q.rights[0], rng)
         ]
-        questions = [each.first_try.question for each in outcomes if each.first_try]
+        asked = [each.first_try.question for each in outcomes if each.first_try]
+        questions = [question for question in asked if not question.task.by_robot]
         assert rules.skills[0] in {question.skill for question in questions} or section != "GS"
         for question in questions:
             assert 0 < question.number <= largest[section][question.skill in {"sequence", "track", "compare"}]

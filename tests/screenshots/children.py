@@ -9,10 +9,10 @@ from classroom.classes.pictures import PICTURES
 from classroom.installation.demo import NAMES
 from classroom.sessions.tablet.snapshots import Child, Snapshot
 from games.catalogue import game_named, preset_for
-from games.counting.learner import Learner
 from games.table.match import Conditions, Player
 from games.table.simulation import guess, play_out, solution
 from tests.browser.staging import Stage, snapshot_of
+from tests.learners import practised
 from tests.screenshots.pictures import GUIDE, README, capture, montage, save
 
 CHILDREN = [Child(name, picture, here=True) for name, picture in zip(NAMES, PICTURES, strict=False)]
@@ -33,7 +33,7 @@ BOARDS = {
 # Their questions leave the board in sight. The others are shown as a child is about to move.
 ASKING = {"cochon", "grand-coeur", "roue-de-la-charrette", "vingt-et-un"}
 # A child who is still learning to take tokens keeps the die in sight.
-BEGINNER = {"give": {3: "acquired", 6: "not-yet"}}
+BEGINNER = {"give": 3}
 
 
 def moments(slug, players, section="GS", levels=None, *, guessing=False):
@@ -41,7 +41,7 @@ def moments(slug, players, section="GS", levels=None, *, guessing=False):
     rules, rng = game_named(slug), Random(1)
     game = rules(players, rules.preset(preset_for(rules, section), players))
     conditions = Conditions(
-        tuple(Player(Learner(section, levels or {}), tablet=seat) for seat in range(players))
+        tuple(Player(practised(section, **levels or {}), tablet=seat) for seat in range(players))
     )
     pupil = (lambda _question, task: guess(task, rng)) if guessing else solution
     return [

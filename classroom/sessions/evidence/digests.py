@@ -9,24 +9,29 @@ from django.db.models import Case, Count, Q, Sum, When
 from msgspec import Struct, field
 
 from classroom.sessions.models import Answer, StoredDigest
-from games.counting.levels import Estimator, Evidence
+from games.counting.levels import Estimator, Evidence, Reach
 from games.counting.mistakes import Attempt, Mistakes, numbers_offered
-from games.counting.skills import Level, Skill
+from games.counting.skills import BANDS, Level, Skill
 
-VERSION = 3
+VERSION = 4
 """Raised whenever the same answers would give another digest."""
 
 
-class LevelChange(Struct, frozen=True, array_like=True):
+class Stage(Struct, frozen=True, array_like=True):
+    """Where a pupil stood in a skill after her last answer of a day."""
+
     time: datetime
-    level: Level
+    reach: Reach
+    levels: tuple[Level, ...]
+    """One for each band."""
 
 
 class Course(Struct, array_like=True):
-    """How one skill in one band has gone."""
+    """How one skill has gone."""
 
     last_evidence: datetime
-    changes: list[LevelChange] = []
+    stages: list[Stage] = []
+    """Only the days on which something changed."""
 
 
 class Digest(Struct):
@@ -38,7 +43,7 @@ class Digest(Struct):
     last_time: datetime | None = None
     estimator: Estimator = field(default_factory=Estimator)
     mistakes: Mistakes = field(default_factory=Mistakes)
-    courses: dict[Skill, dict[int, Course]] = {}
+    courses: dict[Skill, Course] = {}
 
     @property
     def stamp(self) -> tuple[int, int]:
@@ -49,16 +54,22 @@ class Digest(Struct):
         self.sum_of_ids += answer_id
         self.last_id = max(self.last_id, answer_id)
         self.first_time, self.last_time = self.first_time or time, time
-        estimate = self.estimator.add(evidence)
-        if estimate is None:
-            return
-        self.mistakes.add(attempt)
-        courses = self.courses.setdefault(evidence.skill, {})
-        courses.setdefault(estimate.band, Course(time)).last_evidence = time
-        for band, course in courses.items():
-            level = self.estimator.level(evidence.skill, band)
-            if level != (course.changes[-1].level if course.changes else "unknown"):
-                course.changes.append(LevelChange(time, level))
+        course = self.courses.get(evidence.skill)
+        if course and course.last_evidence.date() != time.date():
+            self.note_stage(evidence.skill)
+        if self.estimator.add(evidence):
+            self.mistakes.add(attempt)
+            self.courses.setdefault(evidence.skill, Course(time)).last_evidence = time
+
+    def note_stage(self, skill: Skill) -> None:
+        """In place of any noted earlier that day, so that it does not matter when answers are read."""
+        course, estimate = self.courses[skill], self.estimator.estimates[skill]
+        stages, time = course.stages, course.last_evidence
+        if stages and stages[-1].time.date() == time.date():
+            stages.pop()
+        stage = Stage(time, estimate.reach, tuple(map(estimate.level, BANDS)))
+        if not stages or (stages[-1].reach, stages[-1].levels) != (stage.reach, stage.levels):
+            stages.append(stage)
 
 
 class _Taps(Struct):
@@ -106,6 +117,9 @@ def _read_on(digests: dict[int, Digest]) -> None:
             row.skill, row.correct, row.expected, row.given, row.seconds, offer.operands, offered
         )
         digests[row.pupil].add(row.id, row.time, evidence, attempt)
+    for digest in digests.values():
+        for skill in digest.courses:
+            digest.note_stage(skill)
 
 
 def _rows(which: Q) -> Iterator[Any]:

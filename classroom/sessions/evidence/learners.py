@@ -5,12 +5,14 @@ from datetime import datetime, timedelta
 from typing import cast
 
 from django.utils import timezone
+from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
 from classroom.sessions.evidence.standings import Standing, standings_of
 from classroom.sessions.models import Target
+from games.counting.edge import Edge
 from games.counting.learner import Learner
-from games.counting.skills import Level, Skill
+from games.counting.skills import SKILLS, Skill
 
 OLD_AFTER = timedelta(weeks=4)
 
@@ -35,13 +37,13 @@ def targets_of(class_id: int) -> tuple[Skill, ...]:
 
 
 def learner_from(standing: Standing, targets: tuple[Skill, ...], now: datetime) -> Learner:
-    levels: dict[Skill, dict[int, Level]] = {}
-    for mark in standing.known():
-        levels.setdefault(mark.skill, {})[mark.band] = mark.level
-    old = tuple(
-        (skill, band)
-        for skill, courses in standing.digest.courses.items()
-        for band, course in courses.items()
-        if now - course.last_evidence > OLD_AFTER
-    )
-    return Learner(standing.section, levels, targets, old)
+    """The teacher's word moves an edge, and one that has not been seen for weeks is looked for again."""
+    learner = Learner.of(standing.section, standing.digest.estimator, targets)
+    edges = dict(learner.edges)
+    for skill, course in standing.digest.courses.items():
+        if now - course.last_evidence > OLD_AFTER:
+            edges[skill] = Edge(edges[skill].at, edges[skill].doubt + 0.5)
+    for skill in SKILLS.keys() & {seen.skill for seen in standing.observations}:
+        reach = standing.extent(skill).reach
+        edges[skill] = (edges.get(skill) or learner.edge(skill)).within(reach.low, reach.high)
+    return replace(learner, edges=edges)

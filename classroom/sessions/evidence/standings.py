@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import takewhile
 from typing import cast
 
 from classroom.classes.models import Pupil
-from classroom.sessions.evidence.digests import Digest, digests_of
+from classroom.sessions.evidence.digests import Digest, Stage, digests_of
+from classroom.sessions.evidence.last_word import level_given, reach_given
 from classroom.sessions.models import Observation
+from games.counting.levels import Reach
 from games.counting.skills import BANDS, LEVELS, SKILLS, Level, Section, Skill
 
 
@@ -31,6 +34,15 @@ class Mark:
 
 
 @dataclass(frozen=True)
+class Extent:
+    """How far a pupil goes in one skill."""
+
+    skill: Skill
+    reach: Reach
+    by_teacher: bool = False
+
+
+@dataclass(frozen=True)
 class Standing:
     """Wherever `at` is None, it means now."""
 
@@ -48,18 +60,44 @@ class Standing:
         return min(filter(None, times), default=None)
 
     def mark(self, skill: Skill, band: int, at: datetime | None = None) -> Mark:
-        for seen in reversed(self.observations):
-            if seen.level and (seen.skill, seen.band) == (skill, band) and (at is None or seen.time <= at):
-                return Mark(skill, band, cast("Level", seen.level), seen.time, by_teacher=True)
-        return self.estimated(skill, band, at)
+        """A level that she only confirms keeps the date on which it was first found."""
+        mark = self.estimated(skill, band, at)
+        for seen in self._judgements(skill, at):
+            if level := level_given(seen, band, mark.level):
+                found = [
+                    each.since
+                    for each in (mark, self.estimated(skill, band, seen.time))
+                    if each.level == level
+                ]
+                mark = Mark(skill, band, level, min(filter(None, (*found, seen.time))), by_teacher=True)
+        return mark
 
     def estimated(self, skill: Skill, band: int, at: datetime | None = None) -> Mark:
         """From the answers alone."""
-        course = self.digest.courses.get(skill, {}).get(band)
-        for change in reversed(course.changes if course else ()):
-            if at is None or change.time <= at:
-                return Mark(skill, band, change.level, change.time)
-        return Mark(skill, band)
+        index, stages = BANDS.index(band), self._stages(skill, at)
+        level = stages[-1].levels[index] if stages else "unknown"
+        run = list(takewhile(lambda stage: stage.levels[index] == level, reversed(stages)))
+        return Mark(skill, band, level, run[-1].time if level != "unknown" else None)
+
+    def extent(self, skill: Skill, at: datetime | None = None) -> Extent:
+        stages = self._stages(skill, at)
+        estimated = reach = stages[-1].reach if stages else Reach()
+        exact = False
+        for seen in self._judgements(skill, at):
+            before, reach = reach, reach_given(seen, reach)
+            exact = seen.reach is not None or (exact and reach == before)
+        return Extent(skill, reach, by_teacher=exact or reach.value != estimated.value)
+
+    def _stages(self, skill: Skill, at: datetime | None) -> list[Stage]:
+        course = self.digest.courses.get(skill)
+        return [stage for stage in (course.stages if course else ()) if at is None or stage.time <= at]
+
+    def _judgements(self, skill: Skill, at: datetime | None) -> Iterator[Observation]:
+        """Oldest first, since a later word overrules an earlier one."""
+        for seen in self.observations:
+            judges = seen.skill == skill and (seen.level or seen.reach is not None)
+            if judges and (at is None or seen.time <= at):
+                yield seen
 
     def known(self, at: datetime | None = None) -> Iterator[Mark]:
         marks = (self.mark(skill, band, at) for skill in SKILLS for band in BANDS)

@@ -8,7 +8,7 @@ MAX_NOTE_LENGTH = 300
 
 
 class Observation(models.Model):
-    """What the teacher saw away from the screen. Her latest level for a skill and band replaces Dédo's."""
+    """What the teacher saw away from the screen. Her word replaces Dédo's wherever it bears."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="observations")
     time = models.DateTimeField()
@@ -16,6 +16,8 @@ class Observation(models.Model):
     band = models.PositiveSmallIntegerField()
     # Empty for a note alone.
     level = models.CharField(max_length=12, blank=True)
+    # In place of a level, the largest number that the pupil manages. `band` is then that number's.
+    reach = models.PositiveSmallIntegerField(null=True)
     note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
 
     class Meta:
@@ -26,15 +28,21 @@ class Observation(models.Model):
 
 
 class Target(models.Model):
-    """One of the two or three skills that a class is working on."""
+    """One of the two or three skills that a section of a class is working on."""
 
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="targets")
+    # Empty for every section that has no targets of its own.
+    section = models.CharField(max_length=2, blank=True)
     skill = models.CharField(max_length=12)
     chosen_at = models.DateTimeField()
 
     class Meta:
         ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["school_class", "skill"], name="each_target_once")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["school_class", "section", "skill"], name="each_target_once_in_a_section"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.skill

@@ -103,6 +103,9 @@ class Table(models.Model):
     game = models.CharField(max_length=40)
     preset = models.CharField(max_length=8)
     options = models.JSONField(default=dict)
+    # What its children were sent to play for, if anything: a `games.counting.learner.Need`.
+    need_skill = models.CharField(max_length=12, blank=True)
+    need_band = models.PositiveSmallIntegerField(default=0)
 
     # The session's revision at the last change to what its tablets show, and when, in seconds since 1970.
     revision = models.BigIntegerField(default=0)

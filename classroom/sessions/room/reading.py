@@ -25,8 +25,8 @@ from classroom.sessions.room.state import (
     TableState,
 )
 from games.catalogue import all_games, preset_for, recommended
-from games.counting.learner import Learner
-from games.counting.skills import Section
+from games.counting.learner import Learner, Need
+from games.counting.skills import SKILLS, Section
 from games.engine.game import AnyGame, Preset
 
 logger = logging.getLogger(__name__)
@@ -92,10 +92,11 @@ def _pupils(class_id: int, seated: list[int]) -> dict[int, Enrolled]:
 def _table(table: Table, seats: tuple[SeatState, ...], session: SessionState) -> TableState:
     """A game that has ended, and that no tablet shows, is not worth reading."""
     shown = not (table.ended or session.closed_at) or any(seat.tablet for seat in seats)
+    need = Need(table.need_skill, table.need_band) if table.need_skill in SKILLS else None
     return TableState(
         table.pk,
         table.number,
-        TableKind(table.group_rank, table.name, *_rules(table), table.minutes),
+        TableKind(table.group_rank, table.name, *_rules(table), table.minutes, need),
         seats,
         _game(table.play, len(seats)) if shown else None,
         table.ended,

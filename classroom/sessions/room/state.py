@@ -10,7 +10,7 @@ from msgspec import Struct
 from classroom.sessions.models import ABANDONED_AFTER
 from games.catalogue import game_named
 from games.counting.asking import Faces
-from games.counting.learner import Learner
+from games.counting.learner import Learner, Need
 from games.counting.skills import SECTIONS, Section
 from games.engine.game import AnyGame, Preset
 from games.engine.state import S
@@ -91,6 +91,7 @@ class TableKind(Struct, frozen=True):
     preset: Preset
     options: dict[str, Any]
     minutes: int
+    need: Need | None = None
 
     @property
     def capacity(self) -> int:
@@ -230,7 +231,9 @@ class Room(Struct, frozen=True):
             seated.append(
                 Player(seat.learner or _BEGINNERS[section], seat.by_robot, seat.tablet, seat.helped)
             )
-        return Conditions(tuple(seated), session.faces, session.real_dice, session.open_hands)
+        return Conditions(
+            tuple(seated), session.faces, session.real_dice, session.open_hands, table.kind.need
+        )
 
     def abandoned_at(self, now: float) -> datetime | None:
         """When it was last used, if that is too long ago for it to be open still."""

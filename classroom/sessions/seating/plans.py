@@ -10,6 +10,7 @@ from classroom.classes.models import Pupil
 from classroom.sessions.models import DEFAULT_MINUTES
 from classroom.sessions.room.state import TableKind
 from games.catalogue import preset_for
+from games.counting.learner import Need
 from games.counting.skills import SECTIONS, Section
 from games.engine.game import AnyGame, Preset
 
@@ -37,11 +38,12 @@ class TablePlan:
     """Its group's place in the order of turns."""
     name: str = ""
     minutes: int = DEFAULT_MINUTES
+    need: Need | None = None
 
     @property
     def kind(self) -> TableKind:
         preset = self.preset or preset_of(self.game, "", self.pupils)
-        return TableKind(self.wave, self.name, self.game, preset, self.options, self.minutes)
+        return TableKind(self.wave, self.name, self.game, preset, self.options, self.minutes, self.need)
 
 
 def split(children: Sequence[T], game: type[AnyGame], most: int = BEST_TABLE) -> list[Sequence[T]]:

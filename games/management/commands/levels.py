@@ -8,7 +8,7 @@ from defusedcsv import csv
 from django.core.management.base import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from games.counting.answer_files import COLUMNS, UnreadableAnswers, levels_in, read_answers
+from games.counting.answer_files import COLUMNS, UnreadableAnswers, levels_in, reaches_in, read_answers
 
 
 class Command(BaseCommand):
@@ -17,8 +17,11 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help=f"UTF-8, with the columns {','.join(COLUMNS)}")
+        parser.add_argument(
+            "--reach", action="store_true", help="print how far each pupil goes in each skill"
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, reach: bool, **options: Any) -> None:
         try:
             with file.open(encoding="utf-8-sig", newline="") as lines:
                 answers = read_answers(lines)
@@ -28,5 +31,7 @@ class Command(BaseCommand):
         except UnreadableAnswers as error:
             raise CommandError(error) from error
         output = csv.writer(self.stdout, lineterminator="\n")
-        output.writerow(("pupil", "skill", "up_to", "level"))
-        output.writerows(levels_in(answers))
+        if reach:
+            output.writerows([("pupil", "skill", "reach", "low", "high"), *reaches_in(answers)])
+        else:
+            output.writerows([("pupil", "skill", "up_to", "level"), *levels_in(answers)])

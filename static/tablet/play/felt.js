@@ -2,7 +2,7 @@
 
 import { box, clamp } from "../geometry.js";
 import { Pointer, useScene } from "../scene.js";
-import { classes, html } from "../ui.js";
+import { classes, html, pictureUrl } from "../ui.js";
 import { WIDGETS } from "../widgets/index.js";
 import { Heap } from "./heap.js";
 import { Rows } from "./rows.js";
@@ -11,6 +11,7 @@ import { realRolls } from "./throwing.js";
 
 const MARGIN = 14;
 const CAPTION = 26;
+const ASKER = 56;
 
 /** The dice's area and the other's. */
 function divide(area, side, figures) {
@@ -51,7 +52,7 @@ function Board({ board, area, turn, roll }) {
 /** `turn` is the task as it is being done (see turn.js), and `roll` changes whenever dice are thrown. */
 export function Felt({ board, width, height, turn = {}, roll, caption, children }) {
   const { task } = useScene();
-  const top = caption === undefined ? MARGIN : CAPTION + 8;
+  const top = task && task.by_robot ? ASKER : caption === undefined ? MARGIN : CAPTION + 8;
   const area = { x: MARGIN, y: top, width: width - 2 * MARGIN, height: height - top - MARGIN };
   const layout = task ? task.layout : "board";
   let content;
@@ -65,8 +66,9 @@ export function Felt({ board, width, height, turn = {}, roll, caption, children 
     const Inside = layout === "rows" ? Rows : Exhibit;
     content = html`<div key=${turn.key} style=${box(area)}><${Inside} turn=${turn} ...${area} /></div>`;
   }
-  return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed })} style=${{ width, height }}>
+  return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed, "felt--robot": task && task.by_robot })} style=${{ width, height }}>
     ${caption !== undefined && html`<p class="caption" aria-live="polite">${caption}</p>`} ${content}
+    ${task && task.by_robot && html`<img class="asker" src=${pictureUrl("robot")} alt="Question du robot" />`}
     ${turn.zone === "felt" && html`<${Pointer} sweeps />`} ${children}
   </div>`;
 }

@@ -10,10 +10,10 @@ HEADER = "pupil,time,skill,number,choices,correct"
 
 @pytest.fixture
 def levels(tmp_path):
-    def run(*lines, encoding="utf-8"):
+    def run(*lines, encoding="utf-8", **flags):
         (tmp_path / "answers.csv").write_text("\n".join(lines), encoding)
         output = StringIO()
-        call_command("levels", tmp_path / "answers.csv", stdout=output)
+        call_command("levels", tmp_path / "answers.csv", stdout=output, **flags)
         return output.getvalue().splitlines()
 
     return run
@@ -28,6 +28,15 @@ def test_there_is_a_row_for_each_pupil_skill_and_band(levels):
         "pupil,skill,up_to,level",
         "Léa,give,3,acquired",
         "Léa,give,6,unknown",
+    ]
+
+
+def test_there_is_a_reach_for_each_pupil_and_skill_empty_where_nothing_can_be_said(levels):
+    rows = [f"Léa,2026-09-07T09:00,give,{number},8,{int(number <= 4)}" for number in (3, 4, 5, 6) * 4]
+    assert levels(HEADER, *rows, "Noé,2026-09-07,add,31,4,1", reach=True) == [
+        "pupil,skill,reach,low,high",
+        "Léa,give,4,4,4",
+        "Noé,add,,0,30",
     ]
 
 

@@ -7,7 +7,8 @@ import msgspec
 import pytest
 
 from benchmarks.levels import PROFILES, share_acquired
-from games.counting.levels import Estimator, Evidence, estimated
+from games.counting.levels import Estimator, Evidence, Reach, estimated
+from games.counting.skills import BANDS
 
 
 def level(results, number=3, band=3, **fields):
@@ -80,12 +81,58 @@ def test_the_first_try_at_a_gesture_does_not_count():
     assert level("00000", kind="heap") == level("0000") == "not-yet"
 
 
+def test_every_answer_bears_on_every_band():
+    knows_five = [Evidence("give", number, 8, number <= 5) for number in (4, 5, 6) * 5]
+    assert [estimated(knows_five).level("give", band) for band in BANDS] == [
+        "acquired",
+        "on-the-way",
+        "not-yet",
+        "not-yet",
+    ]
+    assert estimated(knows_five).reach("give") == Reach(5, 5, 5)
+
+
+def test_nothing_is_claimed_beyond_what_was_asked():
+    estimator = estimated(Evidence("count", number, 4, True) for number in [*range(1, 7)] * 5)
+    assert estimator.reach("count") == Reach(6, 6, 30)
+    assert estimator.level("count", 10) == "unknown"
+
+
 @pytest.mark.parametrize(
-    ("below", "expected"), [("1111", "acquired"), ("00000", "not-yet"), ("1", "unknown")]
+    "answers",
+    [
+        [Evidence("give", 4, 8, True)] * 3,
+        [Evidence("give", 3, 8, True, "visible")] * 50,
+        [Evidence("give", 9, 8, False)] * 20,
+    ],
+    ids=["too few", "only easy forms", "only failures far above"],
 )
-def test_a_higher_success_settles_a_doubt_below_and_nothing_else(below, expected):
-    answers = [Evidence("give", 2, 6, each == "1") for each in below] + [Evidence("give", 6, 6, True)] * 8
-    assert estimated(answers).level("give", 3) == expected
+def test_a_reach_is_left_empty_where_the_answers_cannot_say(answers):
+    assert estimated(answers).reach("give").value is None
+
+
+def test_a_child_who_fails_at_one_reaches_zero():
+    assert estimated([Evidence("give", 1, 6, False)] * 8).reach("give").value == 0
+
+
+def test_small_numbers_do_not_wear_away_a_large_reach():
+    placed = [Evidence("count", number, 4, number <= 9) for number in (8, 9, 10, 11) * 4]
+    assert estimated(placed + [Evidence("count", 3, 4, True)] * 300).reach("count").value == 9
+
+
+def test_reach_and_levels_never_contradict_each_other():
+    rng = Random(5)
+    for _pupil in range(400):
+        truth, largest = rng.randint(0, 14), rng.randint(3, 16)
+        numbers = [rng.randint(1, largest) for _answer in range(rng.randint(4, 40))]
+        estimator = estimated(
+            Evidence("add", n, 4, rng.random() < (0.88 if n <= truth else 0.25)) for n in numbers
+        )
+        reach = estimator.reach("add")
+        if reach.value is not None:
+            assert reach.low <= reach.value <= reach.high
+            for band in BANDS[:-1]:
+                assert estimator.level("add", band) != ("acquired" if reach.value < band else "not-yet")
 
 
 def test_an_estimator_goes_on_from_storage_as_if_it_had_never_stopped():

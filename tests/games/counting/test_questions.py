@@ -6,14 +6,18 @@ from random import Random
 import pytest
 
 from games.counting.asking import Asking
-from games.counting.learner import Learner
-from games.counting.questions import question_on, question_on_roll
+from games.counting.puzzles import move_question
+from games.counting.questions import question_on
 from games.counting.skills import SKILLS
+from games.counting.tasks import Task
 from games.engine import facts
+from games.engine.moves import Move
+from games.engine.prompts import Fit, Gesture, Prompt
+from tests.learners import practised
 
 
 def many(fact, section="GS", roll=(), levels=None, **conditions):
-    rng, learner = Random(0), Learner(section, levels or {})
+    rng, learner = Random(0), practised(section, **levels or {})
     return [question_on(fact, Asking(0, learner, rng, roll, **conditions)) for _ in range(400)]
 
 
@@ -79,19 +83,29 @@ def test_the_youngest_compare_only_what_is_clear_at_a_glance_and_meet_no_zero():
     assert not any(many(facts.Removed(0, 2, 2), "PS"))
 
 
-def test_work_beyond_reach_is_not_asked_until_the_band_below_is_acquired():
+def test_work_beyond_reach_is_not_asked_until_she_is_near_it():
     assert not any(many(facts.Multiplied(0, 6, 6)))
     assert not any(many(facts.Gained(0, 5), "PS"))
-    assert any(many(facts.Gained(0, 5), "PS", levels={"give": {3: "acquired"}}))
+    assert any(many(facts.Gained(0, 5), "PS", levels={"give": 4}))
 
 
-def test_on_one_roll_a_beginner_matches_while_an_older_child_may_add():
-    def skills(section):
-        rng = Random(0)
-        return {question_on_roll(Asking(0, Learner(section), rng, (5, 4))).skill for _ in range(100)}
+def test_only_what_was_just_thrown_is_drawn_as_dice():
+    def styles(roll):
+        return {
+            figure.style for each in many(facts.Added(0, (3, 4)), roll=roll) for figure in each.task.exhibit
+        }
 
-    assert skills("PS") == {"recognise"}
-    assert "add" in skills("GS")
+    assert styles((4, 3)) == {"die"}
+    assert styles((6, 6)) == styles(()) == {"frame"}
+
+
+@pytest.mark.parametrize(
+    ("rights", "number"),
+    [(["end:left"], 1), (["end:right"], 6), (["end:left", "end:right"], 1), (["stock"], 6)],
+)
+def test_a_domino_counts_for_the_smallest_end_that_she_could_match(rights, number):
+    prompt = Prompt("", {Gesture(tap): Move(0, "x") for tap in rights}, work=Fit((1, 6), ()))
+    assert move_question(Asking(0, practised(), Random(0)), prompt, Task(0, ())).number == number
 
 
 def test_a_real_die_is_never_said_to_be_covered():

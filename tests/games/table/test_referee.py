@@ -10,8 +10,9 @@ from games.counting.learner import Learner
 from games.engine.prompts import Gesture
 from games.table.match import Conditions, Player
 from games.table.referee import Referee, Refused
-from games.table.simulation import play_out
+from games.table.simulation import guess, play_out
 from games.table.views import view
+from tests.learners import practised
 
 
 class Table:
@@ -80,14 +81,12 @@ def test_work_beyond_reach_is_said_aloud_on_that_childs_tablet_alone():
 
 def test_every_roll_asks_something_of_its_child_however_large_it_is():
     game = game_named("gain-du-roi")(2, {"first": 0, "rounds": 10})
-    conditions = Conditions((Player(Learner("PS"), tablet=0), Player(robot=True)))
-    outcomes = play_out(game, conditions, lambda question, _task: question.rights[0], Random(0))
+    conditions = Conditions((Player(practised("PS", everywhere=1), tablet=0), Player(robot=True)))
+    outcomes = play_out(game, conditions, lambda _question, task: guess(task, Random(task.heap)), Random(0))
     asked = [each.first_try.question for each in outcomes if each.first_try]
-    assert len(asked) == 10
-    assert {(question.skill, question.number > 3) for question in asked} == {
-        ("give", False),
-        ("recognise", True),
-    }
+    assert len(asked) >= 10
+    assert max(question.number for question in asked) <= 3
+    assert {question.task.by_robot for question in asked} == {False, True}
 
 
 def test_a_watchers_question_holds_nothing_up_and_lapses_unrecorded():

@@ -1,0 +1,87 @@
+"""Questions that the game does not need, such as a watcher's. They are spent at the child's edge."""
+
+from collections.abc import Sequence
+
+from games.counting import operations, quantities
+from games.counting.asking import SHOWN, Asking
+from games.counting.learner import Need
+from games.counting.robot_questions import MAKERS, nearest_number, robot_question
+from games.counting.skills import CORE_SKILLS, PROGRESSION, Skill, band_of, numbers_of
+from games.counting.tasks import Question
+from games.engine.boards import Figure
+from games.engine.moves import Tile
+
+# The rest stay at her edge, even if that is outside the band that she was sent to play for.
+_IN_THE_BAND = 0.8
+
+
+def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
+    """About the roll, or the tile just laid, if that shows a number at her edge. Otherwise the robot's."""
+    learner, need = asking.learner, asking.need
+    wanted = (
+        *([need.skill] if need else ()),
+        *learner.targets,
+        *CORE_SKILLS,
+        *asking.skills,
+        *PROGRESSION[learner.section],
+    )
+    skills = [skill for skill in dict.fromkeys(wanted) if skill in MAKERS]
+    skill = asking.rng.choices(skills, [learner.interest(each, need) for each in skills])[0]
+    number = _aim(asking, skill)
+    seen = tuple(filter(None, tile)) if tile else asking.roll
+    return _on_the_table(asking, skill, number, seen, "pips" if tile else "") or robot_question(
+        asking, skill, number
+    )
+
+
+def question_on_roll(asking: Asking) -> Question | None:
+    """For a player whose roll asked nothing: what her game teaches, on her dice if they are within reach."""
+    if asking.need:
+        return spare_question(asking)
+    face, total = asking.rng.choice(asking.roll), sum(asking.roll)
+    numbers = ((skill, total if skill == "add" else face) for skill in asking.skills)
+    on_dice = (
+        _on_the_table(asking, skill, n, asking.roll, "") for skill, n in numbers if asking.can_try(skill, n)
+    )
+    return asking.likeliest(on_dice) or spare_question(asking)
+
+
+def question_on_need(asking: Asking, need: Need) -> Question | None:
+    return robot_question(asking, need.skill, _aim(asking, need.skill)) if need.skill in MAKERS else None
+
+
+def meets(question: Question, need: Need) -> bool:
+    return (question.skill, band_of(question.number)) == (need.skill, need.band) and question.choices > 1
+
+
+def placing_question(asking: Asking) -> Question | None:
+    """In the core skill of which least is known. She learns each gesture on a small number."""
+    learner = asking.learner
+    skill = min(CORE_SKILLS, key=lambda each: learner.edge(each).answers)
+    question = robot_question(asking, skill, _aim(asking, skill))
+    return robot_question(asking, skill, 2) if question and not asking.has_tried(question.kind) else question
+
+
+def _aim(asking: Asking, skill: Skill) -> int:
+    number, need = asking.learner.edge(skill).aim(asking.rng), asking.need
+    if need and need.skill == skill and asking.rng.random() < _IN_THE_BAND:
+        number = min(max(number, numbers_of(need.band)[0]), need.band)
+    return nearest_number(skill, number)
+
+
+def _on_the_table(
+    asking: Asking, skill: Skill, number: int, seen: Sequence[int], drawn: str
+) -> Question | None:
+    """A total is asked only of all that is seen: two dice out of five have nothing to do with the game."""
+    if skill == "add" and len(seen) > 1 and sum(seen) == number:
+        return operations.add(asking, tuple(seen), layout="board", drawn=drawn)
+    if number not in seen:
+        return None
+    face, numeral = Figure("die", number, SHOWN, drawn), asking.faces == "digits" and not drawn
+    if skill == "digit":
+        return (
+            quantities.read_quantity(asking, face)
+            if numeral
+            else quantities.read_numeral(asking, [face], number)
+        )
+    return quantities.recognise(asking, face) if skill == "recognise" and not numeral else None
