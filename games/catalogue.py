@@ -7,6 +7,7 @@ from importlib import import_module
 from django.utils.translation import gettext as _
 
 from games import dice, dominoes
+from games.bilan import Bilan
 from games.counting.skills import SECTIONS, Section
 from games.engine.game import AnyGame, Game, Preset
 from games.engine.options import SetupError
@@ -39,10 +40,16 @@ def all_games() -> dict[str, type[AnyGame]]:
     return {game.slug: game for game in found if issubclass(game, Game) and "slug" in vars(game)}
 
 
+@cache
+def playable() -> dict[str, type[AnyGame]]:
+    """Whatever a table can play: the catalogue's games, and the bilan."""
+    return all_games() | {Bilan.slug: Bilan}
+
+
 def game_named(slug: object) -> type[AnyGame]:
-    if not isinstance(slug, str) or slug not in all_games():
+    if not isinstance(slug, str) or slug not in playable():
         raise SetupError(_("Aucun jeu ne s’appelle « %(slug)s ».") % {"slug": slug})
-    return all_games()[slug]
+    return playable()[slug]
 
 
 def preset_for(game: type[AnyGame], section: Section) -> Preset:

@@ -61,7 +61,11 @@ def presets_of(rules: type[AnyGame]) -> list[Preset]:
 @cache
 def lengths(rules: type[AnyGame], preset: Preset, moves: int = _MOVES_FOR_LENGTH) -> list[float]:
     """The minutes of some games in which everyone chooses as the robot would."""
-    game, rng = _at_a_usual_table(rules, preset), Random(0)
+    return lengths_of(_at_a_usual_table(rules, preset), moves)
+
+
+def lengths_of(game: AnyGame, moves: int) -> list[float]:
+    rng = Random(0)
     counts: list[int] = []
     while len(counts) < 5 or sum(counts) < moves:
         counts.append(len(list(states_of_a_game(game, rng))))

@@ -41,7 +41,8 @@ class Need(Struct, frozen=True, array_like=True):
     """What a group was sent to play for."""
 
     skill: Skill
-    band: int
+    band: int = 0
+    """0 for each child at her own edge."""
 
 
 class Lately(Struct, frozen=True, omit_defaults=True):

@@ -2,6 +2,7 @@
 
 from games.counting import operations, order, quantities
 from games.counting.asking import Asking
+from games.counting.spare_questions import placing_question
 from games.counting.tasks import Question
 from games.engine import facts
 from games.engine.facts import Fact
@@ -37,6 +38,8 @@ def question_on(fact: Fact, asking: Asking) -> Question | None:
             return order.sequence(asking, fact.last, fact.wanted)
         case facts.Compared():
             return order.compare(asking, fact)
+        case facts.Quizzed():
+            return placing_question(asking)
     return None
 
 

@@ -12,7 +12,7 @@ from games.engine.boards import Figure
 from games.engine.moves import Tile
 
 # The rest stay at her edge, even if that is outside the band that she was sent to play for.
-_IN_THE_BAND = 0.8
+_IN_THE_BAND = 0.9
 
 
 def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
@@ -51,7 +51,7 @@ def question_on_need(asking: Asking, need: Need) -> Question | None:
 
 
 def meets(question: Question, need: Need) -> bool:
-    return (question.skill, band_of(question.number)) == (need.skill, need.band) and question.choices > 1
+    return question.skill == need.skill and need.band in {0, band_of(question.number)} and question.choices > 1
 
 
 def placing_question(asking: Asking) -> Question | None:
@@ -64,7 +64,7 @@ def placing_question(asking: Asking) -> Question | None:
 
 def _aim(asking: Asking, skill: Skill) -> int:
     number, need = asking.learner.edge(skill).aim(asking.rng), asking.need
-    if need and need.skill == skill and asking.rng.random() < _IN_THE_BAND:
+    if need and need.band and need.skill == skill and asking.rng.random() < _IN_THE_BAND:
         number = min(max(number, numbers_of(need.band)[0]), need.band)
     return nearest_number(skill, number)
 

@@ -116,6 +116,12 @@ class Compared(_Fact, frozen=True):
     fewest: bool = False
 
 
+class Quizzed(_Fact, frozen=True):
+    """The robot asked a player a question of its own, to find out how far she goes."""
+
+    seat: int
+
+
 class Placed(_Fact, frozen=True):
     seat: int
     tile: Tile
@@ -158,6 +164,7 @@ Fact = (
     | Found
     | Sought
     | Compared
+    | Quizzed
     | Placed
     | Drew
     | Announced

@@ -47,6 +47,8 @@ class Game(ABC, Generic[S]):
     seats: ClassVar[range] = range(2, 9)
     paper: ClassVar[bool] = False
     """Whether its board is worth printing, to play with no screen."""
+    once: ClassVar[bool] = False
+    """Whether it is played only once at a sitting, and stops as soon as the table's time is up."""
     version: ClassVar[int] = 1
     """Raised when a stored state would no longer mean the same."""
     signals: ClassVar[Mapping[str, "StrOrPromise"]] = {}

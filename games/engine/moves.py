@@ -101,6 +101,8 @@ class Deal(Struct, frozen=True):
 Offer = Move | Roll | Deal
 
 BELL = Move(None, "bell")
+ASK = Move(None, "ask")
+"""Made by the table as soon as it is offered, like a deal."""
 
 
 def upright(tile: Tile) -> Tile:

@@ -17,7 +17,7 @@ from games.counting.skills import Setting
 from games.counting.tasks import Question, Task
 from games.engine.facts import Announced, Fact
 from games.engine.game import Game
-from games.engine.moves import BELL, Deal, Move, Offer, Roll
+from games.engine.moves import ASK, BELL, Deal, Move, Offer, Roll
 from games.engine.prompts import Gesture, Prompt
 from games.engine.speech import line
 from games.engine.state import S
@@ -260,7 +260,7 @@ class Referee(Generic[S]):
         offer = next(
             offer
             for offer in self._game.moves(match.state)
-            if offer.seat is not None or isinstance(offer, Deal)
+            if offer.seat is not None or isinstance(offer, Deal) or offer == ASK
         )
         if match.last_turns is not None and offer.seat not in match.last_turns:
             self._play(BELL)

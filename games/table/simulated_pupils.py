@@ -1,6 +1,6 @@
 """Simulated pupils who know some numbers and not others, and how much they play in a given time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -37,6 +37,14 @@ class SimulatedPupil:
     habit: Mistake | None = None
     copies: bool = False
     """Manages every easy form and nothing else."""
+    tires: float = 0
+    """By how much each answer of a sitting raises her chance of slipping."""
+    swings: float = 0
+    """How far, as a share, her reach strays from one sitting to the next."""
+    prompted: float = 0
+    """The share of answers that she takes from a neighbour who knows."""
+    _answered: int = 0
+    _form_today: float = 1
 
     @classmethod
     def drawn(cls, section: Section, rng: Random) -> "SimulatedPupil":
@@ -47,6 +55,9 @@ class SimulatedPupil:
     def grow_a_week(self) -> None:
         self.reach = {skill: reach * (1 + _GROWTH_IN_A_WEEK) for skill, reach in self.reach.items()}
 
+    def sit_down(self) -> None:
+        self._answered, self._form_today = 0, 1 + self.rng.uniform(-self.swings, self.swings)
+
     def thinking_time(self) -> float:
         return round(self.rng.uniform(0.3, 0.9) if self.habit == "haste" else self.rng.uniform(1.5, 9), 1)
 
@@ -55,9 +66,10 @@ class SimulatedPupil:
             return solution(question, task) if self.rng.random() < 0.7 else guess(task, self.rng)
         if self.habit and self.rng.random() < _HABIT_SHOWS and (gesture := self._by_habit(question)):
             return gesture
-        if not self._knows(question):
+        self._answered += 1
+        if not (self._knows(question) or self.rng.random() < self.prompted):
             return guess(task, self.rng)
-        if self.rng.random() < self.slip:
+        if self.rng.random() < self.slip + self.tires * self._answered:
             guesses = (guess(task, self.rng) for _try in range(20))
             return next((each for each in guesses if each not in question.rights), question.rights[0])
         return solution(question, task)
@@ -66,7 +78,7 @@ class SimulatedPupil:
         easy = SKILLS[question.skill].forms[question.form].easy
         if self.copies:
             return easy
-        reach = self.reach.get(question.skill, 0) * (_EASY_FORMS_REACH if easy else 1)
+        reach = self.reach.get(question.skill, 0) * self._form_today * (_EASY_FORMS_REACH if easy else 1)
         return self.rng.random() < reach + 1 - question.number
 
     def _by_habit(self, question: Question) -> Gesture | None:
@@ -91,15 +103,17 @@ class Tried:
 
 
 def sitting(
-    game: AnyGame, conditions: Conditions, pupils: Sequence[SimulatedPupil], minutes: float, rng: Random
+    game: AnyGame, conditions: Callable[[], Conditions], pupils: Sequence[SimulatedPupil], minutes: float, rng: Random
 ) -> Iterator[Tried]:
-    """Game after game at one table, until the time is up."""
+    """Game after game at one table, until the time is up. `conditions` is read as each game starts."""
     second = 0.0
+    for pupil in pupils:
+        pupil.sit_down()
     while True:
         before = None
         outcomes = play_out(
             game,
-            conditions,
+            conditions(),
             lambda question, task: pupils[task.seat](question, task),
             rng,
             watchers_answer=_WATCHERS_ANSWER,
@@ -118,3 +132,5 @@ def sitting(
             if before and outcome.first_try:
                 yield Tried(second, outcome.first_try, before.shown)
             before = outcome.match
+        if game.once:
+            return

@@ -100,13 +100,12 @@ class Staging(Generic[S]):
         return [question for seat in seats if (question := question_on(fact, self._asking(seat)))]
 
     def _spare(self, player: int | None, questions: list[Question]) -> list[Question]:
-        """For a child whose roll would ask nothing of her, or whose game would seldom ask what she needs."""
+        """For a child whose roll would ask nothing of her, or whose move does not ask what she needs."""
         if player is None or player not in self._children or self._opening:
             return []
         own, need = [each for each in questions if each.task.seat == player], self._conditions.need
-        seldom_watches = self._conditions.shares(player) or len(self._children) < 3
         question = None
-        if need and seldom_watches and not any(meets(each, need) for each in own):
+        if need and not any(meets(each, need) for each in own):
             question = question_on_need(self._asking(player), need)
         elif self._rolled and self._rolled.seat == player and not own:
             question = question_on_roll(self._asking(player))

@@ -6,7 +6,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from classroom.classes.models import SchoolClass
 from classroom.sessions.models import Session, Table
-from games.catalogue import all_games
+from games.catalogue import playable
 
 RECENT = 3
 
@@ -36,10 +36,10 @@ def _summaries(sessions: QuerySet[Session]) -> list[Summary]:
     summaries = []
     for session in sessions:
         seats = session.tables.filter(
-            seats__pupil__school_class=session.school_class_id, game__in=all_games()
+            seats__pupil__school_class=session.school_class_id, game__in=playable()
         )
         rows = list(seats.order_by("group_rank", "number").values_list("game", "name", "seats__pupil"))
-        games = dict.fromkeys(all_games()[game].about.name for game, _name, _pupil in rows)
+        games = dict.fromkeys(playable()[game].about.name for game, _name, _pupil in rows)
         groups = dict.fromkeys(name for _game, name, _pupil in rows if name)
         summaries.append(Summary(session, list(games), list(groups), len({pupil for *_rest, pupil in rows})))
     return summaries

@@ -19,6 +19,8 @@ def meet_deadlines(draft: Draft, table_id: int) -> None:
     waited = draft.now - game.waiting_since
     if game.again and (waited >= AGAIN_SECONDS or _all_asked_again(table, game.again)):
         deal(draft, table_id)
+    elif table.out_of_time and game.setup.rules.once:
+        playing.ring_bell(draft, table)
     elif table.out_of_time and not game.last:
         playing.last_round(draft, table)
     elif before.session.robot_steps_in and waited >= DISCONNECTED_SECONDS:

@@ -26,7 +26,7 @@ def deal(draft: Draft, table_id: int, *, expecting: bool = False) -> None:
     setup = setup_for(kind, players)
     first_number = (draft.room.stamp.revision + 1) * NUMBERS_FOR_EACH_REVISION
     outcome = Referee.start(setup.rules, draft.room.conditions(table, players), chance, first_number)
-    draft.change_table(table_id, game=GameInPlay(setup, outcome.match, waiting_since=draft.now))
+    draft.change_table(table_id, game=GameInPlay(setup, outcome.match, last=kind.rules.once, waiting_since=draft.now))
     draft.log.append(Logged(table_id, None, outcome.moves, setup))
 
 

@@ -24,7 +24,7 @@ from classroom.sessions.room.state import (
     TableKind,
     TableState,
 )
-from games.catalogue import all_games, preset_for, recommended
+from games.catalogue import playable, preset_for, recommended
 from games.counting.learner import Learner, Need
 from games.counting.skills import SKILLS, Section
 from games.engine.game import AnyGame, Preset
@@ -109,8 +109,8 @@ def _table(table: Table, seats: tuple[SeatState, ...], session: SessionState) ->
 
 def _rules(table: Table) -> tuple[type[AnyGame], Preset, dict[str, Any]]:
     """A game that no longer exists gives way to the first that is recommended."""
-    if table.game in all_games():
-        return all_games()[table.game], cast("Preset", table.preset), table.options
+    if table.game in playable():
+        return playable()[table.game], cast("Preset", table.preset), table.options
     section = cast("Section", "GS" if table.preset == "classic" else table.preset)
     rules = recommended(section)[0]
     return rules, preset_for(rules, section), {}
@@ -122,7 +122,7 @@ def _game(stored: str, seats: int) -> GameInPlay[Any] | None:
         return None
     try:
         setup = msgspec.json.decode(stored, type=_Header).setup
-        if all_games()[setup.game].version != setup.version or setup.players > seats:
+        if playable()[setup.game].version != setup.version or setup.players > seats:
             return None
         game = _decoder(setup.game).decode(stored)
         game.setup.rules.board(game.match.shown, None)
@@ -134,7 +134,7 @@ def _game(stored: str, seats: int) -> GameInPlay[Any] | None:
 
 @cache
 def _decoder(game: str) -> msgspec.json.Decoder[GameInPlay[Any]]:
-    state_type = all_games()[game].state_type
+    state_type = playable()[game].state_type
     return msgspec.json.Decoder(GameInPlay[state_type])  # type: ignore[valid-type]
 
 

@@ -55,7 +55,12 @@ def join_others(draft: Draft, table: TableState, tablet_id: int, pupil_id: int) 
 
 
 def may_leave(room: Room, table: TableState, tablet_id: int) -> bool:
-    """A child who tapped the wrong picture can go back until she has played."""
+    """A child who tapped the wrong picture can go back until she has played.
+
+    After a game that is played once, she hands the tablet on if another child is waiting.
+    """
+    if table.done and table.kind.rules.once:
+        return room.status(table) == "over" and queue.to_come(room, table.kind) > 0
     for seat in table.seats:
         if seat.tablet == tablet_id and (seat.played or seat.pupil is None):
             return False

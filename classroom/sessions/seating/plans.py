@@ -60,7 +60,8 @@ def group_tables(children: Sequence[T], game: type[AnyGame]) -> list[Sequence[T]
 
 
 def tables_of_kind(children: Sequence[T], kind: TableKind) -> list[Sequence[T]]:
-    return (group_tables if kind.name else split)(children, kind.rules)
+    """Children who play for a need sit four at most, so that their turn comes often."""
+    return (group_tables if kind.name and not kind.need else split)(children, kind.rules)
 
 
 def form_tables(game: type[AnyGame], pupils: Sequence[Pupil]) -> list[TablePlan]:

@@ -21,6 +21,7 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "hold": line("Si ce n’est pas toi, appuie longtemps sur la flèche."),
     "tie": line("Il y a plusieurs gagnants !"),
     "bravo": line("Bravo, vous avez tous bien joué !"),
+    "thanks": line("Bravo, et merci pour ton aide !"),
     "turn": {player.key: line(f"C’est {player.with_preposition}.") for player in _PLAYERS},
     "won": {player.key: line(f"{player.with_article.capitalize()} a gagné !") for player in _PLAYERS},
 }

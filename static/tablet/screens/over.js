@@ -30,19 +30,21 @@ export function Over({ snapshot, send, width, height }) {
       <p data-adult>Cette tablette ${snapshot.revoked ? "n’a plus accès à la classe" : "n’est dans aucune séance"}. <a href="/join/">Saisir un code</a></p>
     <//>`;
   }
-  const won = winners.length === 1 ? [SENTENCES.won[children[winners[0]].picture]] : winners.length ? [SENTENCES.tie] : [];
+  const won = children.length === 1 ? [] : winners.length === 1 ? [SENTENCES.won[children[winners[0]].picture]] : winners.length ? [SENTENCES.tie] : [];
   const asked = seats.some((seat) => children[seat].again);
   const area = { x: 32, y: 150, width: width - 64, height: height - 330 };
   const again = () => send({ type: "again", table: snapshot.table });
   return html`<${Confetti} />
     <header class="heading">
-      <h1>Bravo à tous !</h1>
-      <${Saying} sentences=${[...won, SENTENCES.bravo]} quiet=${!speaks} />
+      <h1>${children.length === 1 ? "Bravo !" : "Bravo à tous !"}</h1>
+      <${Saying} sentences=${[...won, children.length === 1 ? SENTENCES.thanks : SENTENCES.bravo]} quiet=${!speaks} />
     </header>
     <${Company} snapshot=${snapshot} area=${area} mark=${(child, seat) => (child.again ? "thumb" : winners.includes(seat) ? "crown" : "star")} />
     <div class="ending">
       ${snapshot.may_play_again && !asked
         ? html`<${RoundButton} icon="again" label="Rejouer" class="round--go round--large" onClick=${again}><${Pointer} /><//>`
-        : html`<p>${asked ? SENTENCES.waiting : "C’est fini pour aujourd’hui."}</p>`}
+        : snapshot.may_leave && seats.length === 1 && children.length === 1
+          ? html`<${RoundButton} icon="back" label="À un autre enfant" class="round--go round--large" onClick=${() => send({ type: "leave" })}><${Pointer} /><//>`
+          : html`<p>${asked ? SENTENCES.waiting : "C’est fini pour aujourd’hui."}</p>`}
     </div>`;
 }

@@ -9,6 +9,7 @@ import { Chain } from "./chain.js";
 import { Flaps } from "./flaps.js";
 import { Gauge } from "./gauge.js";
 import { Hearts } from "./hearts.js";
+import { Journey } from "./journey.js";
 import { Lanes } from "./lanes.js";
 import { Pigs } from "./pigs.js";
 import { Piles } from "./piles.js";
@@ -28,6 +29,7 @@ export const WIDGETS = {
   flaps: Flaps,
   gauge: Gauge,
   hearts: Hearts,
+  journey: Journey,
   lanes: Lanes,
   pigs: Pigs,
   piles: Piles,

@@ -1,0 +1,1 @@
+"""Which game to advise for a need, from what the games were measured to ask."""

@@ -1,0 +1,125 @@
+"""Finding, with simulated pupils, which games really ask each need. See docs/levels.md."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from statistics import mean
+from typing import get_args
+
+from msgspec.structs import replace
+
+from games.advice.picks import Pick
+from games.catalogue import all_games, recommended
+from games.counting.edge import Edge
+from games.counting.learner import Learner, Need
+from games.counting.skills import BANDS, SECTIONS, SKILLS, Section, Skill, band_of, numbers_of
+from games.counting.spare_questions import meets
+from games.counting.tasks import Kind
+from games.engine.game import AnyGame
+from games.engine.options import SetupError
+from games.playtest import LONGEST_MINUTES, lengths_of
+from games.table.simulated_pupils import SimulatedPupil
+from games.table.simulated_table import Child, play
+
+MINUTES = 15
+TABLES = ((4, False), (4, True), (2, False), (1, False))
+"""How many children, and whether they share a tablet."""
+_KEPT = 3
+_SITTINGS = 4
+# An average, so that an unlucky child still has eight.
+_ENOUGH = 13
+_ENOUGH_WHEN_SHARING = 8.5
+_ASKED_BY_THE_GAME = 3
+
+
+def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, bool], rng: Random) -> list[int]:
+    """For each child of one sitting."""
+    size, shared = table
+    children = _children(section, need.band, size, rng)
+    asked = play(pick.for_children(size), children, MINUTES, rng, need, shared=shared)
+    counts = Counter(each.first_try.seat for each in asked if meets(each.first_try.question, need))
+    return [counts[seat] for seat in range(size)]
+
+
+def best_picks(section: Section, need: Need) -> list[Pick]:
+    """Of the games that ask enough, those whose own gesture is the need; then those to begin with."""
+
+    def rank(index: int) -> tuple[object, ...]:
+        pick, own = _versions(section)[index], _own_questions(section, index, need.band)
+        in_the_skill = sum(count for (skill, _band), count in own.items() if skill == need.skill)
+        return (
+            own[need.skill, need.band] < _ASKED_BY_THE_GAME,
+            in_the_skill < _ASKED_BY_THE_GAME,
+            pick.game not in recommended(section),
+            -round(own[need.skill, need.band] / _ASKED_BY_THE_GAME),
+            len(pick.options),
+            pick.preset != section,
+        )
+
+    found: dict[str, Pick] = {}
+    for index in sorted(range(len(_versions(section))), key=rank):
+        pick = _versions(section)[index]
+        if pick.slug not in found and (questions := _enough_questions(need, pick, section)):
+            found[pick.slug] = replace(pick, questions=questions)
+        if len(found) == _KEPT:
+            break
+    return list(found.values())
+
+
+def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
+    """0 if they are too few at some kind of table."""
+    rng, means = Random(0), []
+    for table in TABLES:
+        means.append(mean(n for _ in range(_SITTINGS) for n in questions_on(need, pick, section, table, rng)))
+        if means[-1] < (_ENOUGH_WHEN_SHARING if table[1] else _ENOUGH):
+            return 0
+    return round(min(means))
+
+
+@cache
+def _versions(section: Section) -> list[Pick]:
+    """The presets that are not for older children, alone or with one option of another preset."""
+    versions = []
+    for game in all_games().values():
+        for preset in SECTIONS[: SECTIONS.index(section) + 1]:
+            if preset in game.presets and game.seats[-1] >= TABLES[0][0] and not game.signals:
+                changes = [{}, *_changes(game, preset)]
+                versions += filter(_is_playable, (Pick(game.slug, preset, each) for each in changes))
+    return versions
+
+
+def _changes(game: type[AnyGame], preset: Section) -> Iterator[dict[str, object]]:
+    for name, option in game.options().items():
+        values = {game.preset(each, 4).get(name, option.default): None for each in game.presets}
+        own = game.preset(preset, 4).get(name, option.default)
+        yield from ({name: value} for value in values if value != own and isinstance(value, int))
+
+
+def _is_playable(pick: Pick) -> bool:
+    try:
+        games = [pick.game(size, {**pick.game.preset(pick.preset, size), **pick.options}) for size in (2, 3, 4)]
+    except SetupError:
+        return False
+    return mean(lengths_of(games[-1], 300)) <= LONGEST_MINUTES
+
+
+@cache
+def _own_questions(section: Section, index: int, band: int) -> Counter[tuple[Skill, int | None]]:
+    """What a version's own moves ask of each child in a sitting, with no help from the robot's questions."""
+    rng, size = Random(0), TABLES[0][0]
+    game = _versions(section)[index].for_children(size)
+    sittings = (play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(2))
+    asked = [each.first_try.question for sitting in sittings for each in sitting]
+    counts = Counter((each.skill, band_of(each.number)) for each in asked if not each.task.by_robot and each.choices > 1)
+    return Counter({cell: round(count / size / 2) for cell, count in counts.items()})
+
+
+def _children(section: Section, band: int, size: int, rng: Random) -> list[Child]:
+    """Each is working in that band, from its very foot to its top."""
+    children = []
+    for _seat in range(size):
+        reach = rng.uniform(numbers_of(band)[0] - 1, band if band < BANDS[-1] else band * 2 / 3)
+        learner = Learner(section, dict.fromkeys(SKILLS, Edge(reach, 1, 8)), gestures=get_args(Kind))
+        children.append(Child(SimulatedPupil(rng, dict.fromkeys(SKILLS, reach)), learner))
+    return children
