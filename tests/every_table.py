@@ -1,5 +1,7 @@
 """Every table of the database, found from the model registry: giving each a row, and reading them all."""
 
+from pprint import pformat
+
 from django.apps import apps
 from django.db import models
 from django.utils import timezone
@@ -15,9 +17,12 @@ def every_model():
 
 
 def every_row():
-    """What a backup holds. As text, so that a float or a time must be the very same."""
+    """What a backup holds. As text, so that a float or a time must be the very same.
+
+    PostgreSQL keeps no order among the keys of a JSON column.
+    """
     return {
-        model._meta.db_table: [repr(row) for row in model._base_manager.order_by("pk").values()]
+        model._meta.db_table: [pformat(row) for row in model._base_manager.order_by("pk").values()]
         for model in every_model()
         if model._meta.app_label not in LEFT_OUT_APPS
     }

@@ -16,7 +16,10 @@ def test_the_same_move_sent_to_two_processes_at_once_counts_once(district, table
     table, answers = tablets[0].snapshot["table"], 0
     for _race in range(40):
         child = play_until(tablets, rng, lambda tablet: tablet.offered)
-        revision, tap = child.snapshot["revision"], child.random_tap(rng)
+        tap, ((revision,),) = (
+            child.random_tap(rng),
+            query(district[0], "SELECT MAX(revision) FROM play_sessions_session"),
+        )
         answers += bool(child.offered.get("question")) and tap["attempt"] == 0
         racers = rng.sample([child, twins[child]], 2)
         for racer in racers:

@@ -78,10 +78,13 @@ def test_a_message_that_meets_a_bug_spoils_neither_its_socket_nor_another_table(
 
     def store(text):
         with connection_to(server) as connection:
-            statement = "UPDATE play_sessions_table SET play = ?, revision = revision + 1 WHERE id = ?"
-            connection.execute(statement, [text, table])
+            connection.execute("UPDATE play_sessions_table SET play = ? WHERE id = ?", [text, table])
+            connection.execute("UPDATE play_sessions_session SET mark = mark + 1, layout_mark = mark + 1")
 
-    store("not a game")
+    # It can be read and shown, but no throw can follow: there are more opening dice than players.
+    impossible = json.loads(play)
+    impossible["match"]["state"]["opening_faces"] = [1] * 9
+    store(json.dumps(impossible))
     for _time in range(5):
         child.send("tap", **tap)
         step(sound, rng)

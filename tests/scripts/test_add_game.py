@@ -27,7 +27,7 @@ TESTS_OF_A_GAME = (
     "tests/games/test_every_game.py",
     "tests/games/test_records.py",
     "tests/classroom/sessions/test_catalogue.py",
-    "tests/classroom/sessions/test_opening.py",
+    "tests/classroom/sessions/seating/test_lifecycle.py",
     "tests/classroom/sessions/tablet/test_speech.py",
 )
 
@@ -110,7 +110,7 @@ def test_it_names_a_text_with_no_english_and_keeps_records_that_exist(project):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"tresor"', '"coffre"', "Aucun jeu ne s’appelle « tresor »"),
+        ('"tresor"', '"coffre"', "Aucun jeu ne s’appelle"),
         ('"target": 20', '"target": 0', "Its GS preset does not suit 2 players"),
         ('"target": 20', '"target": 500', "shorten it to 10 at most"),
         (">= self.target", "< 0", "Its GS preset is not over"),

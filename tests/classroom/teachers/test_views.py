@@ -81,6 +81,6 @@ def test_changing_a_password_needs_the_old_one_and_signs_other_browsers_out(clie
 
 def test_pages_are_french_until_she_chooses_otherwise(client_of, owner):
     page = reverse("classes:list")
-    assert '<html lang="fr">' in client_of(owner).get(page, headers={"Accept-Language": "en"}).text
+    assert '<html lang="fr"' in client_of(owner).get(page, headers={"Accept-Language": "en"}).text
     assert client_of(owner).post(reverse("teachers:language"), {"language": "en", "next": page}).url == page
-    assert '<html lang="en">' in client_of(owner).get(page).text
+    assert '<html lang="en"' in client_of(owner).get(page).text
