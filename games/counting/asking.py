@@ -6,7 +6,7 @@ from random import Random
 from typing import Literal
 
 from games.counting.learner import Learner, Need, expected_up_to
-from games.counting.skills import Skill
+from games.counting.skills import SECTIONS, SKILLS, Section, Skill
 from games.counting.tasks import Kind, Layout, Question, Task
 from games.engine.boards import Figure, FigureStyle
 from games.engine.facts import Thing
@@ -16,6 +16,8 @@ Faces = Literal["dots", "fingers", "digits"]
 
 SHOWN = "shown:0"
 """The key of an exhibit's first figure; `shown` gives the others."""
+
+_NOW_AND_THEN = 0.4
 
 
 def shown(index: int) -> str:
@@ -33,14 +35,22 @@ class Asking:
     real_dice: bool = False
     need: Need | None = None
     thing: Thing = "points"
-    skills: tuple[Skill, ...] = ()
+    taught: tuple[Skill, ...] = ()
     """What the game is played with, and what it teaches."""
     by_robot: bool = False
     """The numbers are the robot's own, and nothing may pass them off as the game's."""
 
+    @property
+    def skills(self) -> tuple[Skill, ...]:
+        """Those of the game that suit her."""
+        return tuple(filter(self._suits, self.taught))
+
+    def is_in(self, section: Section) -> bool:
+        return self.learner.section == section
+
     def can_try(self, skill: Skill, number: int) -> bool:
         """The robot's numbers were chosen for her."""
-        return self.by_robot or self.learner.can_try(skill, number, self.rng)
+        return self.by_robot or (self._suits(skill) and self.learner.can_try(skill, number, self.rng))
 
     def has_tried(self, kind: Kind = "choice") -> bool:
         return kind in self.learner.gestures
@@ -58,8 +68,18 @@ class Asking:
     def likeliest(self, questions: Iterable[Question | None]) -> Question | None:
         """One of the questions that fit a moment, favouring what is still to be found out."""
         asked = [question for question in questions if question]
+        if len(asked) < 2:
+            return next(iter(asked), None)
         weights = [self.learner.interest(question.skill, self.need) for question in asked]
-        return self.rng.choices(asked, weights)[0] if asked else None
+        return self.rng.choices(asked, weights)[0]
+
+    def now_and_then(self, *questions: Question | None) -> list[Question]:
+        """Of questions that are not the game's own gesture, those that may be asked this time."""
+        return [
+            question
+            for question in questions
+            if question and (self._is_chosen(question.skill) or self.rng.random() < _NOW_AND_THEN)
+        ]
 
     def choice(
         self,
@@ -75,6 +95,7 @@ class Asking:
         largest: int = 30,
         mistakes: Sequence[int] = (),
         layout: Layout = "panel",
+        hides_scores: bool = False,
     ) -> Question:
         number = number or expected
         values = self._values(expected, min(largest, self._ceiling(skill, number)), mistakes)
@@ -85,9 +106,17 @@ class Asking:
             for value in values
         )
         keys = tuple(button.key for button in buttons)
-        task = Task(self.seat, tuple(say), layout, tuple(exhibit), buttons, keys)
+        task = Task(self.seat, tuple(say), layout, tuple(exhibit), buttons, keys, hides_scores=hides_scores)
         right = (Gesture(f"n:{expected}"),)
         return Question(task, skill, form, "choice", number, len(values), right, expected, tuple(operands))
+
+    def _is_chosen(self, skill: Skill) -> bool:
+        return skill in self.learner.targets or (self.need is not None and self.need.skill == skill)
+
+    def _suits(self, skill: Skill) -> bool:
+        return self.learner.section in SECTIONS[SECTIONS.index(SKILLS[skill].since) :] or self._is_chosen(
+            skill
+        )
 
     def _ceiling(self, skill: Skill, number: int) -> int:
         """Wrong choices stay within the section's numbers, unless the question is already past them."""

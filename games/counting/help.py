@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from games.counting.asking import SHOWN
 from games.counting.lessons import lesson
+from games.counting.problems import marked_change
 from games.counting.skills import Section
+from games.counting.strips import FLAG
 from games.counting.tasks import Beat, Question, Task
 from games.engine.boards import Figure
-from games.engine.prompts import Gesture
+from games.engine.prompts import Button, Gesture
 from games.engine.speech import line
 
 LAST_HELP = 3
@@ -33,7 +35,7 @@ def helped(question: Question, wrong_tries: int, section: Section, seed: int) ->
     """The task after some wrong tries. The same seed gives the same task, so a reload changes nothing."""
     if wrong_tries == 0:
         return question.task
-    task = replace(question.task, exhibit=_uncovered(question), rearranged=0)
+    task = replace(question.task, exhibit=_uncovered(question), buttons=_countable(question), rearranged=0)
     if wrong_tries == 1:
         cue = dict.fromkeys(_worth_a_look(question, task), 0)
         return replace(task, say=(), help=tuple(Beat(say, cue) for say in (LOOK_AGAIN, *task.say)))
@@ -63,7 +65,18 @@ def _uncovered(question: Question) -> tuple[Figure, ...]:
             return (Figure("slots", question.number, SHOWN, less=expected),)
         case "digit", "quantity":
             return (Figure("frame", expected, SHOWN),)
+        case "problem", "added" | "removed":
+            before, after = question.operands
+            return (*exhibit[:-1], marked_change(before, after, exhibit[-1].text))
     return tuple(replace(figure, covered=False) for figure in exhibit)
+
+
+def _countable(question: Question) -> tuple[Button, ...]:
+    """Numerals that are to be compared get their quantities."""
+    buttons = question.task.buttons
+    if question.form != "numerals":
+        return buttons
+    return tuple(replace(button, figure=replace(button.figure, style="frame")) for button in buttons)
 
 
 def _worth_a_look(question: Question, task: Task) -> list[str]:
@@ -73,9 +86,10 @@ def _worth_a_look(question: Question, task: Task) -> list[str]:
         case "picks":
             return [f"die:{index}" for index in range(len(question.operands))]
         case "rows":
-            return list(task.taps)
-    pawn = [f"cell:{question.operands[0]}"] if question.skill == "track" else []
-    return [*pawn, *(figure.key for figure in task.exhibit if figure.key)]
+            return [SHOWN] if question.form == "as-many" else list(task.taps)
+    origin = [f"cell:{question.operands[0]}"] if question.skill == "track" else []
+    origin += [button.key for button in task.buttons if button.key == FLAG]
+    return [*origin, *(figure.key for figure in task.exhibit if figure.key)]
 
 
 def _fewer(question: Question, task: Task, rng: Random) -> Task:

@@ -18,6 +18,7 @@ _PROGRAMME: dict[Skill, dict[Section, int]] = {
     "sequence": {"PS": 6, "MS": 12, "GS": 30},
     "compare": {"PS": 6, "MS": 12, "GS": 30},
     "track": {"PS": 6, "MS": 12, "GS": 30},
+    "rank": {"PS": 3, "MS": 6, "GS": 10},
 }
 # Where questions start with a pupil who has not been seen.
 _USUAL: dict[Section, float] = {"PS": 3, "MS": 6, "GS": 10}

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from games.counting.asking import SHOWN, shown
+from games.counting.equal_parts import LARGEST_PART
 from games.counting.skills import Section
+from games.counting.strips import FLAG, ORDINALS
 from games.counting.tasks import Beat, Question
 from games.engine.speech import LARGEST_SPOKEN, line, lines, number_alone, words
 
@@ -25,6 +27,21 @@ NO_PIPS = line("Il n’a pas de point.")
 AS_MANY = line("Cherche autant de points sur tes dominos.")
 NONE_FITS = line("Aucun de tes dominos ne va.")
 NOTHING_MAKES_IT = line("Avec ces dés, on ne peut pas faire ton nombre.")
+COUNT_ON_FROM_THE_PAWN = line("On part du pion, et on continue.")
+GO_BACK = line("On refait les sauts à l’envers.")
+IT_LANDS_HERE = line("Le pion arrive ici.")
+IT_WAS_HERE = line("Le pion était ici.")
+THIS_ONE_IS_MISSING = line("Voici le nombre qui manque.")
+JUST_AS_MANY = line("Ici, il y en a juste autant.")
+FROM_THE_FLAG = line("On part du drapeau.")
+THE_LAST = line("Voici le dernier.")
+THE_LAST_BUT_ONE = line("Juste devant lui, c’est l’avant-dernier.")
+ONE_EACH = line("On en donne un à chacun.")
+ONE_MORE_EACH = line("Encore un à chacun.")
+NOT_ENOUGH_LEFT = line("Il n’en reste pas assez pour tout le monde.")
+THOSE_ADDED = line("Comptons ceux qu’on a ajoutés.")
+THOSE_REMOVED = line("Comptons ceux qu’on a enlevés.")
+THOSE_BELOW = line("Comptons ceux du bas.")
 
 
 @lines(range(LARGEST_SPOKEN + 1))
@@ -42,6 +59,16 @@ def _needs(number: int) -> str:
     return f"Il en faut encore {words(number)}."
 
 
+@lines(ORDINALS)
+def _the(ordinal: str) -> str:
+    return f"Le {ordinal}."
+
+
+@lines(range(1, LARGEST_PART + 1))
+def _each_has(number: int) -> str:
+    return f"Ça fait {words(number)} pour chacun."
+
+
 def lesson(question: Question, section: Section) -> list[Beat]:
     expected, operands = question.expected or 0, question.operands
     match question.skill, question.kind:
@@ -51,7 +78,7 @@ def lesson(question: Question, section: Section) -> list[Beat]:
             return [Beat(TOGETHER), *_count([(f"die:{index}", face) for index, face in enumerate(operands)])]
         case "add", "picks":
             return _make(question)
-        case "add", _:
+        case "add" | "groups", _:
             parts = [(shown(index), part) for index, part in enumerate(operands)]
             return [Beat(TOGETHER), *_count(parts, from_first=section == "GS" or operands[0] > 6)]
         case "subtract", _:
@@ -59,12 +86,17 @@ def lesson(question: Question, section: Section) -> list[Beat]:
         case "decompose", _:
             return [Beat(EMPTY_PLACES), *_count([(SHOWN, expected)])]
         case "sequence", _:
-            run = range(max(1, question.number - 3), question.number + 1)
-            return [Beat(RECITE), *(Beat(number_alone(each), {shown(each): 0}) for each in run)]
+            return list(_recite(question))
         case "track", _:
-            return _hops(*operands, counts_on=section == "GS")
+            return _hops(question, counts_on=section == "GS")
         case "compare", _:
             return _pair_off(question)
+        case "rank", _:
+            return _ranks(question)
+        case "share", _:
+            return list(_deal(*operands))
+        case "problem", _:
+            return _problem(question)
     return [Beat(TOGETHER), *_count([(SHOWN, expected)])]
 
 
@@ -79,15 +111,31 @@ def _count(parts: Parts, *, from_first: bool = False) -> Iterator[Beat]:
     yield Beat(that_makes(sum(lit.values())), lit)
 
 
-def _hops(start: int, hops: int, *, counts_on: bool) -> list[Beat]:
+def _recite(question: Question) -> Iterator[Beat]:
+    yield Beat(RECITE)
+    for each in range(max(1, question.number - 3), question.number + 1):
+        yield Beat(number_alone(each), {shown(each): 0})
+    if question.form == "gap":
+        wanted = question.expected or 0
+        yield from (Beat(say, {shown(wanted): 0}) for say in (THIS_ONE_IS_MISSING, number_alone(wanted)))
+
+
+def _hops(question: Question, *, counts_on: bool) -> list[Beat]:
+    start, hops = question.operands
     direction = 1 if hops > 0 else -1
     cells = range(start + direction, start + hops + direction, direction)
     counts_on = counts_on and max(start, cells[-1]) <= LARGEST_SPOKEN
-    beats = [Beat(COUNT_ON if counts_on else COUNT_THE_HOPS)]
+    if question.form == "start":
+        opening, closing = GO_BACK, IT_WAS_HERE
+    elif question.task.by_robot:
+        opening, closing = COUNT_ON_FROM_THE_PAWN, IT_LANDS_HERE
+    else:
+        opening, closing = COUNT_ON, LAND_HERE
+    beats = [Beat(opening if counts_on else COUNT_THE_HOPS)]
     for done, cell in enumerate(cells, 1):
         lit = {SHOWN: done, **{f"cell:{passed}": 1 for passed in cells[:done]}}
         beats.append(Beat(number_alone(cell if counts_on else done), lit))
-    beats.append(Beat(LAND_HERE, beats[-1].lit))
+    beats.append(Beat(closing, beats[-1].lit))
     if not counts_on and cells[-1] <= LARGEST_SPOKEN:
         beats.append(Beat(number_alone(cells[-1]), beats[-1].lit))
     return beats
@@ -95,12 +143,44 @@ def _hops(start: int, hops: int, *, counts_on: bool) -> list[Beat]:
 
 def _pair_off(question: Question) -> list[Beat]:
     amounts, best = question.operands, question.expected or 0
-    fewest = best == min(amounts)
-    paired = best if fewest else max(amount for amount in amounts if amount != best)
-    rows = [f"row:{index}" for index in range(len(amounts))]
+    rows = [button.key for button in question.task.buttons]
+    if question.form == "as-many":
+        paired, found = best, Beat(JUST_AS_MANY, dict.fromkeys((SHOWN, question.rights[0].tap), best))
+    elif best == min(amounts):
+        paired, found = best, Beat(NONE_LEFT, dict.fromkeys(rows, best))
+    else:
+        paired = max(amount for amount in amounts if amount != best)
+        found = Beat(SOME_LEFT, dict.fromkeys(rows, paired))
     beats = [Beat(PAIR_OFF)]
     beats += [Beat("", dict.fromkeys(rows, pairs)) for pairs in range(1, paired + 1)]
-    return [*beats, Beat(NONE_LEFT if fewest else SOME_LEFT, beats[-1].lit)]
+    return [*beats, found]
+
+
+def _ranks(question: Question) -> list[Beat]:
+    """Only one pawn is lit at a time, since a rank names one and not those before it."""
+    place = question.number
+    if question.form == "last-but-one":
+        return [Beat(THE_LAST, {f"cell:{place + 1}": 0}), Beat(THE_LAST_BUT_ONE, {f"cell:{place}": 0})]
+    named = (Beat(_the(ordinal), {f"cell:{each}": 0}) for each, ordinal in enumerate(ORDINALS[:place], 1))
+    return [Beat(FROM_THE_FLAG, {FLAG: 0}), *named]
+
+
+def _deal(amount: int, among: int) -> Iterator[Beat]:
+    each, left = divmod(amount, among)
+    for given in range(1, each + 1):
+        yield Beat(ONE_MORE_EACH if given > 1 else ONE_EACH, {SHOWN: given * among})
+    if left:
+        yield Beat(NOT_ENOUGH_LEFT, {SHOWN: each * among})
+    yield Beat(_each_has(each), {SHOWN: each * among})
+
+
+def _problem(question: Question) -> list[Beat]:
+    first, second = question.operands
+    if question.form in {"gap", "gap-visible"}:
+        opening = THOSE_BELOW
+    else:
+        opening = THOSE_ADDED if second > first else THOSE_REMOVED
+    return [Beat(opening), *_count([(SHOWN, question.expected or 0)])]
 
 
 def _ends(question: Question) -> Iterator[Beat]:

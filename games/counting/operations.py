@@ -10,6 +10,7 @@ from games.engine.speech import line, lines, number_alone, words
 
 LARGEST_REMOVED = 12
 MOST_PARTS = 4
+_ALL_HIDDEN = 0.5
 
 IN_ALL = line("Combien ça fait en tout ?")
 AND_THE_DIE = line("Ajoute le dé. Combien ça fait en tout ?")
@@ -39,7 +40,8 @@ def _how_many_more(whole: int) -> str:
 def add(
     asking: Asking, faces: tuple[int, ...], start: int = 0, *, layout: Layout = "panel", drawn: str = ""
 ) -> Question | None:
-    """The total of some numbers, on top of `start`. In the harder form the first cannot be recounted.
+    """The total of some numbers, on top of `start`. In the harder forms the first cannot be recounted,
+    or none of three.
 
     They are drawn as dice only if they have just been thrown, or are the halves of a tile.
     """
@@ -49,13 +51,16 @@ def add(
         return None
     are_dice = bool(drawn) or not Counter(faces) - Counter(asking.roll)
     covered = asking.hides_dice("add", total) if are_dice and not start else asking.hard("add", total)
+    three = (
+        covered and len(faces) == len(parts) == 3 and asking.is_in("GS") and asking.rng.random() < _ALL_HIDDEN
+    )
     exhibit = [
         Figure(
             "die" if are_dice and (index or not start) else "frame",
             part,
             shown(index),
             drawn,
-            covered=covered and not index,
+            covered=three or (covered and not index),
         )
         for index, part in enumerate(parts)
     ]
@@ -64,9 +69,9 @@ def add(
         if start and are_dice
         else [IN_ALL]
     )
-    if asking.faces == "digits" and are_dice and not drawn:
+    if three or (asking.faces == "digits" and are_dice and not drawn):
         say[-1:-1] = map(number_alone, faces)
-    form = "count-on" if covered else "visible"
+    form = "three-parts" if three else "count-on" if covered else "visible"
     return asking.choice("add", form, say, exhibit, total, operands=parts, mistakes=parts, layout=layout)
 
 

@@ -4,7 +4,7 @@ from games.counting.asking import SHOWN, Asking, shown
 from games.counting.learner import expected_up_to
 from games.counting.tasks import Layout, Question, Task
 from games.engine.boards import Figure
-from games.engine.facts import Compared, Moved
+from games.engine.facts import Compared, Moved, Thing
 from games.engine.prompts import Button, Gesture
 from games.engine.speech import line, lines, number_alone, words
 
@@ -13,6 +13,7 @@ MOST_ROWS = 4
 
 WHAT_COMES_AFTER = line("Quel nombre vient juste après ?")
 WHAT_COMES_BEFORE = line("Quel nombre vient juste avant ?")
+WHAT_IS_MISSING = line("Quel nombre manque sur la bande ?")
 WHERE_DO_YOU_LAND = line("Touche la case où tu arrives.")
 # By whether the rows are the robot's, and whether the fewest is wanted.
 _ASK_FOR = {
@@ -26,6 +27,10 @@ _ASK_FOR = {
 @lines(("Avance", "Recule"), range(1, LONGEST_HOP + 1))
 def _hop(verb: str, cells: int) -> str:
     return f"{verb} d’une case." if cells == 1 else f"{verb} de {words(cells)} cases."
+
+
+def hop(cells: int) -> str:
+    return _hop("Avance" if cells > 0 else "Recule", abs(cells))
 
 
 def sequence(asking: Asking, last: int, wanted: int, layout: Layout = "panel") -> Question | None:
@@ -57,6 +62,28 @@ def sequence(asking: Asking, last: int, wanted: int, layout: Layout = "panel") -
     )
 
 
+def gap_in_strip(asking: Asking, wanted: int) -> Question | None:
+    """The numbers on both sides are shown and not said, so reciting does not lead to it."""
+    number = wanted + 1
+    fits = wanted > 1 and not asking.is_in("PS") and asking.can_try("sequence", number)
+    if not (fits and asking.hard("sequence", number)):
+        return None
+    exhibit = [
+        Figure("sign", key=shown(each), text="?") if each == wanted else Figure("frame", each, shown(each))
+        for each in range(max(1, wanted - 2), number + 1)
+    ]
+    return asking.choice(
+        "sequence",
+        "gap",
+        [WHAT_IS_MISSING],
+        exhibit,
+        wanted,
+        operands=(wanted - 1,),
+        number=number,
+        mistakes=(number + 1,),
+    )
+
+
 def track(asking: Asking, moved: Moved) -> Question | None:
     """What a child must manage here is the number of hops: the strip itself names the cells."""
     hops = moved.end - moved.start
@@ -68,7 +95,7 @@ def track(asking: Asking, moved: Moved) -> Question | None:
     on_die = asking.roll == (hops,)
     covered = asking.hides_dice("track", number, "cell")
     named = not on_die or asking.faces == "digits"
-    say = (_hop("Avance" if hops > 0 else "Recule", size),) if named else ()
+    say = (hop(hops),) if named else ()
     model = Figure("die" if on_die else "frame", size, SHOWN, covered=covered)
     cells = _stretch(moved.start, hops, moved.length)
     taps = tuple(f"cell:{cell}" for cell in cells)
@@ -96,7 +123,7 @@ def compare(asking: Asking, compared: Compared) -> Question | None:
         Button(
             f"row:{index}",
             str(amount),
-            _row(asking, form, compared, amount, max(values)),
+            row(asking, form, compared.thing, amount, max(values)),
             None if asking.by_robot else seat,
         )
         for index, (seat, amount) in enumerate(amounts)
@@ -135,10 +162,10 @@ def _clear_at_a_glance(values: list[int], best: int) -> bool:
     return min(values) > 0 and all(max(best, other) >= 2 * min(best, other) for other in others)
 
 
-def _row(asking: Asking, form: str, compared: Compared, amount: int, most: int) -> Figure:
+def row(asking: Asking, form: str, thing: Thing, amount: int, most: int) -> Figure:
     if form == "dice":
         return Figure("die", amount, text="pips")
     # Every row has at least the room that the fullest one needs, so no length is a clue.
     tight = min(100, max(40, most * 5))
     span = asking.rng.randint(tight, 100) if form == "spread" else round(min(100, most * 10) * amount / most)
-    return Figure("row", amount, text="points" if compared.thing == "dice" else compared.thing, span=span)
+    return Figure("row", amount, text="points" if thing == "dice" else thing, span=span)

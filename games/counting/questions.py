@@ -1,6 +1,6 @@
 """Which question a fact raises, for one pupil. No game has question code of its own."""
 
-from games.counting import operations, order, quantities
+from games.counting import comparisons, equal_parts, operations, order, problems, quantities, strips
 from games.counting.asking import Asking
 from games.counting.tasks import Question
 from games.engine import facts
@@ -16,7 +16,10 @@ def question_on(fact: Fact, asking: Asking) -> Question | None:
             paying = quantities.give(asking, fact.amount, out_of=fact.had)
             if fact.by_hand:
                 return paying
-            return asking.likeliest([paying, operations.subtract(asking, fact.had, fact.amount, "tokens")])
+            left = operations.subtract(asking, fact.had, fact.amount, "tokens")
+            return asking.likeliest([paying, left, *asking.now_and_then(*problems.changes_in(asking, fact))])
+        case facts.Shared():
+            return equal_parts.share(asking, fact.amount, len(fact.seats), fact.seats)
         case facts.Collected():
             return quantities.count(asking, fact.amount, "tokens")
         case facts.Counted():
@@ -24,20 +27,36 @@ def question_on(fact: Fact, asking: Asking) -> Question | None:
         case facts.Found():
             return quantities.find_cell(asking, fact.number, fact.among)
         case facts.Added():
-            return operations.add(asking, fact.faces, fact.start)
+            return _total(asking, fact)
         case facts.Multiplied():
-            return operations.add(asking, (fact.value,) * fact.times)
+            double = operations.add(asking, (fact.value,) * 2) if fact.times == 2 else None
+            return asking.likeliest([equal_parts.groups(asking, fact.times, fact.value), double])
         case facts.Removed():
             return operations.subtract(asking, fact.had, fact.amount)
         case facts.Completed():
             return operations.complete(asking, fact.part, fact.whole)
         case facts.Moved():
             return order.track(asking, fact)
+        case facts.Raced():
+            return asking.likeliest(
+                asking.now_and_then(strips.rank_in_race(asking, fact), strips.start_in_race(asking, fact))
+            )
         case facts.Sought():
-            return order.sequence(asking, fact.last, fact.wanted)
+            usual = order.sequence(asking, fact.last, fact.wanted)
+            return asking.likeliest([usual, *asking.now_and_then(order.gap_in_strip(asking, fact.wanted))])
         case facts.Compared():
-            return order.compare(asking, fact)
+            others = (comparisons.as_many_in, comparisons.numerals, problems.gap_in)
+            seldom = asking.now_and_then(*(ask(asking, fact) for ask in others))
+            return asking.likeliest([order.compare(asking, fact), *seldom])
     return None
+
+
+def _total(asking: Asking, added: facts.Added) -> Question | None:
+    """Dice that all show the same are equal groups too."""
+    faces = added.faces
+    alike = not added.start and len(set(faces)) == 1 and faces == asking.roll
+    groups = equal_parts.groups(asking, len(faces), faces[0]) if alike else None
+    return asking.likeliest([operations.add(asking, faces, added.start), *asking.now_and_then(groups)])
 
 
 def result_of(fact: Fact) -> int | None:

@@ -1,23 +1,26 @@
 """The robot's own questions: one for any skill at any number, made with the things of the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from msgspec import structs
 
-from games.counting import operations, order, quantities
+from games.counting import comparisons, equal_parts, operations, order, problems, quantities, strips
 from games.counting.asking import SHOWN, Asking
 from games.counting.skills import BANDS, Skill
 from games.counting.tasks import Question
 from games.engine.boards import Figure
 from games.engine.facts import Compared
 
+# How often a skill is asked in one of its later forms, where they suit her.
+_LATER_FORM = 0.3
+
 
 @dataclass(frozen=True)
 class Maker:
     """`make` gives a question whose `number` is the one that it is given, which is among `numbers`."""
 
-    numbers: range
+    numbers: Sequence[int]
     make: Callable[[Asking, int], Question | None]
 
 
@@ -29,7 +32,13 @@ def _compare(asking: Asking, number: int) -> Question | None:
         nearby = range(max(1, number - 2 - number // 5), number)
         others = rng.sample(nearby, min(len(nearby), 3)) * (2 if number == 2 else 1)
     amounts = rng.sample([number, *others], len(others) + 1)
-    return order.compare(asking, Compared(tuple(enumerate(amounts)), asking.thing))
+    compared = Compared(tuple(enumerate(amounts)), asking.thing)
+    later = None
+    if _in_a_later_form(asking):
+        rows = [(None, amount) for amount in rng.sample([number, *others[:2]], 3)]
+        as_many = comparisons.as_many(asking, rng.choice(rows)[1], rows, asking.thing)
+        later = asking.likeliest([as_many, comparisons.numerals(asking, compared)])
+    return later or order.compare(asking, compared)
 
 
 def _digit(asking: Asking, number: int) -> Question | None:
@@ -37,13 +46,61 @@ def _digit(asking: Asking, number: int) -> Question | None:
 
 
 def _sequence(asking: Asking, number: int) -> Question | None:
+    if _in_a_later_form(asking) and (gap := order.gap_in_strip(asking, number - 1)):
+        return gap
     back = asking.learner.section != "PS" and asking.has_tried() and asking.rng.random() < 0.25
     return order.sequence(asking, *((number, number - 1) if back else (number - 1, number)))
 
 
 def _add(asking: Asking, number: int) -> Question | None:
     more = asking.rng.randint(1, min(number // 2, 5))
+    if asking.is_in("GS") and number - more > 1 and _in_a_later_form(asking):
+        third = _few(asking, number - more)
+        return operations.add(asking, (number - more - third, more, third))
     return operations.add(asking, (number - more, more))
+
+
+def _track(asking: Asking, number: int) -> Question | None:
+    """Before GS, a move is of one or two cells."""
+    low = number - asking.rng.randint(1, min(number - 1, strips.LONGEST_HOP if asking.is_in("GS") else 2))
+    if _in_a_later_form(asking) and (start := strips.start_of_move(asking, low, number)):
+        return start
+    back = not asking.is_in("PS") and asking.has_tried("cell") and _in_a_later_form(asking)
+    return strips.landing(asking, *((number, low) if back else (low, number)))
+
+
+def _rank(asking: Asking, number: int) -> Question | None:
+    length = min(max(number + asking.rng.randint(0, 4), 4), len(strips.ORDINALS) + 1)
+    return strips.rank(asking, [None] * length, number)
+
+
+def _even_splits(number: int) -> list[int]:
+    """Into how many parts it goes. Parts of one are a last resort."""
+    counts = range(2, equal_parts.MOST_PARTS + 1)
+    even = [count for count in counts if number % count == 0 and number <= count * equal_parts.LARGEST_PART]
+    return [count for count in even if count < number] or even
+
+
+def _groups(asking: Asking, number: int) -> Question | None:
+    times = asking.rng.choice(_even_splits(number))
+    return equal_parts.groups(asking, times, number // times)
+
+
+def _share(asking: Asking, number: int) -> Question | None:
+    uneven = [count for count in (2, 3) if count < number and number % count]
+    ways = [*_even_splits(number), *(uneven if equal_parts.meets_remainders(asking, number) else ())]
+    return equal_parts.share(asking, number, asking.rng.choice(ways))
+
+
+def _problem(asking: Asking, number: int) -> Question | None:
+    one, other = asking.rng.sample([number, number - _few(asking, number)], 2)
+    if asking.rng.random() < 0.5:
+        return problems.gap(asking, one, other, asking.thing)
+    return problems.change(asking, one, other, asking.thing)
+
+
+def _in_a_later_form(asking: Asking) -> bool:
+    return asking.rng.random() < _LATER_FORM
 
 
 def _few(asking: Asking, whole: int) -> int:
@@ -60,23 +117,27 @@ MAKERS: dict[Skill, Maker] = {
     "digit": Maker(range(1, 31), _digit),
     "sequence": Maker(range(2, 31), _sequence),
     "compare": Maker(range(2, 31), _compare),
+    "track": Maker(range(2, 31), _track),
     "add": Maker(range(2, 21), _add),
     "decompose": Maker(range(2, 13), lambda asking, n: operations.complete(asking, n - _few(asking, n), n)),
     "subtract": Maker(
         range(2, 16), lambda asking, n: operations.subtract(asking, n, _few(asking, n), asking.thing)
     ),
+    "rank": Maker(range(1, len(strips.ORDINALS) + 1), _rank),
+    "share": Maker(range(2, 13), _share),
+    "groups": Maker((2, 3, 4, 6, 8, 9, 10, 12, 15, 16), _groups),
+    "problem": Maker(range(2, problems.LARGEST + 1), _problem),
 }
 
 
 def bands_of(skill: Skill) -> tuple[int, ...]:
     """Those that a pupil can be taken through."""
-    numbers = MAKERS[skill].numbers if skill in MAKERS else range(1, BANDS[-1] + 1)
-    return tuple(band for band in BANDS if band in numbers)
+    return tuple(band for band in BANDS if band in MAKERS[skill].numbers)
 
 
 def nearest_number(skill: Skill, number: int) -> int:
-    numbers = MAKERS[skill].numbers
-    return min(max(number, numbers[0]), numbers[-1])
+    """The larger of two that are as near, since 7 must stay in the band of 8."""
+    return min(MAKERS[skill].numbers, key=lambda each: (abs(each - number), -each))
 
 
 def robot_question(asking: Asking, skill: Skill, number: int) -> Question | None:

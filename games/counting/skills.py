@@ -22,6 +22,10 @@ Skill = Literal[
     "add",
     "decompose",
     "subtract",
+    "rank",
+    "share",
+    "groups",
+    "problem",
 ]
 Setting = Literal["alone", "shared", "watching", "helped"]
 Level = Literal["unknown", "not-yet", "on-the-way", "acquired"]
@@ -32,8 +36,14 @@ CORE_SKILLS: tuple[Skill, ...] = ("count", "give", "compare", "digit")
 # In the order in which a year meets them.
 PROGRESSION: dict[Section, tuple[Skill, ...]] = {
     "PS": ("recognise", "give", "count", "match", "compare", "digit", "sequence", "decompose"),
-    "MS": ("give", "count", "track", "digit", "compare", "add", "match", "sequence", "decompose"),
-    "GS": ("give", "add", "track", "decompose", "digit", "count", "sequence", "compare", "subtract"),
+    "MS": (
+        *("give", "count", "track", "digit", "compare", "add", "match", "sequence", "decompose"),
+        *("rank", "groups", "share"),
+    ),
+    "GS": (
+        *("give", "add", "track", "decompose", "digit", "count", "sequence", "compare", "subtract"),
+        *("rank", "groups", "share", "problem"),
+    ),
 }
 
 
@@ -50,6 +60,8 @@ class SkillInfo:
     label: "StrOrPromise"
     short: "StrOrPromise"
     forms: dict[str, Form]
+    since: Section = "PS"
+    """A younger pupil is asked only if her teacher has chosen this skill for her."""
 
 
 _DIE_COVERED = Form(_("dé caché"))
@@ -96,6 +108,7 @@ SKILLS: dict[Skill, SkillInfo] = {
             "run": Form(_("suite commencée"), easy=True),
             "after": Form(_("nombre d’après")),
             "before": Form(_("nombre d’avant")),
+            "gap": Form(_("bande à compléter")),
         },
     ),
     "compare": SkillInfo(
@@ -105,12 +118,19 @@ SKILLS: dict[Skill, SkillInfo] = {
             "aligned": Form(_("rangées alignées"), easy=True),
             "spread": Form(_("longueurs trompeuses")),
             "dice": Form(_("faces de dé")),
+            "as-many": Form(_("autant que")),
+            "numerals": Form(_("nombres écrits en chiffres")),
         },
     ),
     "track": SkillInfo(
         _("Se déplacer sur une piste"),
         _("Piste"),
-        {"visible": Form(_("dé visible"), easy=True), "covered": _DIE_COVERED, "named": _NAMED},
+        {
+            "visible": Form(_("dé visible"), easy=True),
+            "covered": _DIE_COVERED,
+            "named": _NAMED,
+            "start": Form(_("retrouver la case de départ")),
+        },
     ),
     "add": SkillInfo(
         _("Réunir, ajouter"),
@@ -119,6 +139,7 @@ SKILLS: dict[Skill, SkillInfo] = {
             "visible": Form(_("tout est visible"), easy=True),
             "count-on": Form(_("en surcomptant")),
             "dice": Form(_("choisir les dés")),
+            "three-parts": Form(_("trois parties cachées")),
         },
     ),
     "decompose": SkillInfo(
@@ -135,6 +156,44 @@ SKILLS: dict[Skill, SkillInfo] = {
         pgettext_lazy("skill", "Retirer"),
         pgettext_lazy("skill", "Retirer"),
         {"visible": Form(_("reste visible"), easy=True), "hidden": Form(_("reste caché"))},
+    ),
+    "rank": SkillInfo(
+        _("Repérer un rang"),
+        _("Rang"),
+        {
+            "numbered": Form(_("places numérotées"), easy=True),
+            "line": Form(_("file sans numéros")),
+            "last-but-one": Form(_("l’avant-dernier")),
+        },
+        since="MS",
+    ),
+    "share": SkillInfo(
+        _("Partager équitablement"),
+        pgettext_lazy("skill", "Partager"),
+        {
+            "aligned": Form(_("parts déjà alignées"), easy=True),
+            "heap": Form(_("tas à partager")),
+            "remainder": Form(_("partage avec un reste")),
+        },
+        since="MS",
+    ),
+    "groups": SkillInfo(
+        _("Réunir des groupes égaux"),
+        _("Groupes égaux"),
+        {"visible": Form(_("tout est visible"), easy=True), "hidden": Form(_("un seul groupe visible"))},
+        since="MS",
+    ),
+    "problem": SkillInfo(
+        _("Résoudre un problème d’ajout, de retrait ou d’écart"),
+        _("Problèmes"),
+        {
+            "visible": Form(_("ajout ou retrait visible"), easy=True),
+            "added": Form(_("combien ont été ajoutés")),
+            "removed": Form(_("combien ont été enlevés")),
+            "gap-visible": Form(_("écart, tout est visible"), easy=True),
+            "gap": Form(_("écart, quantité cachée")),
+        },
+        since="GS",
     ),
 }
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.counting import operations, quantities
 from games.counting.asking import SHOWN, Asking
 from games.counting.learner import Need
-from games.counting.robot_questions import MAKERS, nearest_number, robot_question
+from games.counting.robot_questions import nearest_number, robot_question
 from games.counting.skills import CORE_SKILLS, PROGRESSION, Skill, band_of, numbers_of
 from games.counting.tasks import Question
 from games.engine.boards import Figure
@@ -25,7 +25,7 @@ def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
         *asking.skills,
         *PROGRESSION[learner.section],
     )
-    skills = [skill for skill in dict.fromkeys(wanted) if skill in MAKERS]
+    skills = list(dict.fromkeys(wanted))
     skill = asking.rng.choices(skills, [learner.interest(each, need) for each in skills])[0]
     number = _aim(asking, skill)
     seen = tuple(filter(None, tile)) if tile else asking.roll
@@ -47,7 +47,7 @@ def question_on_roll(asking: Asking) -> Question | None:
 
 
 def question_on_need(asking: Asking, need: Need) -> Question | None:
-    return robot_question(asking, need.skill, _aim(asking, need.skill)) if need.skill in MAKERS else None
+    return robot_question(asking, need.skill, _aim(asking, need.skill))
 
 
 def meets(question: Question, need: Need) -> bool:

@@ -8,7 +8,7 @@ from games.counting.skills import Skill
 from games.engine.boards import Figure
 from games.engine.prompts import Button, Gesture
 
-Layout = Literal["board", "panel", "heap", "rows"]
+Layout = Literal["board", "panel", "heap", "rows", "strip"]
 Kind = Literal["choice", "heap", "rows", "cell", "tile", "picks"]
 """The gesture that answers. A child's very first try at each kind is no evidence."""
 
@@ -27,6 +27,7 @@ class Task(Struct, frozen=True, omit_defaults=True):
     panel  on the buttons in the tray, while the exhibit takes the board's place
     heap   by moving some of `heap` tokens to a bowl; N of them are sent as a tap on `take:N`
     rows   on the buttons, which take the board's place
+    strip  on the buttons, which stand in one line under the exhibit, in the board's place
     """
 
     seat: int
@@ -55,6 +56,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
     """Shown at the last step of help."""
     by_robot: bool = False
     """The robot asks it, with numbers of its own, and is shown beside it."""
+    hides_scores: bool = False
+    """The players' badges would give the answer away."""
     together: bool = False
     """Even that was not enough: the tablet acts the solution out with the child, then sends it."""
 
@@ -69,14 +72,17 @@ class Task(Struct, frozen=True, omit_defaults=True):
 class Question(Struct, frozen=True, omit_defaults=True):
     """`operands` are what the child works from:
 
-    give, count, recognise, digit  nothing more than `expected`
-    track      the starting cell, and the hops (negative going back)
+    give, count, recognise, digit, rank  nothing more than `expected`
+    track      the pawn's cell, and the hops from it to the answer (negative going back)
     add        the parts; with the form "dice", the faces to choose from
     subtract   what there was, and what goes
     decompose  the part and the whole; the dice ("parts"); the ends of the chain ("tile")
     sequence   the number to start from
     compare    the amount in each row
     match      the ends of the chain
+    groups     the size of each group
+    share      what is shared, and between how many
+    problem    the amounts before and after, or the one that is known and the one that is wanted
     """
 
     task: Task

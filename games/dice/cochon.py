@@ -54,7 +54,7 @@ class Cochon(DiceGame[DiceState]):
         ),
         advice=_("Dès la petite section, pour des enfants qui connaissent « Le cochon qui rit »."),
     )
-    skills = ("recognise", "add", "digit")
+    skills = ("recognise", "add", "digit", "groups")
     presets = {
         "PS": {"faces": 3, "together": True},
         "MS": {"faces": 3, "head_start": 1},

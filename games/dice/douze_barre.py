@@ -29,7 +29,7 @@ class DouzeBarre(CrossingGame):
             _("Le premier qui a barré toutes ses cases gagne aussitôt."),
         ),
     )
-    skills = ("add", "digit")
+    skills = ("add", "digit", "groups")
     presets = {"GS": {"target": 8}}
     seats = range(2, 4)
     dice = 2

@@ -61,7 +61,7 @@ class JeuDuSept(PurseGame[SeptState]):
         ),
         advice=_("Avant de lancer, le banquier demande : « Les jeux sont faits ? »"),
     )
-    skills = ("add", "give", "count", "subtract", "compare")
+    skills = ("add", "give", "count", "subtract", "compare", "problem")
     presets = {"GS": {"tokens": 10}}
     state_type = SeptState
     paper = True

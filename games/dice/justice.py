@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from games.dice._purses import PurseGame
 from games.dice._totals import TotalsGame, TotalsState
 from games.engine.boards import Widget
-from games.engine.facts import Announced
+from games.engine.facts import Announced, Shared
 from games.engine.game import About
 from games.engine.options import Count, die_faces
 from games.engine.speech import line
@@ -29,7 +29,7 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
             _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné."),
         ),
     )
-    skills = ("compare", "add", "give")
+    skills = ("compare", "add", "give", "share", "problem")
     presets = {
         "PS": {"faces": 3, "rolls": 1, "tokens": 3},
         "MS": {"faces": 3, "rolls": 2, "tokens": 3},
@@ -40,6 +40,10 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
     faces = die_faces()
     tokens = Count(5, _("Jetons par joueur"))
     rolls = Count(3, _("Lancers par tour"))
+
+    def begin(self, go: Play[TotalsState]) -> None:
+        super().begin(go)
+        go.tell(Shared(tuple(range(self.players)), sum(go.state.scores)))
 
     def rolled(self, go: Play[TotalsState], seat: int, faces: tuple[int, ...]) -> None:
         self.add(go, seat, self.shown_dice(go.state))

@@ -44,7 +44,7 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
         ),
         advice=_("Pour la moyenne et la grande section."),
     )
-    skills = ("decompose", "add", "give", "count", "compare")
+    skills = ("decompose", "add", "give", "count", "compare", "groups")
     presets = {"MS": {"small": True, "tokens": 15, "rounds": 6}, "GS": {"tokens": 25, "rounds": 5}}
     state_type = OnzeState
 

@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from games.dice._figures import Thrown, groups, is_straight, shape
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Widget
-from games.engine.facts import Announced, Gained
+from games.engine.facts import Announced, Gained, Shared
 from games.engine.game import About, best
 from games.engine.options import Count
 from games.engine.speech import line
@@ -61,7 +61,7 @@ class Poker(DiceGame[PokerState]):
             ),
         ),
     )
-    skills = ("give", "recognise", "count", "subtract", "compare")
+    skills = ("give", "recognise", "count", "subtract", "compare", "problem")
     presets = {"GS": {"stake": 2, "rounds": 5}}
     state_type = PokerState
     scored_in = "tokens"
@@ -94,6 +94,7 @@ class Poker(DiceGame[PokerState]):
             go.collect(takers[0], 0)
         else:
             go.tell(Announced(SHARED, "scales", takers), takers=takers)
+            go.tell(Shared(takers, go.state.in_pot()))
             share = go.state.in_pot() // len(takers)
             for seat in takers:
                 scores, pots = plus(go.state.scores, seat, share), plus(go.state.pots, 0, -share)

@@ -5,7 +5,8 @@ from typing import ClassVar
 from django.utils.translation import gettext_lazy as _
 
 from games.counting.skills import Skill
-from games.dice._turns import DiceGame, DiceState
+from games.dice._races import RaceGame
+from games.dice._turns import DiceState
 from games.engine.boards import Widget
 from games.engine.facts import Moved
 from games.engine.game import About
@@ -19,7 +20,7 @@ from games.widgets.track import Track
 FLICK = line("Fais sauter le dé.")
 
 
-class Puce(DiceGame[DiceState]):
+class Puce(RaceGame[DiceState]):
     slug = "puce"
     about = About(
         name="La puce",
@@ -30,7 +31,7 @@ class Puce(DiceGame[DiceState]):
             _("Le premier qui atteint ou dépasse la case 50 gagne aussitôt."),
         ),
     )
-    skills: ClassVar[tuple[Skill, ...]] = ("track", "compare")
+    skills: ClassVar[tuple[Skill, ...]] = ("track", "compare", "rank")
     presets = {"MS": {"faces": 3, "target": 10}, "GS": {"target": 30}}
     state_type = DiceState
 

@@ -32,7 +32,7 @@ class PuceAChicanes(Puce):
         ),
         advice=_("Pour la fin de la grande section et le début du CP, vers la soustraction, après La puce."),
     )
-    skills = ("track", "subtract", "compare")
+    skills = ("track", "subtract", "compare", "rank")
     presets = {"GS": {"target": 30}}
 
     def landed(self, go: Play[DiceState], seat: int) -> None:

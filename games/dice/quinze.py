@@ -40,7 +40,7 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
             _("Avec les cinq jetons et l’amende de dix du livret, la partie ne dure souvent qu’un tour."),
         ),
     )
-    skills = ("add", "compare", "give", "subtract")
+    skills = ("add", "compare", "give", "subtract", "problem")
     presets = {"GS": {"tokens": 8, "penalty": 4}}
 
     tokens = Count(5, _("Jetons par joueur"))

@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._races import RaceGame
 from games.dice._totals import SPOT_ON, STOPPED, TOO_FAR
-from games.dice._turns import DiceGame, DiceState
+from games.dice._turns import DiceState
 from games.engine.boards import Badge, Widget
 from games.engine.facts import Added, Announced, Moved
 from games.engine.game import About
@@ -27,7 +28,7 @@ class SautState(DiceState, frozen=True, kw_only=True):
     """The target; 0 until it is chosen. `out` holds those who stopped, as well as those who passed it."""
 
 
-class SautDeLaMort(DiceGame[SautState]):
+class SautDeLaMort(RaceGame[SautState]):
     slug = "saut-de-la-mort"
     about = About(
         name="Le saut de la mort",
@@ -44,7 +45,7 @@ class SautDeLaMort(DiceGame[SautState]):
             _("Le nombre à atteindre peut être fixé d’avance, à partir de 10."),
         ),
     )
-    skills = ("track", "add", "compare")
+    skills = ("track", "add", "compare", "rank")
     presets = {"MS": {"target": 12}, "GS": {"target": 30}}
     state_type = SautState
 

@@ -37,7 +37,7 @@ class SixCoups(DiceGame[SixCoupsState]):
         ),
         advice=_("Mieux vaut réserver la ligne 6 à un 6."),
     )
-    skills = ("add", "recognise", "compare")
+    skills = ("add", "recognise", "compare", "groups")
     presets = {"GS": {"lines": 3}}
     state_type = SixCoupsState
     paper = True

@@ -55,7 +55,7 @@ class Sultan(PurseGame[SultanState]):
         ),
         advice=_("Ce jeu fait peu travailler les nombres."),
     )
-    skills = ("give", "subtract", "recognise", "compare")
+    skills = ("give", "subtract", "recognise", "compare", "problem")
     presets = {"MS": {"tokens": 4, "rounds": 6}, "GS": {"tokens": 10, "rounds": 8}}
     seats = range(3, 4)
     state_type = SultanState

@@ -36,7 +36,7 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
             _("Avec une mise, la partie s’arrête dès qu’un joueur n’a plus de jeton."),
         ),
     )
-    skills = ("add", "compare", "give")
+    skills = ("add", "compare", "give", "problem")
     presets = {
         "MS": {"faces": 3, "rolls": 2, "stake": 1, "tokens": 3},
         "GS": {"rolls": 3, "stake": 2, "tokens": 6},

@@ -59,7 +59,7 @@ class Yams(KeepingGame[YamsState]):
         ),
         advice=_("Remplir d’abord la feuille de haut en bas ; plus tard, convenir d’un ordre libre."),
     )
-    skills = ("add", "recognise", "compare")
+    skills = ("add", "recognise", "compare", "groups")
     presets = {"GS": {"rows": ("1", "2", "3"), "throws": 2}}
     seats = range(1, 9)
     state_type = YamsState

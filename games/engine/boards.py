@@ -10,7 +10,21 @@ from msgspec import Struct
 from games.engine.moves import Tile
 
 FigureStyle = Literal[
-    "die", "dots", "fingers", "digit", "frame", "things", "row", "slots", "sign", "icon", "roll"
+    "die",
+    "dots",
+    "fingers",
+    "digit",
+    "frame",
+    "things",
+    "row",
+    "slots",
+    "sign",
+    "icon",
+    "roll",
+    "plate",
+    "shares",
+    "gap",
+    "place",
 ]
 
 
@@ -28,6 +42,10 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     sign     the sign in `text`
     icon     the icon named by `text`
     roll     `n` dice waiting to be thrown
+    plate    `n` things on a plate; with `parts`, as (before, after), what came or went stands out
+    shares   `n` things above an empty plate for each of `parts`: in columns, or scattered by `seed`
+    gap      a row of things for each of two `parts`; if `covered`, the second is under a lid from the start
+    place    a cell of a strip, numbered `n` unless that is 0; `text` is "pawn" or "arrived" if one is on it
     """
 
     style: FigureStyle
@@ -39,6 +57,9 @@ class Figure(Struct, frozen=True, omit_defaults=True):
     span: int = 0
     covered: bool = False
     """Shown at first, then covered, so that the child must keep the number in mind."""
+    parts: tuple[int, ...] = ()
+    seats: tuple[int, ...] = ()
+    """Whose each of `parts` is, unless they are nobody's."""
 
 
 class Widget(Struct, frozen=True, tag=str.lower, omit_defaults=True):

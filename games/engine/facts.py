@@ -73,6 +73,15 @@ class Paid(_Fact, frozen=True):
     to: int | None = None
     by_hand: bool = False
     """Whether the child must count them out, and is never asked what is left instead."""
+    pot: int = 0
+    """What the pot already held, if they went into one."""
+
+
+class Shared(_Fact, frozen=True):
+    """`amount` tokens were shared equally between these seats, and any remainder set aside."""
+
+    seats: tuple[int, ...]
+    amount: int
 
 
 class Counted(_Fact, frozen=True):
@@ -90,6 +99,13 @@ class Moved(_Fact, frozen=True):
     start: int
     end: int
     length: int
+
+
+class Raced(_Fact, frozen=True):
+    """A round left the pawns, as (seat, cell), along a track. `last` is the move that ended it."""
+
+    pawns: tuple[tuple[int, int], ...]
+    last: Moved | None = None
 
 
 class Found(_Fact, frozen=True):
@@ -153,8 +169,10 @@ Fact = (
     | Gained
     | Collected
     | Paid
+    | Shared
     | Counted
     | Moved
+    | Raced
     | Found
     | Sought
     | Compared

@@ -80,7 +80,8 @@ class Play(Generic[S]):
         if paid := min(amount, had):
             pots = self.state.pots + (0,) * (pot + 1 - len(self.state.pots))
             scores, pots = plus(self.state.scores, seat, -paid), plus(pots, pot, paid)
-            self.tell(Paid(seat, paid, had, by_hand=by_hand), scores=scores, pots=pots)
+            fact = Paid(seat, paid, had, by_hand=by_hand, pot=self.state.in_pot(pot))
+            self.tell(fact, scores=scores, pots=pots)
 
     def collect(self, seat: int, *pots: int) -> None:
         """Take everything that these pots hold."""

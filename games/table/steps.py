@@ -93,7 +93,7 @@ class Staging(Generic[S]):
         return [self._number(question) for question in questions if question]
 
     def _questions(self, fact: Fact) -> list[Question]:
-        if isinstance(fact, facts.Compared):
+        if isinstance(fact, facts.Compared | facts.Raced | facts.Shared):
             seats = self._one_for_each_tablet()
         else:
             seats = [seat for seat in self._children if seat == getattr(fact, "seat", None)]

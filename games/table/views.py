@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.counting.lessons import that_makes
 from games.counting.tasks import Task
 from games.engine import facts
-from games.engine.boards import Board
+from games.engine.boards import Badge, Board
 from games.engine.game import Game
 from games.engine.speech import LARGEST_SPOKEN
 from games.engine.state import S
@@ -59,6 +60,8 @@ def view(game: Game[S], conditions: Conditions, match: Match[S], seats: Sequence
     offered = None
     if mine:
         task = task_of(game, conditions, match, mine)
+        if task.hides_scores:
+            board = replace(board, badges=(Badge("none"),) * len(board.badges))
         curtain = secret and board.hand is not None
         offered = Offered(
             mine.id, mine.wrong_tries, task, mine.question is not None, mine in match.asides, curtain

@@ -4,8 +4,11 @@ import { box, grid, range } from "../geometry.js";
 import { html } from "../ui.js";
 import { Die, Numeral, Slab, UnthrownDie } from "./die.js";
 import { Fingers } from "./fingers.js";
+import { Gap } from "./gap.js";
 import { Icon } from "./icons.js";
 import { Pips } from "./pips.js";
+import { Plate } from "./plate.js";
+import { Shares } from "./shares.js";
 import { Things } from "./things.js";
 
 /** The numeral above its quantity, in fives. */
@@ -25,6 +28,8 @@ export function Frame({ number, lit = 0 }) {
   return html`<${Slab} label=${number}><${Numeral} number=${number} y=${27} size=${50} />${range(number).map(dot)}<//>`;
 }
 
+const ARROWS = { "→": "M22 50H76M56 29 77 50 56 71", "←": "M78 50H24M44 29 23 50 44 71" };
+
 function Cover() {
   return html`<svg class="figure cover" viewBox="0 0 100 100" role="img" aria-label="Caché">
     <path class="cover-cup" d="M24 8H76Q82 8 83 15L93 84H7L17 15Q18 8 24 8Z" />
@@ -35,7 +40,7 @@ function Cover() {
 
 export function Figure({ figure, width, height, lit = 0, hidden, countable }) {
   const number = figure.n || 0;
-  if (hidden) return html`<${Cover} />`;
+  if (hidden && figure.style !== "gap") return html`<${Cover} />`;
   switch (figure.style) {
     case "die":
       return html`<${Die} face=${number} lit=${lit} pips=${figure.text === "pips"} />`;
@@ -49,8 +54,14 @@ export function Figure({ figure, width, height, lit = 0, hidden, countable }) {
       return html`<${Frame} number=${number} lit=${lit} />`;
     case "sign":
       return html`<svg class="figure sign" viewBox="0 0 100 100" aria-hidden="true">
-        ${figure.text === "→" ? html`<path class="stroke" d="M22 50H76M56 29 77 50 56 71" />` : html`<${Numeral} number=${figure.text} />`}
+        ${ARROWS[figure.text] ? html`<path class="stroke" d=${ARROWS[figure.text]} />` : html`<${Numeral} number=${figure.text} />`}
       </svg>`;
+    case "plate":
+      return html`<${Plate} figure=${figure} width=${width} lit=${lit} />`;
+    case "shares":
+      return html`<${Shares} figure=${figure} width=${width} height=${height} lit=${lit} />`;
+    case "gap":
+      return html`<${Gap} figure=${figure} width=${width} height=${height} lit=${lit} />`;
     case "icon":
       return html`<${Icon} name=${figure.text} />`;
     case "roll":

@@ -52,12 +52,12 @@ export function Things({ figure, width, height, lit = 0, countable }) {
   });
 }
 
-/** A `row` figure, its things `size` wide. Those that help has paired off line up on the left. */
-export function Row({ figure, width, height, size, lit = 0 }) {
+/** A `row` figure, its things `size` wide and `lines` deep. Those that help has paired off line up on the left. */
+export function Row({ figure, width, height, size, lines = 1, lit = 0 }) {
   const { n: count = 0, span = 100, text: kind } = figure;
-  const pitch = lit ? size * 1.1 : Math.max(size, (width * span) / 100 / Math.max(1, count));
+  const pitch = lit ? size * 1.1 : Math.max(size, (width * span) / 100 / Math.max(1, Math.ceil(count / lines)));
   return range(count).map((index) => {
-    const cell = { x: index * pitch, y: (height - size) / 2, width: size, height: size };
+    const cell = { x: Math.floor(index / lines) * pitch, y: height / 2 + ((index % lines) - lines / 2 + 0.05) * size * 1.1, width: size, height: size };
     return html`<${Thing} kind=${kind} lit=${index < lit} style=${box(cell)} />`;
   });
 }

@@ -7,11 +7,12 @@ import { WIDGETS } from "../widgets/index.js";
 import { Heap } from "./heap.js";
 import { Rows } from "./rows.js";
 import { Dice, Exhibit } from "./stage.js";
+import { Strip } from "./strip.js";
 import { realRolls } from "./throwing.js";
 
 const MARGIN = 14;
 const CAPTION = 26;
-const ASKER = 56;
+const ASKER = 60;
 
 /** The dice's area and the other's. */
 function divide(area, side, figures) {
@@ -62,6 +63,10 @@ export function Felt({ board, width, height, turn = {}, roll, caption, children 
     const [stage, rest] = divide(area, "side", 1);
     content = html`<div style=${box(stage)}><${Exhibit} turn=${turn} roll=${roll} ...${stage} /></div>
       <div class="well" style=${box(rest)}><${Heap} turn=${turn} ...${rest} /></div>`;
+  } else if (layout === "strip") {
+    const [stage, rest] = divide(area, "top", 1);
+    content = html`<div style=${box(stage)}><${Exhibit} turn=${turn} ...${stage} /></div>
+      <div key=${turn.key} style=${box(rest)}><${Strip} ...${rest} /></div>`;
   } else {
     const Inside = layout === "rows" ? Rows : Exhibit;
     content = html`<div key=${turn.key} style=${box(area)}><${Inside} turn=${turn} ...${area} /></div>`;

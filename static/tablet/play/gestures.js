@@ -48,6 +48,6 @@ export function guidance(task, doing) {
   if (thrown) return thrown.complete ? { pointed: "done" } : thrown.faces.some(Boolean) ? {} : { zone: "tray" };
   if (task.taps.length === 1 && !task.picks.length && task.layout !== "heap") return { pointed: task.taps[0] };
   if (doing.touched) return {};
-  const inTray = task.usesHand || (task.buttons.length > 0 && !task.picks.length && task.layout !== "rows");
+  const inTray = task.usesHand || (task.buttons.length > 0 && !task.picks.length && !["rows", "strip"].includes(task.layout));
   return { zone: inTray ? "tray" : "felt" };
 }

@@ -1,41 +1,45 @@
-// Collections to compare, one for each player.
+// Collections to compare, one for each player, or the robot's, which are nobody's.
 
-import { Die } from "../figures/die.js";
+import { Figure } from "../figures/figure.js";
 import { Row } from "../figures/things.js";
 import { box, grid } from "../geometry.js";
 import { Portrait, Target, useScene } from "../scene.js";
 import { html, seatColour } from "../ui.js";
 
 const GAP = 8;
+const SMALLEST_THING = 22;
 
 export function Rows({ width, height }) {
   const { task, lit, children } = useScene();
   const { buttons } = task;
   const tall = Math.min(110, (height - GAP * (buttons.length - 1)) / buttons.length);
   const top = (height - buttons.length * (tall + GAP) + GAP) / 2;
-  const side = Math.min(tall - 12, 76);
+  const owned = buttons[0].seat !== undefined;
+  const side = owned ? Math.min(tall - 12, 76) : 0;
   const room = width - side - 44;
   const most = Math.max(...buttons.map(({ figure }) => figure.n || 0));
-  const size = Math.min(tall * 0.55, room / Math.max(most * 1.15, 20));
-  const cards = grid(buttons.length, width, height, { ratio: 0.62, gap: 18, largest: 200 });
+  const sizeIn = (lines) => Math.min(tall * (lines > 1 ? 0.36 : 0.55), room / Math.max(Math.ceil(most / lines) * 1.15, 20 / lines));
+  const lines = most > 12 && sizeIn(1) < Math.min(SMALLEST_THING, sizeIn(2)) ? 2 : 1;
+  const size = sizeIn(lines);
+  const cards = grid(buttons.length, width, height, { ratio: owned ? 0.62 : 1, gap: 18, largest: 200 });
 
   return buttons.map(({ key, figure, seat }, index) => {
     const label = `${children[seat] ? children[seat].name : ""} : ${figure.n || 0}`;
-    const colour = { "--seat": seatColour(seat) };
-    if (figure.style === "die") {
+    const colour = { "--seat": owned ? seatColour(seat) : "var(--cream-shadow)" };
+    if (figure.style !== "row") {
       const { width: wide, height: high } = cards[index];
       return html`<${Target} name=${key} label=${label} class="row" style=${{ ...box(cards[index]), ...colour }}>
-        <${Portrait} seat=${seat} style=${box({ x: wide * 0.25, y: high * 0.05, width: wide / 2, height: wide / 2 })} />
+        ${owned && html`<${Portrait} seat=${seat} style=${box({ x: wide * 0.25, y: high * 0.05, width: wide / 2, height: wide / 2 })} />`}
         <div style=${box({ x: wide * 0.08, y: high - wide * 0.94, width: wide * 0.84, height: wide * 0.84 })}>
-          <${Die} face=${figure.n} lit=${lit[key]} pips />
+          <${Figure} figure=${figure} lit=${lit[key]} />
         </div>
       <//>`;
     }
     const place = box({ x: 0, y: top + index * (tall + GAP), width, height: tall });
-    return html`<${Target} name=${key} label=${label} class="row" style=${{ ...place, ...colour }}>
-      <${Portrait} seat=${seat} style=${box({ x: 12, y: (tall - side) / 2, width: side, height: side })} />
+    return html`<${Target} name=${key} label=${label} class=${key.startsWith("row:") ? "row" : "model-row"} style=${{ ...place, ...colour }}>
+      ${owned && html`<${Portrait} seat=${seat} style=${box({ x: 12, y: (tall - side) / 2, width: side, height: side })} />`}
       <div style=${box({ x: side + 28, y: 0, width: room, height: tall })}>
-        <${Row} figure=${figure} width=${room} height=${tall} size=${size} lit=${lit[key]} />
+        <${Row} figure=${figure} width=${room} height=${tall} size=${size} lines=${lines} lit=${lit[key]} />
       </div>
     <//>`;
   });

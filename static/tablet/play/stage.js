@@ -7,6 +7,28 @@ import { Target, useScene } from "../scene.js";
 import { classes, html } from "../ui.js";
 
 const LARGEST_DIE = 190;
+const LARGEST_PLATE = 320;
+const ARROW = 0.4;
+
+/** Figures with a sign among them are read from left to right, so they never wrap. */
+function inLine(figures, width, height, largest) {
+  const shares = figures.map(({ style, text }) => (style === "sign" && text !== "?" ? ARROW : 1));
+  const total = shares.reduce((sum, share) => sum + share);
+  const gaps = 14 * (figures.length - 1);
+  const unit = Math.floor(Math.min(largest, height, (width - gaps) / total));
+  let x = (width - gaps - unit * total) / 2;
+  return shares.map((share) => {
+    const cell = { x, y: (height - unit * share) / 2, width: unit * share, height: unit * share };
+    x += cell.width + 14;
+    return cell;
+  });
+}
+
+function cellsOf(figures, width, height) {
+  const largest = figures.some(({ style }) => style === "plate") ? LARGEST_PLATE : LARGEST_DIE;
+  if (figures.some(({ style }) => style === "sign")) return inLine(figures, width, height, largest);
+  return grid(figures.length, width, height, { gap: 14, largest });
+}
 
 export function Dice({ dice, roll, width, height }) {
   const { lit } = useScene();
@@ -27,8 +49,8 @@ export function Dice({ dice, roll, width, height }) {
 export function Exhibit({ turn, roll, width, height }) {
   const { task, lit } = useScene();
   const figures = task.exhibit;
-  const spread = figures.length === 1 && ["things", "slots"].includes(figures[0].style);
-  const cells = spread ? [{ x: 0, y: 0, width, height }] : grid(figures.length, width, height, { gap: 14, largest: LARGEST_DIE });
+  const spread = figures.length === 1 && ["things", "slots", "shares", "gap"].includes(figures[0].style);
+  const cells = spread ? [{ x: 0, y: 0, width, height }] : cellsOf(figures, width, height);
   return figures.map((figure, index) => {
     const countable = spread && turn.live && figure.style === "things" && !figure.less;
     return html`<${Target} name=${figure.key || ""} class=${spread ? "spread" : "shown"} style=${box(cells[index])}>

@@ -52,6 +52,7 @@ function Inside({ board, turn, awaited, width, height }) {
   if (!task) return board.hand ? html`<${Hand} hand=${board.hand} ...${area} />` : awaited.length > 0 && html`<${Awaited} seats=${awaited} ...${area} />`;
   if (task.layout === "heap") return html`<${Bowl} turn=${turn} ...${area} />`;
   if (task.layout === "rows") return html`<${Exhibit} turn=${turn} ...${area} />`;
+  if (task.layout === "strip") return null;
   if (task.usesHand) return html`<${Hand} hand=${board.hand} ...${area} />`;
   if (task.layout !== "board" || hasStage(board) || !task.exhibit.length) return html`<${Choices} buttons=${turn.buttons} ...${area} />`;
   const shown = { x: 0, y: 0, width: (width * task.exhibit.length) / (task.exhibit.length + turn.buttons.length), height };

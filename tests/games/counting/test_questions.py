@@ -29,7 +29,8 @@ def many(fact, section="GS", roll=(), levels=None, **conditions):
         (facts.Found(0, 4, (1, 2, 3, 4, 5, 6)), "digit", 4),
         (facts.Added(0, (3, 4)), "add", 7),
         (facts.Added(0, (3,), start=9), "add", 12),
-        (facts.Multiplied(0, 3, 4), "add", 12),
+        (facts.Multiplied(0, 3, 4), "groups", 12),
+        (facts.Shared((0, 1, 2), 9), "share", 3),
         (facts.Removed(0, 9, 4), "subtract", 5),
         (facts.Completed(0, 8, 11), "decompose", 3),
         (facts.Moved(0, 7, 11, 30), "track", 11),
@@ -38,10 +39,11 @@ def many(fact, section="GS", roll=(), levels=None, **conditions):
     ],
 )
 def test_a_fact_raises_its_own_question_with_one_right_answer_and_a_hard_form(fact, skill, expected):
-    questions = many(fact)
+    questions = [question for question in many(fact) if question.skill == skill]
+    assert len(questions) > 350
     for question in questions:
         task = question.task
-        assert (question.skill, question.expected) == (skill, expected)
+        assert question.expected == expected
         assert [question.given(right) for right in question.rights] == [expected]
         assert task.is_open(question.rights[0])
         assert 1 < question.choices <= len(task.taps)
