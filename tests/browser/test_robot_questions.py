@@ -3,10 +3,12 @@
 Set SCREENSHOTS to a folder to keep a picture of each.
 """
 
+import json
 import os
 from pathlib import Path
 from random import Random
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -22,6 +24,13 @@ from tests.learners import practised
 from tests.serving import Server
 
 SIZES = [(1024, 768), (600, 960), (960, 600)]
+DRAW_STILL = """async (fields) => {
+  const { Still } = await import("/static/tablet/still.js");
+  const { html, render } = await import("/static/tablet/ui.js");
+  document.querySelector("#still")?.remove();
+  const element = Object.assign(document.createElement("div"), { id: "still" });
+  render(html`<${Still} ...${fields} />`, document.body.appendChild(element));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +89,17 @@ def test_a_touch_on_the_strip_sends_its_place(stages, skill):
     stage.page.locator(f"[role=button][data-key='{right}']").tap()
     stage.page.wait_for_timeout(200)
     assert [message["tap"] for message in stage.told("tap")[before:]] == [right]
+
+
+def test_each_form_is_drawn_again_for_the_teacher_with_its_right_answer(stages):
+    game, page = table("gain-du-roi")[0], stages[SIZES[0]].page
+    for skill, maker in MAKERS.items():
+        for question in each_form(game, skill, maker.numbers[-2]):
+            marks = {question.rights[0].tap: "right"}
+            page.evaluate(
+                DRAW_STILL, {"task": json.loads(msgspec.json.encode(question.task)), "marks": marks}
+            )
+            right = page.locator("#still .bowl .thing" if question.kind == "heap" else "#still .is-right")
+            assert right.count() == (question.number if question.kind == "heap" else 1)
+            assert page.locator("#still .felt :is(.figure, .thing, .cell, .plain-pawn)").count() > 0
+    page.locator("#still").evaluate("(element) => element.remove()")

@@ -2,11 +2,11 @@
 
 import { html, iconUrl } from "../ui.js";
 
-const bars = (heights, ...goals) =>
-  heights.map(
+const bars = (goal) =>
+  [22, 46, 72].map(
     (height, index) => html`<g transform="translate(${8 + index * 30} 0)">
-      <rect class=${goals.includes(index) ? "bar bar--goal" : "bar"} y=${98 - height} width="24" height=${height} rx="6" />
-      ${goals.includes(index) && html`<path class="bar-arrow" d="M1 ${78 - height}h22l-11 15z" />`}
+      <rect class=${index === goal ? "bar bar--goal" : "bar"} y=${98 - height} width="24" height=${height} rx="6" />
+      ${index === goal && html`<path class="bar-arrow" d="M1 ${78 - height}h22l-11 15z" />`}
     </g>`,
   );
 
@@ -17,9 +17,9 @@ const DRAWN = {
   pass: stroke("M22 50H76M56 29 77 50 56 71"),
   back: stroke("M78 50H24M44 29 23 50 44 71"),
   again: stroke("M74 58A25 25 0 1 1 68 32M72 17V35H54"),
-  most: () => bars([22, 46, 72], 2),
-  fewest: () => bars([22, 46, 72], 0),
-  equal: () => bars([60, 28, 60], 0, 2),
+  most: () => bars(2),
+  fewest: () => bars(0),
+  equal: () => [28, 56].map((y) => html`<rect class="bar--goal" x="14" y=${y} width="72" height="16" rx="6" />`),
 };
 
 export function Icon({ name }) {

@@ -12,7 +12,7 @@ import { realRolls } from "./throwing.js";
 
 const MARGIN = 14;
 const CAPTION = 26;
-const ASKER = 60;
+const ASKER = 56;
 
 /** The dice's area and the other's. */
 function divide(area, side, figures) {

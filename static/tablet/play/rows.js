@@ -6,14 +6,14 @@ import { box, grid } from "../geometry.js";
 import { Portrait, Target, useScene } from "../scene.js";
 import { html, seatColour } from "../ui.js";
 
-const GAP = 8;
 const SMALLEST_THING = 22;
 
 export function Rows({ width, height }) {
   const { task, lit, children } = useScene();
   const { buttons } = task;
-  const tall = Math.min(110, (height - GAP * (buttons.length - 1)) / buttons.length);
-  const top = (height - buttons.length * (tall + GAP) + GAP) / 2;
+  const gap = height < 300 ? 4 : 8;
+  const tall = Math.min(110, (height - gap * (buttons.length - 1)) / buttons.length);
+  const top = (height - buttons.length * (tall + gap) + gap) / 2;
   const owned = buttons[0].seat !== undefined;
   const side = owned ? Math.min(tall - 12, 76) : 0;
   const room = width - side - 44;
@@ -35,7 +35,7 @@ export function Rows({ width, height }) {
         </div>
       <//>`;
     }
-    const place = box({ x: 0, y: top + index * (tall + GAP), width, height: tall });
+    const place = box({ x: 0, y: top + index * (tall + gap), width, height: tall });
     return html`<${Target} name=${key} label=${label} class=${key.startsWith("row:") ? "row" : "model-row"} style=${{ ...place, ...colour }}>
       ${owned && html`<${Portrait} seat=${seat} style=${box({ x: 12, y: (tall - side) / 2, width: side, height: side })} />`}
       <div style=${box({ x: side + 28, y: 0, width: room, height: tall })}>

@@ -35,8 +35,8 @@ export function Strip({ width, height }) {
   return html`<svg class="overlay" width=${width} height=${height} aria-hidden="true">${places.map(hop)}</svg>
     ${places.map(({ key, label, seat, figure }, index) => {
       const cell = { x: 0, y: pawn + 3, width: pitch - 2, height: flag ? Math.min(pitch - 2, tall) : tall };
-      const whole = { x: left + index * pitch + 1, y: top, width: cell.width, height: cell.y + tall };
-      return html`<${Target} key=${key} name=${key} label=${label} class="place" style=${box(whole)}>
+      const whole = { x: left + index * pitch + 1, y: top, width: cell.width, height: figure.n ? cell.y + tall : pawn * 1.25 };
+      return html`<${Target} key=${key} name=${key} label=${label} class=${index === from && !flag ? "place place--origin" : "place"} style=${box(whole)}>
         ${figure.text === "arrived" &&
         html`<svg class="trail" style=${box({ x: -pawn * 0.55, y: 0, width: pawn * 0.7, height: pawn })} viewBox="0 0 70 100" aria-hidden="true">
           <path class="stroke" d="M28 34H56M8 56H52M24 78H48" />
