@@ -1,30 +1,30 @@
-"""`python -m benchmarks.progress weeks` or `page`."""
+"""`python -m benchmarks.progress term`, `copiers` or `page`."""
 
 # ruff: noqa: PLC0415
 
+import json
 from argparse import ArgumentParser
+from pprint import pformat
 from random import Random
 
 from benchmarks.scratch_site import scratch_site
 from games.counting.skills import PROGRESSION, SECTIONS
 
 
-def weeks(rng: Random) -> None:
-    from benchmarks.progress.weeks import copiers_who_acquire, six_weeks
-    from classroom.progress.programme import MOST_TARGETS
+def term(rng: Random, classes: int) -> dict[str, object]:
+    from benchmarks.progress import term
 
-    for section, skills in PROGRESSION.items():
-        for start in range(0, len(skills), MOST_TARGETS):
-            term = six_weeks(section, skills[start : start + MOST_TARGETS], rng)
-            known = ", ".join(f"{skill} {share:.0%}" for skill, share in term.known.items())
-            right = f"{term.success:.0%} (lowest {term.lowest_success:.0%})"
-            print(f"{section} known: {known:48} right: {right}  a week: {term.answers_in_a_week:.0f}")
+    return {
+        tablets: {name: term.term(sections, classes, rng, shared=shared) for name, sections in term.CLASSES.items()}
+        for tablets, shared in (("own_tablets", False), ("shared_tablets", True))
+    }
+
+
+def copiers(rng: Random) -> None:
+    from benchmarks.progress.term import copiers_who_acquire
+
     for section in SECTIONS:
-        print(
-            "{} copiers who ever acquire give in 12 weeks: {} of {}".format(
-                section, *copiers_who_acquire(section, 12, rng)
-            )
-        )
+        print("{}: {} of {} copiers ever acquire give in 12 weeks".format(section, *copiers_who_acquire(section, 12, rng)))
 
 
 def page(rng: Random) -> None:
@@ -36,7 +36,13 @@ def page(rng: Random) -> None:
 
 
 parser = ArgumentParser(description=__doc__)
-parser.add_argument("what", choices=("weeks", "page"))
-measure = weeks if parser.parse_args().what == "weeks" else page
+parser.add_argument("what", choices=("term", "weeks", "copiers", "page"), help="weeks is another name for term")
+parser.add_argument("--json", action="store_true", help="print the term's figures on one line")
+parser.add_argument("--classes", type=int, default=4, help="of each kind, in a term")
+arguments = parser.parse_args()
 with scratch_site():
-    measure(Random(1))
+    if arguments.what in {"term", "weeks"}:
+        figures = term(Random(1), arguments.classes)
+        print(json.dumps(figures) if arguments.json else pformat(figures, sort_dicts=False, width=120))
+    else:
+        (copiers if arguments.what == "copiers" else page)(Random(1))

@@ -1,46 +1,97 @@
-"""Weeks of history for a demo class, played by simulated pupils through the real engine."""
+"""Weeks of history for a demo class: simulated pupils follow the advice, through the real engine."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from random import Random
-from typing import cast
 
 from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.classes.models import Pupil, SchoolClass
-from classroom.progress.advice import pick_for
-from classroom.progress.programme import expected_band, proposed_targets
+from classroom.progress.advice import groups_for
+from classroom.progress.launching import Sent, bilan_plans, plans_for
 from classroom.sessions.evidence.answers import answer_from
 from classroom.sessions.evidence.learners import learner_from
 from classroom.sessions.evidence.standings import standings_of
-from classroom.sessions.models import DEFAULT_MINUTES, Answer, Session, Table, Target
+from classroom.sessions.evidence.targets import aims_of
+from classroom.sessions.models import DEFAULT_MINUTES, Answer, Session
 from classroom.sessions.room import store
+from classroom.sessions.room.dealing import setup_for
 from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import TableState
 from classroom.sessions.seating.lifecycle import prepare_session
-from classroom.sessions.seating.plans import TablePlan, form_tables
-from games.catalogue import game_named
-from games.counting.learner import Learner
+from classroom.sessions.seating.plans import TablePlan
+from games import bilan
 from games.counting.mistakes import Mistake
-from games.counting.skills import Skill
-from games.engine.game import Preset
-from games.table.match import Conditions, Player
-from games.table.simulated_pupils import SimulatedPupil, sitting
+from games.table.simulated_pupils import SimulatedPupil
+from games.table.simulated_table import Child, play
 
 MOST_WEEKS = 52
-WEEKS_FOR_EACH_TARGET = 6
 _ABSENT = 0.05
-_HABITS: tuple[Mistake, ...] = ("starting-cell",) * 3 + (
-    "whole-heap",
-    "one-more",
-    "one-die",
-    "one-die",
-    "haste",
-)
+_HABITS: tuple[Mistake, ...] = (*("starting-cell",) * 3, "whole-heap", "one-more", "one-die", "one-die", "haste")
 _LONG_ABSENCE = 3
 
 Children = dict[Pupil, SimulatedPupil]
+
+
+class SimulatedTerm:
+    """A class that plays a quarter of an hour a week. The first week begins with the bilan."""
+
+    def __init__(self, school_class: SchoolClass, children: Children, rng: Random, *, shared: bool = False) -> None:
+        self.children = children
+        self._class = school_class
+        self._rng = rng
+        self._shared = shared
+        self._last_played: set[str] = set()
+
+    def play_week(self, day: datetime) -> None:
+        """Those who are at school play, then all grow a week older."""
+        present, minutes = [pupil for pupil in self.children if self._rng.random() >= _ABSENT], DEFAULT_MINUTES
+        if not self._last_played:
+            self._play(bilan_plans(present), day)
+            day, minutes = day + timedelta(minutes=bilan.MINUTES), minutes - bilan.MINUTES
+        standings = standings_of(list(self.children))
+        groups = groups_for(standings, aims_of(self._class.pk, standings), self._last_played)
+        sent = [Sent([each for each in group.pupils if each in present], group.pick, group.need) for group in groups]
+        self._play(plans_for(sent, minutes), day)
+        self._last_played = {group.pick.slug for group in groups}
+        for simulated in self.children.values():
+            simulated.grow_a_week()
+
+    def _play(self, plans: Sequence[TablePlan], day: datetime) -> None:
+        if not plans:
+            return
+        standings = standings_of(list(self.children))
+        aims = aims_of(self._class.pk, standings)
+        children = {
+            each.pupil.pk: Child(
+                self.children[each.pupil], learner_from(each, aims[each.section].skills, day), each.digest.estimator
+            )
+            for each in standings
+        }
+        session = prepare_session(self._class, plans)
+        room = store.current(session.pk)
+        assert room is not None
+        # Played before the transaction, which would keep a running server from writing.
+        answers = [each for table in room.tables.values() for each in self._answers(table, children, day)]
+        _record(session, answers, day, plans[0].minutes)
+
+    def _answers(self, table: TableState, children: dict[int, Child], day: datetime) -> Iterator[Answer]:
+        kind, seated = table.kind, [children[seat.pupil or 0] for seat in table.seats]
+        game = setup_for(kind, max(len(seated), kind.rules.smallest_table())).rules
+        for tried in play(game, seated, kind.minutes, self._rng, kind.need, shared=self._shared):
+            position = tried.first_try.seat
+            yield answer_from(
+                tried.first_try,
+                pupil_id=table.seats[position].pupil or 0,
+                seat_id=table.seats[position].id,
+                time=day + timedelta(seconds=tried.second),
+                game=game.slug,
+                board=game.board(tried.shown, position),
+                faces="dots",
+                seconds=seated[position].pupil.thinking_time(),
+            )
 
 
 def add_history(school_class: SchoolClass, weeks: int) -> None:
@@ -51,17 +102,11 @@ def add_history(school_class: SchoolClass, weeks: int) -> None:
     away, *others = rng.sample(list(children), len(children))
     for pupil, habit in zip(others, _HABITS, strict=False):
         children[pupil].habit = habit
-    targets: tuple[Skill, ...] = ()
+    term = SimulatedTerm(school_class, children, rng)
     for week, day in enumerate(_school_days(weeks)):
-        if week % WEEKS_FOR_EACH_TARGET == 0:
-            targets = proposed_targets(standings_of(list(children)), besides=targets)
-        if week >= weeks - _LONG_ABSENCE and week:
+        if week >= weeks - _LONG_ABSENCE and week >= _LONG_ABSENCE:
             children.pop(away, None)
-        play_week(school_class, children, targets, targets[week % len(targets)], day, rng)
-    now = timezone.now()
-    Target.objects.bulk_create(
-        Target(school_class=school_class, skill=each, chosen_at=now) for each in targets
-    )
+        term.play_week(day)
 
 
 def _school_days(weeks: int) -> list[datetime]:
@@ -72,62 +117,13 @@ def _school_days(weeks: int) -> list[datetime]:
     return [last - timedelta(weeks=back) for back in reversed(range(weeks))]
 
 
-def play_week(
-    school_class: SchoolClass,
-    children: Children,
-    targets: tuple[Skill, ...],
-    skill: Skill,
-    day: datetime,
-    rng: Random,
-) -> None:
-    """Those who are at school play the game that Dédo advises for a skill, then grow a week older."""
-    present = [pupil for pupil in rng.sample(list(children), len(children)) if rng.random() >= _ABSENT]
-    standings = standings_of(present)
-    band = min((expected_band(skill, each.section) or 3 for each in standings), default=0)
-    if present and (pick := pick_for(skill, band, present, day)):
-        plans = [TablePlan(pick.game, plan.pupils, pick.preset) for plan in form_tables(pick.game, present)]
-        session = prepare_session(school_class, plans)
-        learners = {each.pupil: learner_from(each, targets, day) for each in standings}
-        # Played before the transaction, which would keep a running server from writing.
-        answers = [
-            each for table in session.tables.all() for each in _played(table, children, learners, day, rng)
-        ]
-        _record(session, answers, day)
-    for simulated in children.values():
-        simulated.grow_a_week()
-
-
-def _played(
-    table: Table, children: Children, learners: dict[Pupil, Learner], day: datetime, rng: Random
-) -> Iterator[Answer]:
-    seats = [(seat, seat.pupil) for seat in table.seats.select_related("pupil") if seat.pupil]
-    rules = game_named(table.game)
-    players = [Player(learners[pupil]) for _seat, pupil in seats]
-    players += [Player(robot=True)] * (rules.seats[0] - len(players))
-    game = rules(len(players), rules.preset(cast("Preset", table.preset), len(players)))
-    seated = [children[pupil] for _seat, pupil in seats]
-    for tried in sitting(game, Conditions(tuple(players)), seated, DEFAULT_MINUTES, rng):
-        position = tried.first_try.seat
-        seat, pupil = seats[position]
-        yield answer_from(
-            tried.first_try,
-            pupil_id=pupil.pk,
-            seat_id=seat.pk,
-            time=day + timedelta(seconds=tried.second),
-            game=game.slug,
-            board=game.board(tried.shown, position),
-            faces="dots",
-            seconds=seated[position].thinking_time(),
-        )
-
-
 @transaction.atomic
-def _record(session: Session, answers: Sequence[Answer], day: datetime) -> None:
+def _record(session: Session, answers: Sequence[Answer], day: datetime, minutes: int) -> None:
     def as_played(draft: Draft) -> None:
-        draft.change_session(opened_at=day, closed_at=day + timedelta(minutes=DEFAULT_MINUTES))
+        draft.change_session(opened_at=day, closed_at=day + timedelta(minutes=minutes))
         for table in draft.room.tables.values():
             seats = tuple(replace(seat, joined_at=day, played=True) for seat in table.seats)
-            draft.change_table(table.id, seats=seats, seconds_played=DEFAULT_MINUTES * 60)
+            draft.change_table(table.id, seats=seats, seconds_played=minutes * 60)
 
     store.apply_quietly(session.pk, as_played)
     Session.objects.filter(pk=session.pk).update(created_at=day)

@@ -1,149 +1,133 @@
-"""What to play next: groups of pupils with the same need, and a game and preset for each."""
+"""What to play next: every pupil in a group with a need, the weakest first, and a game that asks it."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+import json
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Literal, cast
+from statistics import median_low
+
+from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
-from classroom.progress.programme import expected_band
+from classroom.progress.needs import Lack, Reason, lacks_of, strength
 from classroom.sessions.evidence.standings import Standing
-from games.catalogue import all_games, preset_for
-from games.counting.mistakes import PATTERNS, Mistake, Pattern, Recurring
+from classroom.sessions.evidence.targets import Aims
+from games.advice.picks import Pick, picks_for
+from games.counting.expectations import expected_band
+from games.counting.learner import Need
+from games.counting.mistakes import PATTERNS, Mistake, Pattern
 from games.counting.robot_questions import bands_of
-from games.counting.skills import SECTIONS, SKILLS, Section, Skill
-from games.engine.game import AnyGame, Preset
+from games.counting.skills import SKILLS, Section, Skill
 
 MOST_GROUPS = 4
-MOST_MISTAKES = 2
 LATELY = timedelta(weeks=2)
+_SMALL_SECTION = 4
+# A pupil joins a weaker one's group if its need is at least this share as urgent as her greatest.
+_CLOSE_ENOUGH = 0.6
 
-Reason = Literal["mistake", "not-yet", "on-the-way", "unknown", "further"]
-_URGENCY: dict[Reason, float] = {"not-yet": 3, "on-the-way": 2, "unknown": 1, "further": 0.5}
-
-
-@dataclass(frozen=True)
-class Need:
-    skill: Skill
-    band: int
-    reason: Reason
-
-    @property
-    def skill_label(self) -> str:
-        return str(SKILLS[self.skill].label)
+_Candidate = tuple[Standing, list[Lack]]
 
 
 @dataclass(frozen=True)
-class Pick:
-    game: type[AnyGame]
-    preset: Preset
+class Habit:
+    """A mistake that some of a group keep making."""
 
-    @property
-    def slug(self) -> str:
-        return self.game.slug
-
-    @property
-    def name(self) -> str:
-        return self.game.about.name
+    pattern: Pattern
+    pupils: list[Pupil]
 
 
 @dataclass(frozen=True)
 class AdvisedGroup:
+    section: Section
     need: Need
+    reason: Reason | None
+    """None where its pupils have different ones."""
     pupils: list[Pupil]
-    pick: Pick | None
-    pattern: Pattern | None = None
-    times: int = 0
-    errors: int = 0
+    pick: Pick
+    habits: list[Habit]
+
+    @property
+    def title(self) -> str:
+        return title_of(self.need)
+
+    @property
+    def options_json(self) -> str:
+        return json.dumps(self.pick.options)
 
 
-def groups_for(standings: Sequence[Standing], targets: Sequence[Skill], now: datetime) -> list[AdvisedGroup]:
-    """No pupil is in two groups, so that they can play at the same time."""
-    groups: list[AdvisedGroup] = []
-    left = list(standings)
-    while len(groups) < MOST_GROUPS:
-        by_mistake = len(groups) < MOST_MISTAKES and _commonest_mistake(left, targets, now)
-        group = by_mistake or _greatest_need(left, targets, now)
-        if group is None:
-            break
-        groups.append(group)
-        left = [standing for standing in left if standing.pupil not in group.pupils]
-    return sorted(groups, key=lambda group: group.need.skill not in targets)
+def title_of(need: Need) -> str:
+    words = {"skill": SKILLS[need.skill].short, "band": need.band}
+    return (_("%(skill)s jusqu’à %(band)d") if need.band else _("%(skill)s, chacun à son niveau")) % words
+
+
+def groups_for(
+    standings: Sequence[Standing], aims: Mapping[Section, Aims], just_played: Collection[str] = ()
+) -> list[AdvisedGroup]:
+    """Each pupil is in exactly one, with her own section. Where there is a choice, the game is a change."""
+    groups = []
+    for section, (targets, _chosen_at) in aims.items():
+        left = [(each, lacks_of(each, targets)) for each in sorted(standings, key=strength) if each.section == section]
+        share = round(MOST_GROUPS * len(left) / len(standings))
+        for to_come in reversed(range(max(share, 1 + (len(left) > _SMALL_SECTION)))):
+            if not left:
+                break
+            need, members = _with_the_weakest(left) if to_come else _everyone(left, targets)
+            groups.append((strength(members[0][0]), _group(section, need, members, just_played)))
+            left = [each for each in left if not any(each is member for member in members)]
+    return [group for _strength, group in sorted(groups, key=lambda each: each[0])]
 
 
 def not_seen_lately(standings: Sequence[Standing], now: datetime) -> list[Standing]:
-    """Nobody, in a class that has yet to play."""
-    if not any(each.digest.answers for each in standings):
-        return []
-    return [each for each in standings if not each.digest.last_time or now - each.digest.last_time > LATELY]
+    """Beside the class's latest game, so that a holiday singles out nobody."""
+    times = [each.digest.last_time for each in standings]
+    latest = max(filter(None, times), default=now)
+    return [each for each, time in zip(standings, times, strict=True) if time and latest - time > LATELY]
 
 
-def need_of(standing: Standing, skill: Skill) -> Need | None:
-    """The lowest band that resists, above those acquired. Of two that are on the way, the higher."""
-    expected, best = expected_band(skill, standing.section), standing.best(skill)
-    above = [band for band in bands_of(skill) if not best or band > best.band]
-    if expected is None or not above:
-        return None
-    if above[0] > expected:
-        return Need(skill, above[0], "further")
-    levels = [standing.mark(skill, band).level for band in above if band <= expected]
-    for band, level, following in zip(above, levels, [*levels[1:], None], strict=False):
-        if level == "not-yet" or (level == "on-the-way" and following != level):
-            return Need(skill, band, level)
-    return Need(skill, expected, "unknown")
+def _with_the_weakest(left: list[_Candidate]) -> tuple[Need, list[_Candidate]]:
+    """Of the weakest's pressing needs, the one that most others share."""
+
+    def pressing(lacks: list[Lack]) -> list[Need]:
+        return [lack.need for lack in lacks if lack.urgency >= _CLOSE_ENOUGH * lacks[0].urgency]
+
+    def worth(lack: Lack) -> float:
+        return lack.urgency * float(sum(lack.need in pressing(lacks) for _each, lacks in left) ** 0.25)
+
+    own = left[0][1]
+    need = max((lack for lack in own if lack.need in pressing(own)), key=worth).need
+    return need, [each for each in left if need in pressing(each[1])]
 
 
-def pick_for(skill: Skill, band: int, pupils: Sequence[Pupil], now: datetime) -> Pick | None:
-    """A game that suits their age and is most about that skill. Equals take turns, week by week."""
-    youngest = min(SECTIONS.index(cast("Section", pupil.section)) for pupil in pupils)
-    wanted: Section = next((each for each in SECTIONS if (expected_band(skill, each) or 0) >= band), "GS")
-    wanted = SECTIONS[min(SECTIONS.index(wanted), youngest + 1)]
-    ranked = defaultdict(list)
-    for game in all_games().values():
-        if skill in game.skills:
-            preset = preset_for(game, wanted)
-            above = (*SECTIONS, "classic").index(preset) - SECTIONS.index(wanted)
-            ranked[above, game.skills.index(skill)].append(Pick(game, preset))
-    if not ranked:
-        return None
-    equals = ranked[min(ranked)]
-    return equals[now.isocalendar().week % len(equals)]
+def _everyone(left: list[_Candidate], targets: Sequence[Skill]) -> tuple[Need, list[_Candidate]]:
+    """The skill that they most need together, in one band only if it is that of them all."""
+    urgency: dict[Skill, float] = dict.fromkeys(targets, 0)
+    for lack in (lack for _each, lacks in left for lack in lacks):
+        urgency[lack.need.skill] = urgency.get(lack.need.skill, 0) + lack.urgency
+    skill = max(urgency, key=urgency.__getitem__)
+    bands = {lack.need.band if (lack := _in_skill(lacks, skill)) else 0 for _each, lacks in left}
+    return Need(skill, bands.pop() if len(bands) == 1 else 0), left
 
 
-def _commonest_mistake(
-    standings: Sequence[Standing], targets: Sequence[Skill], now: datetime
-) -> AdvisedGroup | None:
-    made: dict[tuple[Skill, Mistake], list[tuple[Standing, Recurring]]] = defaultdict(list)
-    for standing in standings:
-        for found in standing.digest.mistakes.recurring():
-            if found.skill:
-                made[found.skill, found.mistake].append((standing, found))
-    if not made:
-        return None
-    skill, mistake = max(made, key=lambda key: (key[0] in targets, len(made[key])))
-    makers, founds = zip(*made[skill, mistake], strict=True)
-    pupils = [standing.pupil for standing in makers]
-    band = min(expected_band(skill, standing.section) or 3 for standing in makers)
-    times, errors = sum(found.times for found in founds), sum(found.errors for found in founds)
-    pick = pick_for(skill, band, pupils, now)
-    return AdvisedGroup(Need(skill, band, "mistake"), pupils, pick, PATTERNS[mistake], times, errors)
+def _in_skill(lacks: list[Lack], skill: Skill) -> Lack | None:
+    return next((lack for lack in lacks if lack.need.skill == skill), None)
 
 
-def _greatest_need(
-    standings: Sequence[Standing], targets: Sequence[Skill], now: datetime
-) -> AdvisedGroup | None:
-    needing: dict[Need, list[Pupil]] = defaultdict(list)
-    for need, pupil in _needs(standings, targets):
-        needing[need].append(pupil)
-    if not needing:
-        return None
-    need = max(needing, key=lambda need: _URGENCY[need.reason] * len(needing[need]) ** 0.5)
-    return AdvisedGroup(need, needing[need], pick_for(need.skill, need.band, needing[need], now))
-
-
-def _needs(standings: Sequence[Standing], targets: Sequence[Skill]) -> Iterator[tuple[Need, Pupil]]:
-    for skill in targets:
-        for standing in standings:
-            if need := need_of(standing, skill):
-                yield need, standing.pupil
+def _group(section: Section, need: Need, members: list[_Candidate], just_played: Collection[str]) -> AdvisedGroup:
+    lacks = list(filter(None, (_in_skill(own, need.skill) for _each, own in members)))
+    usual = expected_band(need.skill, section) or bands_of(need.skill)[0]
+    band = need.band or median_low([lack.need.band or usual for lack in lacks])
+    pick = min(picks_for(section, Need(need.skill, band)), key=lambda each: each.slug in just_played)
+    reasons = Counter(lack.reason for lack in lacks)
+    habits: dict[Mistake, list[Pupil]] = {}
+    for standing, _own in members:
+        for mistake in dict.fromkeys(found.mistake for found in standing.digest.mistakes.recurring()):
+            habits.setdefault(mistake, []).append(standing.pupil)
+    return AdvisedGroup(
+        section,
+        need,
+        next(iter(reasons)) if len(reasons) == 1 else None,
+        [standing.pupil for standing, _own in members],
+        pick,
+        [Habit(PATTERNS[mistake], pupils) for mistake, pupils in habits.items()],
+    )

@@ -17,33 +17,6 @@ SKILL_CHOICES = [(skill, info.label) for skill, info in SKILLS.items()]
 JUDGED = [(level, label) for level, label in LEVELS.items() if level != "unknown"]
 
 
-class TargetsForm(forms.Form):
-    skills = forms.MultipleChoiceField(choices=SKILL_CHOICES, required=False)
-
-    def clean_skills(self) -> list[Skill]:
-        skills = list(dict.fromkeys(self.cleaned_data["skills"]))
-        if not FEWEST_TARGETS <= len(skills) <= MOST_TARGETS:
-            raise forms.ValidationError(_("Choisissez deux ou trois compétences."))
-        return skills
-
-
-class AdvisedGroupForm(forms.Form):
-    """A group from the advice, as its button sends it."""
-
-    game = forms.ChoiceField(choices=lambda: [(slug, slug) for slug in all_games()])
-    preset = forms.ChoiceField(choices=[(preset, preset) for preset in (*SECTIONS, "classic")])
-    replace = forms.BooleanField(required=False)
-
-    def __init__(self, school_class: SchoolClass, data: Any) -> None:
-        super().__init__(data)
-        self.fields["pupils"] = forms.ModelMultipleChoiceField(school_class.pupils.all())
-
-    def clean(self) -> None:
-        game, preset = self.cleaned_data.get("game"), self.cleaned_data.get("preset")
-        if game and preset not in (*all_games()[game].presets, "classic"):
-            raise forms.ValidationError(_("Ce jeu n’existe pas dans cette version."))
-
-
 class CellForm(forms.Form):
     """A skill and a band."""
 

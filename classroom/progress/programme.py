@@ -4,41 +4,13 @@ from collections.abc import Sequence
 from statistics import mode
 
 from classroom.sessions.evidence.standings import Standing
+from games.counting.expectations import expected_band
 from games.counting.skills import PROGRESSION, SKILLS, Section, Skill
-
-FEWEST_TARGETS, MOST_TARGETS = 2, 3
-
-_QUANTITIES: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 10}
-_ON_A_DIE: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 6}
-_EXPECTED: dict[Skill, dict[Section, int]] = {
-    "recognise": _ON_A_DIE,
-    "match": _ON_A_DIE,
-    "sequence": {"PS": 6, "MS": 10, "GS": 30},
-    "track": {"MS": 6, "GS": 10},
-}
-_MOSTLY = 0.7
-
-
-def expected_band(skill: Skill, section: Section) -> int | None:
-    """None where nothing is expected yet."""
-    return _EXPECTED.get(skill, _QUANTITIES).get(section)
 
 
 def meets_expectation(standing: Standing, skill: Skill) -> bool:
     best = standing.best(skill)
     return (best.band if best else 0) >= (expected_band(skill, standing.section) or 0)
-
-
-def proposed_targets(standings: Sequence[Standing], besides: Sequence[Skill] = ()) -> tuple[Skill, ...]:
-    """The first skills of the year that most of the class has yet to reach."""
-    section = mode(standing.section for standing in standings) if standings else "MS"
-
-    def reached(skill: Skill) -> bool:
-        return sum(meets_expectation(each, skill) for each in standings) > _MOSTLY * len(standings)
-
-    return tuple(
-        sorted(PROGRESSION[section], key=lambda skill: (skill in besides, reached(skill)))[:MOST_TARGETS]
-    )
 
 
 def targets_first(targets: Sequence[Skill]) -> list[Skill]:

@@ -3,6 +3,7 @@
 from django.urls import include, path
 
 from classroom.progress import (
+    advice_views,
     carnet_views,
     class_views,
     export_views,
@@ -13,8 +14,9 @@ from classroom.progress import (
 
 of_a_class = [
     path("", class_views.class_page, name="class"),
-    path("targets/", class_views.targets, name="targets"),
-    path("play/", class_views.play_advice, name="play_advice"),
+    path("targets/", advice_views.targets, name="targets"),
+    path("play/", advice_views.play_advice, name="play_advice"),
+    path("bilan/", advice_views.bilan, name="bilan"),
     path("observe/", observation_views.observe, name="observe"),
     path("sessions/", session_views.session_list, name="sessions"),
     path("levels.csv", export_views.export, {"what": "levels"}, name="export_levels"),

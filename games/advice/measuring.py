@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from random import Random
 from statistics import mean
 from typing import get_args
@@ -29,7 +30,7 @@ _KEPT = 3
 _SITTINGS = 4
 # An average, so that an unlucky child still has eight.
 _ENOUGH = 13
-_ENOUGH_WHEN_SHARING = 8.5
+_ENOUGH_WHEN_SHARING = 10
 _ASKED_BY_THE_GAME = 3
 
 
@@ -43,28 +44,32 @@ def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, boo
 
 
 def best_picks(section: Section, need: Need) -> list[Pick]:
-    """Of the games that ask enough, those whose own gesture is the need; then those to begin with."""
-
-    def rank(index: int) -> tuple[object, ...]:
-        pick, own = _versions(section)[index], _own_questions(section, index, need.band)
-        in_the_skill = sum(count for (skill, _band), count in own.items() if skill == need.skill)
-        return (
-            own[need.skill, need.band] < _ASKED_BY_THE_GAME,
-            in_the_skill < _ASKED_BY_THE_GAME,
-            pick.game not in recommended(section),
-            -round(own[need.skill, need.band] / _ASKED_BY_THE_GAME),
-            len(pick.options),
-            pick.preset != section,
-        )
-
+    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first."""
     found: dict[str, Pick] = {}
-    for index in sorted(range(len(_versions(section))), key=rank):
-        pick = _versions(section)[index]
-        if pick.slug not in found and (questions := _enough_questions(need, pick, section)):
-            found[pick.slug] = replace(pick, questions=questions)
-        if len(found) == _KEPT:
+    for _nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
+        for _same, pick in equals:
+            if len(found) < _KEPT and pick.slug not in found and (questions := _enough_questions(need, pick, section)):
+                found[pick.slug] = replace(pick, questions=questions)
+        if found:
             break
     return list(found.values())
+
+
+def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
+    """Each with 0 if its moves ask the need, 1 if they ask its skill in another band, and 2 otherwise."""
+    ranked, as_set = [], 0
+    for index, pick in enumerate(_versions(section)):
+        own = _own_questions(section, index, need.band)
+        on_need = own[need.skill, need.band]
+        if not pick.options:
+            as_set = on_need
+        elif on_need < as_set + _ASKED_BY_THE_GAME:
+            continue
+        in_the_skill = sum(count for (skill, _band), count in own.items() if skill == need.skill)
+        nearness = (on_need < _ASKED_BY_THE_GAME) + (in_the_skill < _ASKED_BY_THE_GAME)
+        order = (pick.game not in recommended(section), -(on_need // _ASKED_BY_THE_GAME), pick.preset != section)
+        ranked.append((nearness, order, index, pick))
+    return [(nearness, pick) for nearness, _order, _index, pick in sorted(ranked)]
 
 
 def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
@@ -93,7 +98,7 @@ def _changes(game: type[AnyGame], preset: Section) -> Iterator[dict[str, object]
     for name, option in game.options().items():
         values = {game.preset(each, 4).get(name, option.default): None for each in game.presets}
         own = game.preset(preset, 4).get(name, option.default)
-        yield from ({name: value} for value in values if value != own and isinstance(value, int))
+        yield from ({name: value} for value in values if value != own and type(value) is int)
 
 
 def _is_playable(pick: Pick) -> bool:

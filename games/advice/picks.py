@@ -29,6 +29,10 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     def game(self) -> type[AnyGame]:
         return game_named(self.slug)
 
+    @property
+    def name(self) -> str:
+        return self.game.about.name
+
     def for_children(self, children: int) -> AnyGame:
         players = max(children, self.game.smallest_table())
         return self.game(players, self.game.nearest_options(self.preset, players, self.options))

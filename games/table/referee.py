@@ -226,7 +226,7 @@ class Referee(Generic[S]):
         plays_on = bool(offers) and offers[0].seat == move.seat
         puzzle_follows = plays_on and self._prompt(play.state).work is not None
         staging = Staging(play.effects, self._conditions, self._absent(), self._rng, self._ids, self._asking)
-        steps = staging.steps(play.state, move.seat, puzzle_follows=puzzle_follows)
+        steps = staging.steps(play.state, move.seat, before.turn.question if before.turn else None, puzzle_follows=puzzle_follows)
         self._set(state=play.state, turn=None, steps=(*before.steps, *steps))
         if move.seat is not None:
             self._set(asides=tuple(staging.asides(move.seat)))

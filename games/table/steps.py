@@ -1,6 +1,7 @@
 """Cutting the effects of a move into steps, so that no outcome is shown while a child still owes it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from random import Random
 from typing import Generic
 
@@ -46,10 +47,13 @@ class Staging(Generic[S]):
         self._asking_on = asking
         self._rolled = next((each.fact for each in effects if isinstance(each.fact, facts.Rolled)), None)
 
-    def steps(self, final: S, player: int | None, *, puzzle_follows: bool) -> list[Step[S]]:
-        """The last step has neither pause nor question: it only brings the remaining facts."""
+    def steps(self, final: S, player: int | None, solved: Question | None, *, puzzle_follows: bool) -> list[Step[S]]:
+        """The last step has neither pause nor question: it only brings the remaining facts.
+
+        `solved` is the question that the move itself was, if it was one.
+        """
         questions = [self._questions(effect.fact) for effect in self._effects]
-        spare = [] if puzzle_follows else self._spare(player, [each for asked in questions for each in asked])
+        spare = [] if puzzle_follows else self._spare(player, [*filter(None, [solved]), *chain(*questions)])
         on_roll = [] if any(question.task.by_robot for question in spare) else spare
         steps: list[Step[S]] = []
         untold: list[Fact] = []
@@ -74,8 +78,8 @@ class Staging(Generic[S]):
                 close(effect.after, pause_ms=PAUSES_MS[facts.Worked])
             elif pause_ms := PAUSES_MS.get(type(fact)):
                 close(effect.after, pause_ms=pause_ms)
-        if spare and not on_roll and not final.over:
-            close(final, spare)
+        for question in [] if on_roll or final.over else spare:
+            close(final, [question])
         close(final)
         return steps
 
@@ -104,14 +108,15 @@ class Staging(Generic[S]):
         if player is None or player not in self._children or self._opening:
             return []
         own, need = [each for each in questions if each.task.seat == player], self._conditions.need
-        question = None
+        spare: list[Question | None] = []
         if need and not any(meets(each, need) for each in own):
-            question = question_on_need(self._asking(player), need)
+            # One who shares a tablet is never asked while she watches.
+            times = 2 if self._conditions.shares(player) else 1
+            spare = [question_on_need(self._asking(player), need) for _time in range(times)]
         elif self._rolled and self._rolled.seat == player and not own:
-            question = question_on_roll(self._asking(player))
+            spare = [question_on_roll(self._asking(player))]
         # A child who has just tapped the face of a real die is not asked to recognise it.
-        redundant = self._conditions.real_dice and question and question.form == "same"
-        return [question] if question and not redundant else []
+        return [each for each in spare if each and not (self._conditions.real_dice and each.form == "same")]
 
     @property
     def _opening(self) -> bool:

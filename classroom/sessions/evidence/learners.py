@@ -2,17 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
-from typing import cast
+from functools import lru_cache
 
 from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
 from classroom.sessions.evidence.standings import Standing, standings_of
-from classroom.sessions.models import Target
+from classroom.sessions.evidence.targets import chosen_aims, proposed
+from classroom.sessions.models import Session
 from games.counting.edge import Edge
 from games.counting.learner import Learner
-from games.counting.skills import SKILLS, Skill
+from games.counting.skills import SECTIONS, SKILLS, Section, Skill
 
 OLD_AFTER = timedelta(weeks=4)
 
@@ -21,8 +22,12 @@ def learners_of(pupils: Sequence[Pupil]) -> list[Learner]:
     """For pupils of one class."""
     if not pupils:
         return []
-    targets, now = targets_of(pupils[0].school_class_id), timezone.now()
-    return [learner_from(standing, targets, now) for standing in standings_of(pupils)]
+    class_id, now = pupils[0].school_class_id, timezone.now()
+    chosen, learners = chosen_aims(class_id), []
+    for standing in standings_of(pupils):
+        aims = chosen.get(standing.section)
+        learners.append(learner_from(standing, aims.skills if aims else _proposed(class_id)[standing.section], now))
+    return learners
 
 
 def levels_of(class_id: int, pupil_ids: Iterable[int]) -> dict[int, Learner]:
@@ -31,9 +36,16 @@ def levels_of(class_id: int, pupil_ids: Iterable[int]) -> dict[int, Learner]:
     return {pupil.pk: learner for pupil, learner in zip(pupils, learners_of(pupils), strict=True)}
 
 
-def targets_of(class_id: int) -> tuple[Skill, ...]:
-    skills = Target.objects.filter(school_class=class_id).values_list("skill", flat=True)
-    return cast("tuple[Skill, ...]", tuple(skills))
+def _proposed(class_id: int) -> dict[Section, tuple[Skill, ...]]:
+    """It takes reading the whole class, so it is worked out once for each session."""
+    code = Session.objects.unclosed().filter(school_class=class_id).values_list("code", flat=True).first()
+    return (_proposed_during if code else _proposed_during.__wrapped__)(class_id, code)
+
+
+@lru_cache(maxsize=1000)
+def _proposed_during(class_id: int, _code: str | None) -> dict[Section, tuple[Skill, ...]]:
+    standings = standings_of(list(Pupil.objects.filter(school_class=class_id)))
+    return {section: proposed(section, standings) for section in SECTIONS}
 
 
 def learner_from(standing: Standing, targets: tuple[Skill, ...], now: datetime) -> Learner:

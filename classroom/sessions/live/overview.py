@@ -96,9 +96,10 @@ class Overviewer:
         self.tallies.read_on()
         minutes = int((now - session.opened_at.timestamp()) // 60) if session.opened_at else 0
         since = _("depuis %(minutes)d min") % {"minutes": minutes} if minutes > 0 else ""
+        names = {table.kind.name for table in tables}
         return replace(
             self._outline[1],
-            subtitle=" · ".join(filter(None, (session.name, tables[0].kind.name if tables else "", since))),
+            subtitle=" · ".join(filter(None, (session.name, names.pop() if len(names) == 1 else "", since))),
             tablets=len(connected),
             tablets_text=_tablets_text(len(connected)),
             tables=tuple(self._card(room, table, connected, now) for table in tables),

@@ -12,11 +12,12 @@ from classroom.sessions.models import Seat, Session
 from classroom.sessions.room import playing, store
 from classroom.sessions.room.draft import Draft
 from classroom.sessions.room.state import SeatState
-from classroom.sessions.seating import gathering, joining, places
+from classroom.sessions.seating import gathering, joining, places, placing
 from classroom.sessions.seating.admission import new_code
 from classroom.sessions.seating.plans import TablePlan
 from classroom.sessions.seating.queue import Seating
 from classroom.sessions.transport.publishing import announce
+from games.table.referee import Refused
 
 UNKEPT_FOR = timedelta(days=2)
 
@@ -27,9 +28,7 @@ class NobodyLeft(Exception):
 
 def prepare_session(school_class: SchoolClass, plans: Sequence[TablePlan], **settings: Any) -> Session:
     """A session that is not yet open. `settings` are fields of Session."""
-    return prepare_seating(
-        school_class, [(plan.kind, [pupil.pk for pupil in plan.pupils]) for plan in plans], **settings
-    )
+    return prepare_seating(school_class, _seating(plans), **settings)
 
 
 @transaction.atomic
@@ -61,6 +60,18 @@ def open_session(session: Session) -> Session:
     return session
 
 
+def add_to_session(session: Session, plans: Sequence[TablePlan]) -> None:
+    """Raises Refused if it has been closed."""
+
+    def command(draft: Draft) -> None:
+        if not draft.room.session.is_open:
+            raise Refused
+        placing.add_tables(draft, _seating(plans))
+        gathering.settle(draft)
+
+    store.apply(session.pk, command)
+
+
 def close_session(session: Session) -> None:
     store.apply(session.pk, playing.close)
 
@@ -90,6 +101,10 @@ def forget_pupils(pupil_ids: Collection[int]) -> None:
         gathering.settle(draft)
 
     store.apply_to_each(_with_seats(pupil__in=pupil_ids), command)
+
+
+def _seating(plans: Sequence[TablePlan]) -> Seating:
+    return [(plan.kind, [pupil.pk for pupil in plan.pupils]) for plan in plans]
 
 
 def _with_seats(**lookup: object) -> list[int]:

@@ -143,7 +143,7 @@ def _pictures(room: Room) -> Snapshot:
     )
     tables = [table for table in queue.called_tables(room) if table.children and session.shared_tablets]
     most = max((table.kind.capacity for table in tables), default=0)
-    return Snapshot("pick", settings.BUILD, children, session.shared_tablets, most)
+    return Snapshot("pick", settings.BUILD, children, most > 1, most)
 
 
 def frame(message: object) -> str:

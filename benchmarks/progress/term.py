@@ -1,0 +1,101 @@
+"""Six weeks of simulated classes that follow the advice for 15 minutes a week, the bilan included."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from itertools import cycle
+from random import Random
+from statistics import mean
+from typing import Any
+
+from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.models import Pupil
+from classroom.installation.demo import demo_class
+from classroom.installation.demo_history import SimulatedTerm
+from classroom.sessions.evidence.standings import Standing, standings_of
+from classroom.sessions.models import Answer
+from games.counting.expectations import expected_band
+from games.counting.skills import BANDS, CORE_SKILLS, SECTIONS, Section, Skill
+from games.table.simulated_pupils import SimulatedPupil
+
+WEEKS = 6
+SIZE = 26
+MONDAYS = [datetime(2025, 9, 8, 8, tzinfo=UTC) + timedelta(weeks=week) for week in range(12)]
+CLASSES: dict[str, tuple[Section, ...]] = {**{section: (section,) for section in SECTIONS}, "mixed": SECTIONS}
+# Those of each class who do not fit the estimator's model.
+MISFITS: dict[str, tuple[int, dict[str, Any]]] = {
+    "tired": (2, {"tires": 0.01}),
+    "uneven": (2, {"swings": 0.35}),
+    "copies neighbours": (2, {"prompted": 0.25}),
+    "copies dots": (1, {"copies": True}),
+}
+
+
+def class_of(size: int, sections: Sequence[Section]) -> list[Pupil]:
+    school_class, pupils = demo_class(sections[0])
+    pupils += enrol(school_class, [NewPupil(f"Élève {n}") for n in range(len(pupils), size)])
+    for pupil, section in zip(pupils, cycle(sections)):
+        pupil.section = section
+    Pupil.objects.bulk_update(pupils, ["section"])
+    return pupils
+
+
+def term(sections: Sequence[Section], classes: int, rng: Random, *, shared: bool = False) -> dict[str, Any]:
+    """Shares, over that many classes. A reach that is not given counts as a miss."""
+    shares: dict[tuple[str, str], list[bool]] = defaultdict(list)
+    for _class in range(classes):
+        pupils = class_of(SIZE, sections)
+        cast = {each.pupil: SimulatedPupil.drawn(each.section, rng) for each in standings_of(pupils)}
+        kinds = _make_misfits(cast, rng)
+        played = SimulatedTerm(pupils[0].school_class, cast, rng, shared=shared)
+        for day in MONDAYS[:WEEKS]:
+            truths = {pupil: _truth(simulated) for pupil, simulated in cast.items()}
+            played.play_week(day)
+        for standing in standings_of(pupils):
+            for skill in CORE_SKILLS:
+                close = _is_close(standing.extent(skill).reach.value, truths[standing.pupil][skill])
+                shares["known", skill].append(_is_known(standing, skill))
+                shares["within_one", skill].append(close)
+                shares["within_one_by_pupil", kinds.get(standing.pupil, "usual")].append(close)
+        for section, correct in Answer.objects.filter(pupil__in=pupils).values_list("pupil__section", "correct"):
+            shares["first_try", section].append(correct)
+    figures: dict[str, Any] = defaultdict(dict)
+    for (figure, of), values in sorted(shares.items()):
+        figures[figure][of] = round(mean(values), 3)
+    answers = sum(len(shares.get(("first_try", section), ())) for section in sections)
+    return {**figures, "answers_a_week": round(answers / classes / SIZE / WEEKS, 1)}
+
+
+def copiers_who_acquire(section: Section, weeks: int, rng: Random) -> tuple[int, int]:
+    """Of a class that copies dot for dot, how many acquire `give` at any moment."""
+    pupils = class_of(SIZE, [section])
+    played = SimulatedTerm(pupils[0].school_class, {pupil: SimulatedPupil(rng, copies=True) for pupil in pupils}, rng)
+    for day in MONDAYS[:weeks]:
+        played.play_week(day)
+    courses = [standing.digest.courses["give"] for standing in standings_of(pupils)]
+    return sum(any("acquired" in stage.levels for stage in course.stages) for course in courses), len(pupils)
+
+
+def _make_misfits(cast: dict[Pupil, SimulatedPupil], rng: Random) -> dict[Pupil, str]:
+    kinds = [kind for kind, (count, _traits) in MISFITS.items() for _each in range(count)]
+    chosen = dict(zip(rng.sample(list(cast), len(kinds)), kinds, strict=True))
+    for pupil, kind in chosen.items():
+        for trait, value in MISFITS[kind][1].items():
+            setattr(cast[pupil], trait, value)
+    return chosen
+
+
+def _truth(simulated: SimulatedPupil) -> dict[Skill, int]:
+    """The largest number that she always knows."""
+    return {skill: 0 if simulated.copies else int(simulated.reach[skill]) for skill in CORE_SKILLS}
+
+
+def _is_known(standing: Standing, skill: Skill) -> bool:
+    """Her level at the expected band is known, or she is known not to have acquired a lower one."""
+    band = expected_band(skill, standing.section) or BANDS[0]
+    below = (standing.mark(skill, each).level for each in BANDS if each < band)
+    return standing.mark(skill, band).level != "unknown" or "not-yet" in below
+
+
+def _is_close(reach: int | None, truth: int) -> bool:
+    return reach is not None and (abs(reach - truth) <= 1 or min(reach, truth) >= 10)

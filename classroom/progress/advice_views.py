@@ -1,0 +1,148 @@
+"""The advice beside the class's table, its targets, and launching it or a bilan."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.classes.access import class_for
+from classroom.classes.enrolment import lock
+from classroom.classes.models import Pupil, SchoolClass
+from classroom.progress.advice import MOST_GROUPS, groups_for, not_seen_lately
+from classroom.progress.advice_forms import AdvisedGroupForm, BilanForm, TargetsForm
+from classroom.progress.launching import bilan_plans, plans_for
+from classroom.progress.needs import little_known
+from classroom.progress.periods import Period
+from classroom.sessions.evidence.standings import Standing, standings_of
+from classroom.sessions.evidence.targets import Aims, aims_of, has_reached, proposed
+from classroom.sessions.models import Seat, Session, Table, Target
+from classroom.sessions.planning.settings_form import last_settings
+from classroom.sessions.seating.admission import current_session
+from classroom.sessions.seating.lifecycle import add_to_session, open_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
+from games.bilan import Bilan
+from games.counting.expectations import expected_band
+from games.counting.skills import SECTIONS, SKILLS, Section
+from games.table.referee import Refused
+
+
+def advice_context(
+    school_class: SchoolClass, standings: Sequence[Standing], aims: dict[Section, Aims]
+) -> dict[str, Any]:
+    now = timezone.now()
+    period_start = Period.at(now).start
+    return {
+        "aims": [
+            {
+                "section": section,
+                "skills": [(skill, SKILLS[skill]) for skill in skills],
+                "chosen": chosen_at is not None,
+                "old": chosen_at is not None and chosen_at < period_start,
+            }
+            for section, (skills, chosen_at) in aims.items()
+        ],
+        "groups": groups_for(standings, aims, games_last_played(school_class)),
+        "little_known": [standing.pupil for standing in standings if little_known(standing)],
+        "unseen": [standing.pupil for standing in not_seen_lately(standings, now)],
+    }
+
+
+def games_last_played(school_class: SchoolClass) -> set[str]:
+    """Before today, so that launching one group does not change the advice for the others."""
+    today = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+    earlier = school_class.sessions.filter(trial=False, opened_at__lt=today).order_by("-opened_at")
+    return set(Table.objects.filter(session__in=earlier.values("pk")[:1]).values_list("game", flat=True))
+
+
+@login_required
+def targets(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    form = TargetsForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        _set_targets(school_class, form.cleaned_data["section"], form.cleaned_data["skills"])
+        messages.success(request, _("Les questions des prochaines parties viseront ces compétences."))
+        return redirect("progress:class", class_id)
+    standings = standings_of(school_class.pupils_by_name())
+    aims, asked = aims_of(class_id, standings), request.POST.get("section") or request.GET.get("section")
+    section = next((each for each in SECTIONS if each == asked), next(iter(aims), cast("Section", school_class.section)))
+    pupils, proposal = [each for each in standings if each.section == section], proposed(section, standings)
+    ticked = form["skills"].value() if form.is_bound else aims.get(section, Aims(proposal)).skills
+    context = {
+        "school_class": school_class,
+        "form": form,
+        "section": section,
+        "sections": list(aims),
+        "proposed": proposal,
+        "ticked": ticked,
+        "pupils": len(pupils),
+        "skills": [
+            (skill, info, sum(has_reached(each, skill) for each in pupils))
+            for skill, info in SKILLS.items()
+            if expected_band(skill, section) or skill in ticked
+        ],
+    }
+    return render(request, "progress/targets.html", context)
+
+
+@login_required
+@require_POST
+def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
+    """One group joins the open session, if there is one. Several, each with a prefix, make a new one."""
+    school_class = class_for(request.user, class_id)
+    prefixes = [f"g{index}" for index in range(MOST_GROUPS * len(SECTIONS)) if f"g{index}-game" in request.POST]
+    forms = [AdvisedGroupForm(school_class, request.POST, prefix) for prefix in prefixes or [""]]
+    groups = [form.sent() for form in forms if form.is_valid()]
+    pupils = [pupil for group in groups for pupil in group.pupils]
+    if len(groups) < len(forms) or len(set(pupils)) < len(pupils) or school_class.is_archived:
+        messages.error(request, _("Ce groupe a changé entre-temps. Voici les conseils à jour."))
+        return redirect("progress:class", class_id)
+    settings = last_settings(school_class)
+    plans = plans_for(groups, settings["minutes"], in_turn="rotation" in request.POST)
+    session = None if prefixes or "replace" in request.POST else current_session(class_id)
+    if session and not session.tables.filter(game=Bilan.slug).exists():
+        with suppress(Refused):
+            add_to_session(session, plans)
+            return redirect("sessions:current", class_id)
+    return _open(request, school_class, plans, settings)
+
+
+@login_required
+def bilan(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    standings = standings_of(school_class.pupils_by_name())
+    pupils, unknown = [each.pupil for each in standings], [each.pupil for each in standings if little_known(each)]
+    form = BilanForm(pupils, request.POST if request.method == "POST" else None, unknown or pupils)
+    if form.is_valid() and not school_class.is_archived:
+        return _open(request, school_class, bilan_plans(form.cleaned_data["pupils"]), last_settings(school_class))
+    context = {"school_class": school_class, "form": form, "some": 0 < len(unknown) < len(pupils)}
+    return render(request, "progress/bilan.html", context)
+
+
+@transaction.atomic
+def _set_targets(school_class: SchoolClass, section: str, skills: Sequence[str]) -> None:
+    lock(school_class)
+    (school_class.targets.filter(section=section) if section else school_class.targets.all()).delete()
+    Target.objects.bulk_create(
+        Target(school_class=school_class, section=section, skill=skill, chosen_at=timezone.now()) for skill in skills
+    )
+
+
+def _open(
+    request: HttpRequest, school_class: SchoolClass, plans: Sequence[TablePlan], settings: dict[str, Any]
+) -> HttpResponse:
+    """Only once she has agreed to end the games in play, if there are any."""
+    sessions = Session.objects.open().filter(school_class=school_class)
+    playing = Seat.objects.filter(table__session__in=sessions, tablet__isnull=False).exists()
+    if playing and "replace" not in request.POST:
+        sent = [(name, value) for name, values in request.POST.lists() for value in values if name != "csrfmiddlewaretoken"]
+        return render(request, "progress/replace_session.html", {"school_class": school_class, "sent": sent})
+    open_session(prepare_session(school_class, plans, by_arrival=True, **settings))
+    return redirect("sessions:current", school_class.pk)

@@ -1,0 +1,18 @@
+"""What the national programme expects at each age."""
+
+from games.counting.skills import SECTIONS, SKILLS, Section, Skill
+
+_QUANTITIES: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 10}
+_ON_A_DIE: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 6}
+_EXPECTED: dict[Skill, dict[Section, int]] = {
+    "recognise": _ON_A_DIE,
+    "match": _ON_A_DIE,
+    "sequence": {"PS": 6, "MS": 10, "GS": 30},
+    "track": {"MS": 6, "GS": 10},
+}
+
+
+def expected_band(skill: Skill, section: Section) -> int | None:
+    """None where nothing is expected yet."""
+    too_young = SECTIONS.index(section) < SECTIONS.index(SKILLS[skill].since)
+    return None if too_young else _EXPECTED.get(skill, _QUANTITIES).get(section)
