@@ -24,6 +24,11 @@ def initial_of(surname: str) -> str:
     return letter[0].upper()[0] if letter else ""
 
 
+def begins_with_a_vowel(name: str) -> bool:
+    """Whether « de » is elided before it. Spelling does not tell for an h or a y, which keep « de »."""
+    return "".join(plain_words(name)).startswith((*"aeiou", "œ"))
+
+
 def plain_words(text: str) -> list[str]:
     """Without case, accents or punctuation: « Prénom de l’élève » gives prenom, de, l, eleve."""
     letters = unicodedata.normalize("NFKD", text.casefold())

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from classroom.classes.enrolment import free_pictures, tell_of_change
 from classroom.classes.grades import NEXT_GRADE
 from classroom.classes.models import Pupil, SchoolClass
+from classroom.classes.spelling import begins_with_a_vowel
 from classroom.teachers.models import Teacher
 
 
@@ -39,8 +40,12 @@ def move_to(destination: SchoolClass, pupils: Sequence[Pupil]) -> list[Pupil]:
 
 def arrivals_class(colleague: Teacher, origin: SchoolClass) -> SchoolClass:
     """Where pupils entrusted to a colleague arrive: nobody else may see or fill her other classes."""
-    name = (_("Élèves de %(teacher)s") % {"teacher": origin.owner})[:60]
-    waiting = colleague.own_classes.filter(name=name, is_archived=False).first()
+    plain, elided = (
+        (words % {"teacher": origin.owner})[:60]
+        for words in (_("Élèves de %(teacher)s"), _("Élèves d’%(teacher)s"))
+    )
+    name = elided if begins_with_a_vowel(str(origin.owner)) else plain
+    waiting = colleague.own_classes.filter(name__in=[name, plain], is_archived=False).first()
     return waiting or colleague.own_classes.create(name=name, section=origin.section)
 
 

@@ -12,6 +12,7 @@ urlpatterns = [
     path("first-run/<slug:token>/", views.first_run, name="first_run"),
     path("first-run/<slug:token>/demo/", views.try_demo, name="try_demo"),
     path("guide/", views.guide, name="guide"),
+    path("guide/programme/", views.programme, name="programme"),
     path("backup/", backup_views.backup, name="backup"),
     path("privacy/", privacy.privacy, name="privacy"),
     path("privacy/notice/", privacy.notice, name="notice"),

@@ -7,6 +7,7 @@ from django.views.decorators.http import require_POST, require_safe
 from classroom.installation.demo import demo_class
 from classroom.installation.demo_history import add_history
 from classroom.installation.first_run import FIRST_RUN, create_owner
+from classroom.progress.objectives import STRANDS
 from classroom.teachers import links
 from classroom.teachers.forms import NewAccountForm
 from classroom.teachers.language import language_of
@@ -26,6 +27,11 @@ def health(request: HttpRequest) -> HttpResponse:
 @require_safe
 def guide(request: HttpRequest) -> HttpResponse:
     return render(request, "installation/guide.html")
+
+
+@require_safe
+def programme(request: HttpRequest) -> HttpResponse:
+    return render(request, "installation/programme.html", {"strands": STRANDS})
 
 
 def first_run(request: HttpRequest, token: str) -> HttpResponse:

@@ -16,6 +16,7 @@ from classroom.progress.carnets import CarnetSheet, sheets_of
 from classroom.progress.forms import JUDGED
 from classroom.progress.illustrations import illustration
 from classroom.progress.models import MAX_COMMENT_LENGTH
+from games.counting.skills import SECTIONS
 
 PRINTS = ("pages", "vignettes", "summaries")
 
@@ -32,7 +33,8 @@ class SheetForm(forms.Form):
         """Only what the page offered can have been unticked: a success may have come since."""
         offered = set(self.data.get(self.add_prefix("offered"), "").split())
         carnet = self.sheet.carnet
-        carnet.unticked = sorted({*carnet.unticked, *offered} - set(self.ticked))
+        again = (each.hidden_by(carnet.unticked) for each in self.sheet.successes if each.key in self.ticked)
+        carnet.unticked = sorted({*carnet.unticked, *offered}.difference(self.ticked, *again))
         carnet.comment = self.cleaned_data["comment"]
         carnet.save()
 
@@ -56,7 +58,6 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
         "school_class": school_class,
         "forms": sheet_forms,
         "new": sum(len(sheet.new) for sheet in sheets),
-        "has_gs": any(sheet.pupil.section == "GS" for sheet in sheets),
     }
     return render(request, "progress/carnets.html", context)
 
@@ -74,11 +75,13 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         return redirect(reverse("progress:carnets", args=[class_id], query=request.GET))
     if kind == "vignettes":
         sheets = [sheet for sheet in sheets if sheet.new]
-    if kind == "summaries":
-        sheets = [sheet for sheet in sheets if sheet.pupil.section == "GS"]
+    sections = [each for each in SECTIONS if any(sheet.pupil.section == each for sheet in sheets)]
+    if kind == "summaries" and request.GET.get("section") in sections:
+        sheets = [sheet for sheet in sheets if sheet.pupil.section == request.GET["section"]]
     context = {
         "school_class": school_class,
         "sheets": sheets,
+        "sections": sections,
         "levels": JUDGED,
         "dice": illustration("match", 3),
     }

@@ -1,76 +1,70 @@
-"""The bars of a pupil's chart: how many levels were acquired or on the way, week by week."""
+"""The curve of a pupil's number in one topic, over the last year."""
 
-from collections import Counter
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from math import ceil
 
 from django.utils import timezone
 
-from classroom.sessions.evidence.standings import Standing
+from classroom.progress.profiles import Profile
+from classroom.progress.topics import Topic
 
-MOST_WEEKS = 44
-# In the units of the picture, whose floor is at y = HEIGHT.
-WIDTH, HEIGHT, HEADROOM = 800, 150, 20
-_FEWEST_SLOTS = 8
-_MOST_LABELS = 12
+# The plot, in the units of the picture.
+LEFT, RIGHT, TOP, FLOOR = 22, 252, 10, 82
+_LONGEST, _SHORTEST, _WEEK = timedelta(weeks=52), timedelta(weeks=8), timedelta(weeks=1)
+_LOWEST_CEILING = 10
+_MOST_MONTHS = 6
 
 
 @dataclass(frozen=True)
-class Bar:
-    monday: date
-    acquired: int
-    on_the_way: int
+class Spot:
+    time: datetime
+    number: int
     x: int
-    width: int
-    unit: int
-    labelled: bool
-
-    @property
-    def middle(self) -> int:
-        return self.x + self.width // 2
-
-    @property
-    def lower_height(self) -> int:
-        return self.acquired * self.unit
-
-    @property
-    def upper_height(self) -> int:
-        return self.on_the_way * self.unit
-
-    @property
-    def lower_top(self) -> int:
-        return HEIGHT - self.lower_height
-
-    @property
-    def upper_top(self) -> int:
-        return self.lower_top - self.upper_height
+    y: int
+    noted: bool
 
 
-def weekly_bars(standing: Standing, now: datetime) -> list[Bar]:
-    if standing.first_seen is None:
-        return []
-    today = timezone.localtime(now).replace(hour=0, minute=0, second=0, microsecond=0)
-    mondays = [today - timedelta(days=today.weekday(), weeks=back) for back in reversed(range(MOST_WEEKS))]
-    weeks = [
-        (monday.date(), Counter(mark.level for mark in standing.known(end)))
-        for monday in mondays
-        if (end := monday + timedelta(weeks=1)) > standing.first_seen
-    ]
-    tallest = max((levels["acquired"] + levels["on-the-way"] for _monday, levels in weeks), default=0)
-    if not tallest:
-        return []
-    slot, unit = WIDTH // max(len(weeks), _FEWEST_SLOTS), min(26, (HEIGHT - HEADROOM) // tallest)
-    every = ceil(len(weeks) / _MOST_LABELS)
-    return [
-        Bar(
-            monday,
-            levels["acquired"],
-            levels["on-the-way"],
-            x=index * slot + slot // 6,
-            width=slot * 2 // 3,
-            unit=unit,
-            labelled=(len(weeks) - 1 - index) % every == 0,
-        )
-        for index, (monday, levels) in enumerate(weeks)
-    ]
+@dataclass(frozen=True)
+class Curve:
+    spots: list[Spot]
+    path: str
+    expected_y: int | None
+    ceiling: int
+    months: list[tuple[int, date]]
+
+
+def curve_of(profile: Profile, topic: Topic, now: datetime) -> Curve | None:
+    """One spot for each week in which the number changed, and one for each of the teacher's words.
+
+    All the curves of a pupil cover the same weeks.
+    """
+    start = max(min(profile.first_seen or now, now - _SHORTEST), now - _LONGEST)
+    noted = {time for time in profile.noted_at(topic) if time >= start}
+    last_of_week = {max(-1, (time - start) // _WEEK): max(time, start) for time in profile.changed_at(topic)}
+    numbers: list[tuple[datetime, int]] = []
+    for time in sorted({*noted, *last_of_week.values()}):
+        number = profile.number(topic, time)
+        if number is not None and (time in noted or not numbers or number != numbers[-1][1]):
+            numbers.append((time, number))
+    if not numbers:
+        return None
+    expected = topic.expected(profile.standing.section)
+    ceiling = max(_LOWEST_CEILING, expected or 0, *(number for _time, number in numbers))
+
+    def x(time: datetime) -> int:
+        return LEFT + round((RIGHT - LEFT) * min(1, (time - start) / (now - start)))
+
+    def y(number: int) -> int:
+        return FLOOR - round((FLOOR - TOP) * number / ceiling)
+
+    spots = [Spot(time, number, x(time), y(number), time in noted) for time, number in numbers]
+    steps = "".join(f"H{spot.x}V{spot.y}" for spot in spots[1:])
+    days = (timezone.localtime(start + timedelta(days=n)) for n in range((now - start).days + 1))
+    months = [(x(day), day.date()) for day in days if day.day == 1]
+    return Curve(
+        spots,
+        f"M{spots[0].x} {spots[0].y}{steps}H{RIGHT}",
+        y(expected) if expected else None,
+        ceiling,
+        months[:: 1 if len(months) <= _MOST_MONTHS else 2],
+    )

@@ -16,9 +16,9 @@ from classroom.classes.access import class_for
 from classroom.classes.enrolment import lock
 from classroom.classes.models import SchoolClass
 from classroom.progress.advice import Pick, groups_for, need_of, not_seen_lately, pick_for
+from classroom.progress.class_table import table_context
 from classroom.progress.forms import AdvisedGroupForm, TargetsForm
-from classroom.progress.overview import overview
-from classroom.progress.periods import Period, periods_since
+from classroom.progress.periods import Period
 from classroom.progress.programme import meets_expectation, proposed_targets
 from classroom.sessions.evidence.learners import targets_of
 from classroom.sessions.evidence.standings import standings_of
@@ -38,24 +38,13 @@ def class_page(request: HttpRequest, class_id: int) -> HttpResponse:
     standings = standings_of(school_class.pupils_by_name())
     chosen = targets_of(class_id)
     targets = chosen or proposed_targets(standings)
-    starts = [start for standing in standings if (start := standing.first_seen)]
-    periods = periods_since(min(starts, default=now), now)
-    period = next((each for each in periods if each.key == request.GET.get("period")), periods[0])
-    sort, every_skill = request.GET.get("sort", "name"), "all" in request.GET
     unseen = not_seen_lately(standings, now)
     needs = [need for standing in unseen for skill in targets if (need := need_of(standing, skill))]
     unseen_pupils = [standing.pupil for standing in unseen]
     with_answers = Exists(Answer.objects.filter(seat__table__session=OuterRef("pk")))
     context = {
         "school_class": school_class,
-        "overview": overview(standings, targets, period, sort, every_skill=every_skill),
-        "mixed": len({standing.pupil.grade for standing in standings}) > 1,
-        "observed": bool(starts),
-        "periods": periods,
-        "period": period,
-        "new_since": period.start,
-        "sort": sort,
-        "every_skill": every_skill,
+        **table_context(request.GET, standings, targets, now),
         "targets": [(skill, SKILLS[skill]) for skill in targets],
         "targets_are_chosen": bool(chosen),
         "targets_are_old": school_class.targets.filter(chosen_at__lt=Period.at(now).start).exists(),

@@ -83,6 +83,9 @@ class ShownAnswer:
         given = dict.fromkeys((detail.gesture.tap, *detail.gesture.picks), "wrong")
         right = detail.gesture if self.answer.correct else detail.right
         marks = given | dict.fromkeys((right.tap, *right.picks), "right")
+        if not self.answer.correct:
+            # The button that confirms is the same for a wrong answer as for the right one.
+            marks |= dict.fromkeys((detail.gesture.tap, "done"), "wrong")
         drawn = {"board": detail.board, "task": msgspec.to_builtins(detail.task), "faces": detail.faces}
         return {**drawn, "children": self._children(), "marks": marks}
 

@@ -1,4 +1,4 @@
-"""Downloading a class's answers or levels, as a French spreadsheet expects them."""
+"""Downloading a class's answers, levels or numbers, as a French spreadsheet expects them."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
@@ -8,17 +8,28 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from classroom.classes.access import class_for
-from classroom.progress.exports import answers_for_teachers, levels_for_teachers, spreadsheet
+from classroom.progress.exports import (
+    answers_for_teachers,
+    levels_for_teachers,
+    reach_for_teachers,
+    spreadsheet,
+)
+from classroom.progress.periods import Period
 
 
 @login_required
 def export(request: HttpRequest, class_id: int, what: str) -> HttpResponse:
-    school_class = class_for(request.user, class_id)
-    title, rows = (
-        (_("niveaux"), levels_for_teachers) if what == "levels" else (_("réponses"), answers_for_teachers)
-    )
-    content = spreadsheet(rows(school_class.pupils_by_name()))
+    """With `?period=`, as things stood at its end."""
+    school_class, now = class_for(request.user, class_id), timezone.now()
+    title, rows = {
+        "levels": (_("niveaux"), levels_for_teachers),
+        "reach": (_("nombres"), reach_for_teachers),
+        "answers": (_("réponses"), answers_for_teachers),
+    }[what]
+    period = Period.named(request.GET.get("period", ""))
+    at = period.end if period and period.end < now else None
+    content = spreadsheet(rows(school_class.pupils_by_name(), at))
     response = HttpResponse(content, content_type="text/csv; charset=utf-8")
-    name = slugify(f"dedo {title} {school_class.name} {timezone.localdate()}")
+    name = slugify(f"dedo {title} {school_class.name} {timezone.localdate(at or now)}")
     response["Content-Disposition"] = content_disposition_header(True, f"{name}.csv") or ""
     return response

@@ -1,6 +1,7 @@
 """Answers and levels as rows: for `dedo levels` and other programs, and for a teacher's spreadsheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
 from io import StringIO
 
 from defusedcsv import csv
@@ -11,6 +12,11 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
 from classroom.progress.evidence import ShownAnswer
+from classroom.progress.gauges import gauge_of
+from classroom.progress.noting import remarks_on
+from classroom.progress.periods import Period
+from classroom.progress.profiles import profiles_of, topics_of
+from classroom.progress.shown_marks import shown_mark
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Answer
 from games.counting.answer_files import COLUMNS
@@ -30,12 +36,13 @@ def answers_for_programs() -> Iterator[ExportRow]:
         )
 
 
-def answers_for_teachers(pupils: Sequence[Pupil]) -> Iterator[ExportRow]:
+def answers_for_teachers(pupils: Sequence[Pupil], at: datetime | None = None) -> Iterator[ExportRow]:
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Date"), _("Jeu"), _("Compétence"), _("Forme")),
         *(_("Situation"), _("Nombre"), _("Choix"), _("Attendu"), _("Répondu"), _("Réussi"), _("Secondes")),
     )
-    for each in _in_order(Answer.objects.filter(pupil__in=pupils).select_related("pupil")):
+    answers = Answer.objects.filter(pupil__in=pupils).select_related("pupil")
+    for each in _in_order(answers.filter(time__lte=at) if at else answers):
         pupil, told = each.pupil, ShownAnswer(each)
         seconds = None if each.seconds is None else number_format(each.seconds, 1)
         yield (
@@ -45,17 +52,16 @@ def answers_for_teachers(pupils: Sequence[Pupil]) -> Iterator[ExportRow]:
         )
 
 
-def levels_for_teachers(pupils: Sequence[Pupil]) -> Iterator[ExportRow]:
+def levels_for_teachers(pupils: Sequence[Pupil], at: datetime | None = None) -> Iterator[ExportRow]:
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Compétence"), _("Jusqu’à"), _("Niveau de réussite")),
         *(_("Depuis le"), _("Selon"), _("Notes")),
     )
     for standing in standings_of(pupils):
         pupil = standing.pupil
-        for mark in (standing.mark(skill, band) for skill in SKILLS for band in BANDS):
-            seen = [
-                each for each in standing.observations if (each.skill, each.band) == (mark.skill, mark.band)
-            ]
+        noted = [each for each in standing.observations if at is None or each.time <= at]
+        for mark in (shown_mark(standing, skill, band, at) for skill in SKILLS for band in BANDS):
+            seen = [each for each in noted if (each.skill, each.band) == (mark.skill, mark.band)]
             yield (
                 *(
                     pupil.display_name,
@@ -68,6 +74,33 @@ def levels_for_teachers(pupils: Sequence[Pupil]) -> Iterator[ExportRow]:
                 mark.since and timezone.localdate(mark.since).isoformat(),
                 _("l’enseignant") if mark.by_teacher else "Dédo",
                 " / ".join(each.note for each in seen if each.note),
+            )
+
+
+def reach_for_teachers(pupils: Sequence[Pupil], at: datetime | None = None) -> Iterator[ExportRow]:
+    """The class page, with every topic."""
+    yield (
+        *(_("Élève"), _("Image"), _("Section"), _("Compétence"), _("Jusqu’à"), _("À confirmer")),
+        *(_("Attendu"), _("Niveau de réussite"), _("Selon"), _("Notes")),
+    )
+    profiles, period = profiles_of(standings_of(pupils)), Period.at(at or timezone.now())
+    topics = topics_of(profiles)
+    for profile in profiles:
+        pupil = profile.pupil
+        notes = [
+            each for each in remarks_on(profile)[::-1] if each.seen.note and each.seen.time <= period.end
+        ]
+        for gauge in (gauge_of(profile, topic, period) for topic in topics):
+            who = _("l’enseignant") if gauge.by_teacher else "Dédo" if gauge.seen else ""
+            yield (
+                *(pupil.display_name, pupil.portrait.name, pupil.grade, str(gauge.topic.label), gauge.value),
+                *(
+                    int(gauge.unsure),
+                    gauge.expected,
+                    "" if gauge.level == "unknown" else gauge.level_label,
+                    who,
+                ),
+                " / ".join(each.seen.note for each in notes if each.topic == gauge.topic),
             )
 
 

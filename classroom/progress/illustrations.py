@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Literal
 
-from games.counting.skills import Skill
-
 WIDTH, HEIGHT = 200, 100
+_LONGEST_LINE = 10
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
@@ -27,8 +26,19 @@ class Shape:
         return self.size // 2
 
 
-def illustration(skill: Skill, number: int) -> list[Shape]:
-    face, part = min(number, 6), max(1, number // 3)
+def illustration(topic: str, number: int | None) -> list[Shape]:
+    """An item of the teacher's own gets its number on a card or, without one, a star."""
+    if number is None:
+        return _card("★", 100, 84, "lit")
+    if topic == "recite":
+        return _strip(number, pawn=False)
+    if topic == "write":
+        return [*_card(str(number), 74, 84), Shape("text", 152, 50, 56, "numeral", "✎")]
+    return (number > 1 and _of_a_skill(topic, number)) or _card(str(number), 100, 84, "lit")
+
+
+def _of_a_skill(skill: str, number: int) -> list[Shape]:
+    face, part, half = min(number, 6), max(1, number // 3), max(1, number // 2)
     pictures = {
         "recognise": [*_die(face, 50), *_things(["blue"] * face, 150, 84)],
         "count": _things(["blue"] * number, 100, 170),
@@ -41,18 +51,28 @@ def illustration(skill: Skill, number: int) -> list[Shape]:
         "add": _things(["gold"] * (number - part) + ["blue"] * part, 100, 170),
         "decompose": _things(["green"] * (number - part) + ["missing"] * part, 100, 170),
         "subtract": _things(["gold"] * (number - part) + ["gone"] * part, 100, 170),
+        "rank": _things(["blue"] * (number - 1) + ["pawn"], 100, 190, in_line=number <= _LONGEST_LINE),
+        "share": [*_plate(["gold"] * half, 52), *_plate(["gold"] * half, 148)],
+        "groups": [*_plate(["green"] * half, 52), *_plate(["green"] * half, 148)],
+        "problem": [*_things(["blue"] * (number - part), 58, 104), *_card("?", 156, 64, "lit")],
     }
-    return list(pictures[skill])
+    return pictures.get(skill, [])
 
 
-def _things(looks: list[str], x: int, width: int) -> list[Shape]:
+def _plate(looks: list[str], x: int) -> list[Shape]:
+    return [Shape("square", x, HEIGHT // 2, 88, "die"), *_things(looks, x, 76, height=76)]
+
+
+def _things(
+    looks: list[str], x: int, width: int, *, height: int = HEIGHT - 8, in_line: bool = False
+) -> list[Shape]:
     """In the rows that give them the largest size, about a centre."""
 
     def step(columns: int) -> int:
-        return min(42, width // columns, (HEIGHT - 8) // ceil(len(looks) / columns))
+        return min(42, width // columns, height // ceil(len(looks) / columns))
 
     widths = (each for each in range(min(len(looks), 10), 0, -1) if each >= min(len(looks), 3))
-    columns = max(widths, key=lambda each: (step(each), -(-len(looks) % each)))
+    columns = len(looks) if in_line else max(widths, key=lambda each: (step(each), -(-len(looks) % each)))
     size, rows = step(columns), ceil(len(looks) / columns)
     left, top = x - size * (columns - 1) // 2, (HEIGHT - size * (rows - 1)) // 2
     return [
@@ -68,7 +88,10 @@ def _die(face: int, x: int) -> Iterator[Shape]:
 
 
 def _card(text: str, x: int, size: int, look: str = "die", y: int = HEIGHT // 2) -> list[Shape]:
-    return [Shape("square", x, y, size, look), Shape("text", x, y, size * 3 // 5, "numeral", text)]
+    return [
+        Shape("square", x, y, size, look),
+        Shape("text", x, y, size * 3 // max(5, 2 * len(text)), "numeral", text),
+    ]
 
 
 def _strip(last: int, *, pawn: bool) -> list[Shape]:

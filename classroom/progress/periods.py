@@ -1,5 +1,6 @@
 """The five periods of a French school year, by whole months, since holidays differ from zone to zone."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -22,6 +23,11 @@ class Period:
         local = timezone.localtime(time)
         year, month = divmod(local.year * 12 + local.month - 9, 12)
         return cls(year, sum(start <= month for start in _STARTS))
+
+    @classmethod
+    def named(cls, key: str) -> "Period | None":
+        found = re.fullmatch(r"(2[0-9]{3})-([1-5])", key)
+        return cls(int(found[1]), int(found[2])) if found else None
 
     @property
     def key(self) -> str:

@@ -1,7 +1,7 @@
 """A pupil's page, and the answers behind their levels."""
 
+import re
 from dataclasses import dataclass
-from typing import cast
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -12,15 +12,21 @@ from django.utils import timezone
 
 from classroom.classes.access import pupil_for
 from classroom.classes.models import Pupil
-from classroom.progress.chart import weekly_bars
+from classroom.progress.chart import curve_of
 from classroom.progress.evidence import shown_answers
 from classroom.progress.forms import SKILL_CHOICES
-from classroom.progress.programme import expected_band, meets_expectation, targets_first
+from classroom.progress.gauges import gauge_of
+from classroom.progress.noting import remarks_on
+from classroom.progress.periods import Period
+from classroom.progress.profiles import profiles_of, topics_of
+from classroom.progress.programme import expected_band
+from classroom.progress.shown_marks import shown_mark
+from classroom.progress.topics import SKILL_TOPICS
 from classroom.sessions.evidence.learners import targets_of
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
-from classroom.sessions.models import Seat, Table
+from classroom.sessions.models import Seat, Session, Table
 from games.counting.robot_questions import bands_of
-from games.counting.skills import BANDS, SKILLS, Level, Skill, SkillInfo, band_of
+from games.counting.skills import BANDS, CORE_SKILLS, SKILLS, Skill, SkillInfo, band_of, numbers_of
 
 LATEST_ANSWERS = 10
 ANSWERS_ON_A_PAGE = 12
@@ -33,20 +39,26 @@ class Cell:
     right: int
     expected: bool
 
+    @property
+    def foot(self) -> int:
+        return numbers_of(self.mark.band)[0] if self.mark.band > BANDS[0] else 0
+
 
 @dataclass(frozen=True)
 class Line:
     info: SkillInfo
-    is_target: bool
     cells: list[Cell]
-    expected: int | None
-    met: bool
 
 
 @login_required
 def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_for(request.user, pupil_id)
     (standing,) = standings_of([pupil])
+    (profile,) = profiles_of([standing])
+    now, targets = timezone.now(), targets_of(pupil.school_class_id)
+    first = [SKILL_TOPICS[skill] for skill in (*CORE_SKILLS, *targets)]
+    topics = dict.fromkeys((*first, *topics_of([profile])))
+    gauges = [gauge_of(profile, topic, Period.at(now)) for topic in topics]
     classmates = pupil.school_class.pupils_by_name()
     place = classmates.index(pupil)
     mistakes = standing.digest.mistakes.recurring()
@@ -59,16 +71,12 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "minutes": _minutes_played(pupil),
         "bands": BANDS,
         "lines": _lines(standing),
-        "bars": weekly_bars(standing, timezone.now()),
+        "aimed": targets,
+        "courses": [(gauge, curve_of(profile, gauge.topic, now)) for gauge in gauges if gauge.seen],
+        "unseen": [gauge for gauge in gauges if not gauge.seen and gauge.expected],
+        "disputes": [gauge for gauge in gauges if gauge.disputed is not None],
         "mistakes": [(found, found.skill and SKILLS[found.skill]) for found in mistakes],
-        "observations": [
-            (
-                seen,
-                Mark(cast("Skill", seen.skill), seen.band, cast("Level", seen.level), by_teacher=True),
-                standing.estimated(cast("Skill", seen.skill), seen.band),
-            )
-            for seen in reversed(standing.observations)
-        ],
+        "remarks": remarks_on(profile),
         "latest": shown_answers(pupil, pupil.answers.order_by("-time", "-id")[:LATEST_ANSWERS]),
     }
     return render(request, "progress/pupil.html", context)
@@ -76,7 +84,7 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
 
 @login_required
 def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
-    """All of them, or those of a skill, or of one of its bands."""
+    """All of them, or those of a `skill`, of a `session`, or about numbers `from` one and up to `band`."""
     pupil = pupil_for(request.user, pupil_id)
     skill = next((each for each in SKILLS if each == request.GET.get("skill")), None)
     band = next((each for each in BANDS if str(each) == request.GET.get("band")), None)
@@ -86,7 +94,11 @@ def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
     if skill:
         chosen = chosen.filter(skill=skill)
     if band:
-        chosen = chosen.filter(number__in=[number for number in range(band + 1) if band_of(number) == band])
+        chosen = chosen.filter(number__lte=band)
+    if foot := next((each for each in range(BANDS[-1]) if str(each) == request.GET.get("from")), None):
+        chosen = chosen.filter(number__gte=foot)
+    if session := _session(pupil, request.GET.get("session", "")):
+        chosen = chosen.filter(seat__table__session=session)
     if "wrong" in request.GET:
         chosen = chosen.filter(correct=False)
     page = Paginator(chosen, ANSWERS_ON_A_PAGE).get_page(request.GET.get("page"))
@@ -98,7 +110,9 @@ def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "skill": skill,
         "bands": BANDS,
         "band": band,
-        "marks": [standing.mark(skill, each) for each in ([band] if band else bands_of(skill))]
+        "foot": foot,
+        "session": session,
+        "marks": [shown_mark(standing, skill, it) for it in bands_of(skill) if it <= (band or it)]
         if skill
         else [],
         "page": page,
@@ -107,9 +121,13 @@ def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
     return render(request, "progress/answers.html", context)
 
 
+def _session(pupil: Pupil, asked: str) -> Session | None:
+    is_an_id = re.fullmatch(r"[0-9]{1,9}", asked)
+    return pupil.school_class.sessions.filter(pk=asked).first() if is_an_id else None
+
+
 def _lines(standing: Standing) -> list[Line]:
     pupil = standing.pupil
-    targets = targets_of(pupil.school_class_id)
     counts = list(
         pupil.answers.values_list("skill", "number").annotate(
             Count("id"), right=Count("id", filter=Q(correct=True))
@@ -123,18 +141,11 @@ def _lines(standing: Standing) -> list[Line]:
             if (each, band_of(number)) == (skill, band)
         ]
         expected = band <= (expected_band(skill, standing.section) or 0)
-        return Cell(standing.mark(skill, band), sum(n for n, _ in own), sum(n for _, n in own), expected)
-
-    return [
-        Line(
-            SKILLS[skill],
-            skill in targets,
-            [cell(skill, band) for band in BANDS],
-            expected_band(skill, standing.section),
-            meets_expectation(standing, skill),
+        return Cell(
+            shown_mark(standing, skill, band), sum(n for n, _ in own), sum(n for _, n in own), expected
         )
-        for skill in targets_first(targets)
-    ]
+
+    return [Line(info, [cell(skill, band) for band in BANDS]) for skill, info in SKILLS.items()]
 
 
 def _minutes_played(pupil: Pupil) -> int:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, time, timedelta
 from typing import cast
 
 from classroom.classes.models import Pupil
@@ -12,7 +12,7 @@ from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Answer, Seat, Session
 from games.counting.skills import SKILLS, Skill
 
-_FEWEST_TO_STRUGGLE = 4
+_FEWEST_ERRORS = 2
 
 
 @dataclass(frozen=True)
@@ -70,18 +70,22 @@ def _parts(pupil: Pupil, answers: list[Answer], seats: dict[int, Seat]) -> Itera
 
 
 def _newly_acquired(standing: Standing, answers: list[Answer]) -> list[Mark]:
+    """The highest band in each skill that she played. Levels are kept by the day, not by the session."""
     before = answers[0].time - timedelta(microseconds=1)
-    return [
-        mark
-        for mark in standing.known(answers[-1].time)
-        if mark.level == "acquired"
-        and not mark.by_teacher
+    after = datetime.combine(answers[-1].time.date(), time.max, answers[-1].time.tzinfo)
+    played = {answer.skill for answer in answers}
+    highest = {
+        mark.skill: standing.estimated(mark.skill, mark.band, after)
+        for mark in standing.known(after)
+        if mark.skill in played
+        and mark.level == standing.estimated(mark.skill, mark.band, after).level == "acquired"
         and standing.mark(mark.skill, mark.band, before).level != "acquired"
-    ]
+    }
+    return list(highest.values())
 
 
 def _struggles(answers: list[Answer]) -> Iterator[Struggle]:
     for skill in dict.fromkeys(answer.skill for answer in answers):
         results = [answer.correct for answer in answers if answer.skill == skill]
-        if len(results) >= _FEWEST_TO_STRUGGLE and 2 * sum(results) < len(results):
+        if results.count(False) >= _FEWEST_ERRORS and 2 * sum(results) < len(results):
             yield Struggle(cast("Skill", skill), len(results), sum(results))

@@ -16,8 +16,10 @@ of_a_class = [
     path("targets/", class_views.targets, name="targets"),
     path("play/", class_views.play_advice, name="play_advice"),
     path("observe/", observation_views.observe, name="observe"),
+    path("observe/item/", observation_views.edit_item, name="item"),
     path("sessions/", session_views.session_list, name="sessions"),
     path("levels.csv", export_views.export, {"what": "levels"}, name="export_levels"),
+    path("reach.csv", export_views.export, {"what": "reach"}, name="export_reach"),
     path("answers.csv", export_views.export, {"what": "answers"}, name="export_answers"),
     path("carnets/", carnet_views.prepare, name="carnets"),
     *(
@@ -30,6 +32,13 @@ of_a_pupil = [
     path("answers/", pupil_views.answers, name="answers"),
     path("seats/<int:seat_id>/", session_views.move_answers, name="move_answers"),
     path("observations/<int:observation_id>/withdraw/", observation_views.withdraw, name="withdraw"),
+    path(
+        "sightings/<int:observation_id>/withdraw/",
+        observation_views.withdraw,
+        {"by_hand": True},
+        name="withdraw_sighting",
+    ),
+    path("follow/", observation_views.follow_dedo, name="follow_dedo"),
 ]
 
 app_name = "progress"

@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import CASCADE, ForeignObjectRel, Model, QuerySet
 
 from classroom.classes.models import Pupil
-from classroom.progress.models import Carnet
+from classroom.progress.models import Carnet, Sighting
 from classroom.sessions.models import Answer, Observation, Seat
 
 
@@ -24,7 +24,7 @@ class WhatGoes:
 def tally(pupils: QuerySet[Pupil]) -> WhatGoes:
     return WhatGoes(
         Answer.objects.filter(pupil__in=pupils).count(),
-        Observation.objects.filter(pupil__in=pupils).count(),
+        sum(model.objects.filter(pupil__in=pupils).count() for model in (Observation, Sighting)),
         Carnet.objects.filter(pupil__in=pupils).exclude(comment="").count(),
         Seat.objects.filter(pupil__in=pupils).values("table__session").distinct().count(),
     )

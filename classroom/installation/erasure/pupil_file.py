@@ -3,22 +3,27 @@
 from base64 import b64encode
 from io import BytesIO
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 from django.conf import settings
 from django.db.models import Count, Q
 from django.template.loader import render_to_string
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
 from classroom.installation.erasure.holdings import holdings
 from classroom.progress.evidence import game_name
 from classroom.progress.exports import answers_for_teachers, levels_for_teachers, spreadsheet
+from classroom.progress.gauges import gauge_of
 from classroom.progress.models import Carnet
-from classroom.sessions.evidence.standings import Mark, standings_of
-from games.counting.skills import Level, Skill
+from classroom.progress.noting import remarks_on
+from classroom.progress.periods import Period
+from classroom.progress.profiles import profiles_of, topics_of
+from classroom.progress.shown_marks import shown_mark
+from classroom.sessions.evidence.standings import standings_of
 
 
 def pupil_file(pupil: Pupil) -> bytes:
@@ -38,15 +43,16 @@ def _raw_rows(pupil: Pupil) -> dict[str, list[dict[str, Any]]]:
 
 def _page(pupil: Pupil) -> str:
     (standing,) = standings_of([pupil])
+    (profile,) = profiles_of([standing])
+    gauges = (gauge_of(profile, topic, Period.at(timezone.now())) for topic in topics_of([profile]))
+    marks = (shown_mark(standing, mark.skill, mark.band) for mark in standing.known())
     counts = {"total": Count("id"), "right": Count("id", filter=Q(correct=True))}
     days = pupil.answers.values("time__date", "game").annotate(**counts).order_by("time__date", "game")
     context = {
         "pupil": pupil,
-        "marks": list(standing.known()),
-        "observations": [
-            (seen, Mark(cast("Skill", seen.skill), seen.band, cast("Level", seen.level)))
-            for seen in standing.observations
-        ],
+        "gauges": [gauge for gauge in gauges if gauge.value is not None],
+        "marks": [mark for mark in marks if mark.level != "unknown"],
+        "remarks": remarks_on(profile)[::-1],
         "carnet": Carnet.objects.filter(pupil=pupil).first(),
         "mistakes": list(standing.digest.mistakes.recurring()),
         "days": [{**day, "game": game_name(day["game"])} for day in days],

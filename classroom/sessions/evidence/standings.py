@@ -11,7 +11,7 @@ from classroom.sessions.evidence.digests import Digest, Stage, digests_of
 from classroom.sessions.evidence.last_word import level_given, reach_given
 from classroom.sessions.models import Observation
 from games.counting.levels import Reach
-from games.counting.skills import BANDS, LEVELS, SKILLS, Level, Section, Skill
+from games.counting.skills import BANDS, LEVELS, SKILLS, Level, Section, Skill, band_of
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,8 @@ class Extent:
     skill: Skill
     reach: Reach
     by_teacher: bool = False
+    exact: bool = False
+    """She gave the number itself, not a level."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,7 @@ class Standing:
     def mark(self, skill: Skill, band: int, at: datetime | None = None) -> Mark:
         """A level that she only confirms keeps the date on which it was first found."""
         mark = self.estimated(skill, band, at)
-        for seen in self._judgements(skill, at):
+        for seen in self.judgements(skill, at):
             if level := level_given(seen, band, mark.level):
                 found = [
                     each.since
@@ -74,25 +76,38 @@ class Standing:
 
     def estimated(self, skill: Skill, band: int, at: datetime | None = None) -> Mark:
         """From the answers alone."""
-        index, stages = BANDS.index(band), self._stages(skill, at)
+        index, stages = BANDS.index(band), self.stages(skill, at)
         level = stages[-1].levels[index] if stages else "unknown"
         run = list(takewhile(lambda stage: stage.levels[index] == level, reversed(stages)))
         return Mark(skill, band, level, run[-1].time if level != "unknown" else None)
 
     def extent(self, skill: Skill, at: datetime | None = None) -> Extent:
-        stages = self._stages(skill, at)
+        stages = self.stages(skill, at)
         estimated = reach = stages[-1].reach if stages else Reach()
-        exact = False
-        for seen in self._judgements(skill, at):
+        exact = agreed = False
+        for seen in self.judgements(skill, at):
             before, reach = reach, reach_given(seen, reach)
             exact = seen.reach is not None or (exact and reach == before)
-        return Extent(skill, reach, by_teacher=exact or reach.value != estimated.value)
+            # A level in another band says nothing of the number that Dédo found.
+            agreed = reach.value is None or band_of(reach.value) == seen.band
+        return Extent(skill, reach, exact or agreed or reach.value != estimated.value, exact)
 
-    def _stages(self, skill: Skill, at: datetime | None) -> list[Stage]:
+    def dissent(self, skill: Skill, at: datetime | None = None) -> int | None:
+        """Dédo's number, if the pupil has answered since the teacher's word, which is out of its range."""
+        words, stages = list(self.judgements(skill, at)), self.stages(skill, at)
+        if not words or not stages:
+            return None
+        last = self.digest.courses[skill].last_evidence
+        answered = last if at is None or last <= at else stages[-1].time
+        own, hers = stages[-1].reach, self.extent(skill, at).reach.value
+        contradicted = hers is not None and not own.low <= hers <= own.high
+        return own.value if answered > words[-1].time and contradicted else None
+
+    def stages(self, skill: Skill, at: datetime | None = None) -> list[Stage]:
         course = self.digest.courses.get(skill)
         return [stage for stage in (course.stages if course else ()) if at is None or stage.time <= at]
 
-    def _judgements(self, skill: Skill, at: datetime | None) -> Iterator[Observation]:
+    def judgements(self, skill: Skill, at: datetime | None = None) -> Iterator[Observation]:
         """Oldest first, since a later word overrules an earlier one."""
         for seen in self.observations:
             judges = seen.skill == skill and (seen.level or seen.reach is not None)

@@ -1,0 +1,111 @@
+"""The grid in which the teacher notes one topic for several pupils, and the name of an item of her own."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django import forms
+from django.db import transaction
+from django.http import QueryDict
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from classroom.classes.models import SchoolClass
+from classroom.classes.spelling import visible
+from classroom.progress.forms import JUDGED
+from classroom.progress.gauges import Gauge, gauge_of
+from classroom.progress.models import MAX_ITEM_LENGTH
+from classroom.progress.noting import Entry, Remark, note, remarks_on, withdraw_word
+from classroom.progress.periods import Period
+from classroom.progress.profiles import Profile
+from classroom.progress.topics import Topic, own_topic
+from classroom.sessions.models import MAX_NOTE_LENGTH
+
+NEW_ITEMS = (
+    Topic("new-number", _("Autre chose, avec un nombre…"), ""),
+    Topic("new-level", _("Autre chose, avec un niveau…"), "", in_numbers=False),
+)
+
+
+class ItemName(forms.CharField):
+    def __init__(self) -> None:
+        super().__init__(
+            label=_("Ce que vous observez"),
+            max_length=MAX_ITEM_LENGTH,
+            help_text=_("Tel que la famille le lira dans le carnet, par exemple « Je compte les absents »."),
+        )
+
+    def to_python(self, value: Any) -> str:
+        return visible(super().to_python(value) or "")
+
+
+class ItemForm(forms.Form):
+    name = ItemName()
+
+
+@dataclass(frozen=True)
+class GridRow:
+    profile: Profile
+    gauge: Gauge
+    word: Remark | None
+    """Her latest number or level."""
+    reach: forms.BoundField
+    level: forms.BoundField
+    note: forms.BoundField
+    drop: forms.BoundField
+
+
+class ObservationsForm(forms.Form):
+    """Numbers or, given a band or an item that has none, levels. Any pupil may be left out."""
+
+    def __init__(
+        self, profiles: Sequence[Profile], topic: Topic, band: int | None, data: QueryDict | None
+    ) -> None:
+        super().__init__(data)
+        self.profiles, self.topic, self.band = profiles, topic, band
+        self.in_numbers = topic.in_numbers and band is None
+        if topic in NEW_ITEMS:
+            self.fields["name"] = ItemName()
+        for pk in (profile.pupil.pk for profile in profiles):
+            self.fields[f"reach-{pk}"] = forms.IntegerField(
+                min_value=0, max_value=topic.largest, required=False
+            )
+            self.fields[f"level-{pk}"] = forms.ChoiceField(choices=JUDGED, required=False)
+            self.fields[f"note-{pk}"] = forms.CharField(max_length=MAX_NOTE_LENGTH, required=False)
+            self.fields[f"drop-{pk}"] = forms.BooleanField(required=False)
+
+    def rows(self) -> Iterator[GridRow]:
+        period = Period.at(timezone.now())
+        for profile in self.profiles:
+            own = (each for each in remarks_on(profile) if each.topic == self.topic)
+            word = next((each for each in own if each.seen.level or each.seen.reach is not None), None)
+            fields = (self[f"{name}-{profile.pupil.pk}"] for name in ("reach", "level", "note", "drop"))
+            yield GridRow(profile, gauge_of(profile, self.topic, period), word, *fields)
+
+    def clean(self) -> None:
+        if self.errors:
+            raise forms.ValidationError(_("Rien n’est enregistré : corrigez ce qui est signalé plus bas."))
+        if not self.entries and not self.dropped:
+            raise forms.ValidationError(_("Notez quelque chose pour un élève au moins."))
+
+    @property
+    def entries(self) -> list[Entry]:
+        data, entries = self.cleaned_data, []
+        for pupil in (profile.pupil for profile in self.profiles):
+            reach, level = (
+                (data[f"reach-{pupil.pk}"], "") if self.in_numbers else (None, data[f"level-{pupil.pk}"])
+            )
+            entries.append(Entry(pupil, reach, level, data[f"note-{pupil.pk}"]))
+        return [entry for entry in entries if entry != Entry(entry.pupil)]
+
+    @property
+    def dropped(self) -> list[Profile]:
+        return [profile for profile in self.profiles if self.cleaned_data[f"drop-{profile.pupil.pk}"]]
+
+    @transaction.atomic
+    def save(self, school_class: SchoolClass) -> None:
+        topic = self.topic
+        if topic in NEW_ITEMS:
+            topic = own_topic(self.cleaned_data["name"], in_numbers=topic.in_numbers)
+        withdraw_word(topic, self.dropped)
+        note(school_class, topic, self.band, self.entries)
