@@ -28,6 +28,7 @@ def fill_every_table(school_class):
     pupils, now = list(school_class.pupils.all()), timezone.now()
     note = "Compte les verres à la cantine."
     Observation.objects.create(pupil=pupils[0], time=now, skill="count", band=6, level="acquired", note=note)
+    pupils[0].sightings.create(time=now, topic="own-1", name="Je compte les absents", reach=4, note="Seule.")
     Carnet.objects.create(pupil=pupils[0], comment="Bravo !", printed=["count:6"], printed_at=now)
     Target.objects.create(school_class=school_class, skill="give", chosen_at=now)
     group = Group.objects.create(school_class=school_class, name="Les bleus", game="gain-du-roi", minutes=15)

@@ -78,7 +78,7 @@ class Gauge:
         step = ceil((self.expected or BOXES) / BOXES)
         value, before, unsure = self.value or 0, self.before or 0, self.unsure
         for number in range(step, step * BOXES + 1, step):
-            if unsure and self.reach.low < number <= self._highest_in_doubt:
+            if unsure and self.reach.low < number <= self._highest_in_doubt and abs(number - value) <= step:
                 look = "maybe"
             else:
                 look = "none" if number > value else "old" if number <= before else "new"

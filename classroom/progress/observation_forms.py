@@ -72,20 +72,19 @@ class ObservationsForm(forms.Form):
             )
             self.fields[f"level-{pk}"] = forms.ChoiceField(choices=JUDGED, required=False)
             self.fields[f"note-{pk}"] = forms.CharField(max_length=MAX_NOTE_LENGTH, required=False)
-            self.fields[f"drop-{pk}"] = forms.BooleanField(required=False)
+            self.fields[f"drop-{pk}"] = forms.IntegerField(required=False)
 
     def rows(self) -> Iterator[GridRow]:
         period = Period.at(timezone.now())
         for profile in self.profiles:
-            own = (each for each in remarks_on(profile) if each.topic == self.topic)
-            word = next((each for each in own if each.seen.level or each.seen.reach is not None), None)
             fields = (self[f"{name}-{profile.pupil.pk}"] for name in ("reach", "level", "note", "drop"))
-            yield GridRow(profile, gauge_of(profile, self.topic, period), word, *fields)
+            yield GridRow(profile, gauge_of(profile, self.topic, period), self._word(profile), *fields)
 
     def clean(self) -> None:
         if self.errors:
             raise forms.ValidationError(_("Rien n’est enregistré : corrigez ce qui est signalé plus bas."))
-        if not self.entries and not self.dropped:
+        drops = (value for name, value in self.cleaned_data.items() if name.startswith("drop-"))
+        if not self.entries and not any(drops):
             raise forms.ValidationError(_("Notez quelque chose pour un élève au moins."))
 
     @property
@@ -100,12 +99,22 @@ class ObservationsForm(forms.Form):
 
     @property
     def dropped(self) -> list[Profile]:
-        return [profile for profile in self.profiles if self.cleaned_data[f"drop-{profile.pupil.pk}"]]
+        """The box names the word that she saw, so that a second click does not take the one before it."""
+        return [
+            profile
+            for profile in self.profiles
+            if (word := self._word(profile)) and word.seen.pk == self.cleaned_data[f"drop-{profile.pupil.pk}"]
+        ]
+
+    def _word(self, profile: Profile) -> Remark | None:
+        own = (each for each in remarks_on(profile) if each.topic == self.topic)
+        return next((each for each in own if each.seen.level or each.seen.reach is not None), None)
 
     @transaction.atomic
-    def save(self, school_class: SchoolClass) -> None:
+    def save(self, school_class: SchoolClass) -> Topic:
         topic = self.topic
         if topic in NEW_ITEMS:
             topic = own_topic(self.cleaned_data["name"], in_numbers=topic.in_numbers)
         withdraw_word(topic, self.dropped)
         note(school_class, topic, self.band, self.entries)
+        return topic

@@ -55,9 +55,10 @@ def observe(request: HttpRequest, class_id: int) -> HttpResponse:
     form = ObservationsForm(chosen, topic or HAND_TOPICS[0], band, request.POST or None)
     back = _way_back(request, school_class, alone)
     if form.is_valid():
-        form.save(school_class)
+        saved = form.save(school_class)
         _tell_saved(request, len(form.entries), len(form.dropped))
-        return redirect(back)
+        # On a phone, this slides the class's table to its column.
+        return redirect(back if alone else f"{back}#{saved.key}")
     context = {
         "school_class": school_class,
         "form": form,

@@ -12,10 +12,12 @@ PUPILS = 24
 EVERY_SUCCESS = """
 from django.utils import timezone
 from games.counting.skills import SKILLS
-for count, pupil in enumerate(Pupil.objects.all()[:12]):
+for count, pupil in enumerate(Pupil.objects.all()[:18]):
     Carnet.objects.create(pupil=pupil, comment="Il a beaucoup progressé. " * 16)
     for skill in list(SKILLS)[-count:]:
         pupil.observations.create(time=timezone.now(), skill=skill, band=30, level="acquired")
+    for topic in ("recite", "write", "own-1", "own-2", "own-3") if count % 2 == 0 else ():
+        pupil.sightings.create(time=timezone.now(), topic=topic, name="Je compte les absents " * 2, reach=29)
 """
 
 
@@ -25,7 +27,7 @@ def page(server, devices):
     page = devices.laptop()
     page.goto(server.url + paths["teacher"])
     page.get_by_role("link", name="Progrès").click()
-    expect(page.get_by_role("heading", name="Où en sont mes élèves ?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Jusqu’où vont mes élèves ?")).to_be_visible()
     return page
 
 
@@ -47,17 +49,45 @@ def test_a_teacher_goes_from_the_class_to_an_answer_and_has_the_last_word(page):
     page.set_viewport_size({"width": 360, "height": 700})
     page.get_by_role("link", name="Progrès").click()
     page.get_by_role("link", name="Noter une observation").click()
+    page.get_by_label("Compétence").select_option(label="Dénombrer")
+    page.get_by_label("Je note").select_option(label="Un niveau jusqu’à 10")
     page.get_by_role("group", name="Léa").get_by_label("Réussit souvent").check()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert serious_violations(page) == []
     page.get_by_role("button", name="Enregistrer").click()
-    expect(page.get_by_role("img", name="Réussit souvent (votre observation)")).to_have_count(1)
+    expect(page.get_by_role("img", name="d’après votre observation")).to_have_count(1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_on_a_phone_she_notes_an_item_of_her_own_for_all_but_one(page):
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.get_by_role("link", name="Noter une observation").click()
+    page.get_by_label("Compétence").select_option(label="Autre chose, avec un nombre…")
+    page.get_by_label("Ce que vous observez").fill("Je saute à la corde")
+    number = page.get_by_role("group", name="Adam").get_by_role("spinbutton")
+    number.fill("3")
+    number.press("Enter")
+    expect(page.get_by_role("group", name="Alba").get_by_role("spinbutton")).to_be_focused()
+    page.get_by_role("group", name="Pour tous").get_by_role("spinbutton").fill("41")
+    expect(number).to_have_value("3")
+
+    with page.expect_event("dialog") as leaving:
+        page.once("dialog", lambda dialog: dialog.dismiss())
+        page.get_by_label("Compétence").select_option(label="Dénombrer")
+    assert leaving.value.type == "beforeunload"
+    expect(page.get_by_label("Compétence")).to_have_value("new-number")
+
+    page.get_by_role("button", name="Enregistrer").click()
+    expect(page.get_by_role("img", name="jusqu’à 41")).to_have_count(PUPILS - 1)
+    expect(page.get_by_role("link", name="Je saute à la corde")).to_be_in_viewport()
+    expect(page.get_by_text(f"{PUPILS} observations notées.")).to_be_in_viewport()
+    assert sheets_printed(page) == 1
 
 
 def test_each_carnet_and_summary_prints_on_one_sheet_however_full(page, server):
     server.run("shell", "-c", EVERY_SUCCESS)
     page.get_by_role("link", name="Imprimer les carnets").click()
-    for button in ("Aperçu des carnets", "Synthèses de fin de GS"):
+    for button in ("Aperçu des carnets", "Synthèses"):
         page.get_by_role("button", name=button).click()
         expect(page.locator("article")).to_have_count(PUPILS)
         page.wait_for_load_state()

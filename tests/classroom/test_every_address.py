@@ -20,7 +20,7 @@ PUBLIC = {
     *("classes:home", "teachers:sign_in", "teachers:sign_out", "teachers:language"),
     *("teachers:sign_in_by_link", "teachers:choose_password", "teachers:invitation"),
     *("installation:health", "installation:first_run", "installation:try_demo"),
-    *("installation:privacy", "installation:notice", "installation:guide"),
+    *("installation:privacy", "installation:notice", "installation:guide", "installation:programme"),
     *("sessions:enter_code", "sessions:join", "sessions:tablet", "sessions:manifest", "sessions:check"),
 }
 OWNER_ONLY = {
@@ -55,6 +55,7 @@ def urls(school_class, pupils, colleague):
     play_on(seat.table_id, Random(0), 60)
     fill_every_table(school_class)
     Group.objects.update(name=HOSTILE)
+    pupils[0].sightings.update(name=HOSTILE)
     prepared = prepare_session(school_class, [TablePlan(game_named("puce"), pupils[:2], name=HOSTILE)])
     known = {
         "class_id": school_class.pk,

@@ -5,6 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.year import arrivals_class
 
 
 @pytest.fixture
@@ -92,3 +93,9 @@ def test_an_archived_class_is_set_aside_stays_readable_and_comes_back(owner_clie
     assert "Maël" in owner_client.get(page).text
     owner_client.post(archive, {"restore": ""})
     assert owner_client.get("/").url == page
+
+
+@pytest.mark.parametrize(("name", "expected"), [("Élise", "Élèves d’Élise"), ("Yann", "Élèves de Yann")])
+def test_de_is_elided_in_the_name_of_the_class_of_arrivals(school_class, colleague, name, expected):
+    school_class.owner.username = name
+    assert arrivals_class(colleague, school_class).name == expected

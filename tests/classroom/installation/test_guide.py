@@ -4,7 +4,11 @@ import re
 
 import pytest
 from django.urls import reverse
+from django.utils.html import escape
 
+from classroom.progress.objectives import STRANDS
+from classroom.progress.topics import COMMON_TOPICS
+from games.catalogue import all_games
 from tests.serving import ROOT
 
 SOURCES = ("templates/**/*.html", "classroom/**/*.py", "static/tablet/adult/*.js")
@@ -35,3 +39,13 @@ def test_every_label_that_it_names_is_on_some_page(guide):
     labels = re.findall(r"<b>(.+?)</b>", guide.replace("\N{NO-BREAK SPACE}", " "))
     assert labels
     assert [label for label in labels if not re.search(f'[">]{re.escape(label)}["<]', product)] == []
+
+
+def test_the_programmes_page_covers_every_topic_with_the_games_own_skills(guide, client):
+    address = reverse("installation:programme")
+    assert address in guide
+    assert "pas eu le texte officiel" in client.get(address).text
+    assert sorted(topic.key for strand in STRANDS for topic in strand.topics) == sorted(COMMON_TOPICS)
+    (giving,) = (strand for strand in STRANDS if strand.keys == ("give",))
+    assert set(giving.games) == {game.about.name for game in all_games().values() if "give" in game.skills}
+    assert escape(", ".join(giving.games)) in client.get(address).text

@@ -11,7 +11,7 @@ DESCRIBED = {
     "play_sessions": {
         *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest")
     },
-    "progress": {"Carnet"},
+    "progress": {"Carnet", "Sighting"},
     "teachers": {"Teacher", "OneTimeLink"},
 }
 

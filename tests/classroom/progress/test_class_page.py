@@ -1,5 +1,6 @@
 """The class page: its table, its periods, its targets."""
 
+import re
 from datetime import datetime, timedelta
 from random import Random
 from zoneinfo import ZoneInfo
@@ -9,13 +10,14 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.formats import date_format
 
 from benchmarks.progress.class_page import add_answers
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.progress.periods import Period
 from classroom.sessions.evidence.learners import targets_of
-from games.counting.skills import SKILLS
-from tests.answering import answered, observed
+from games.counting.skills import CORE_SKILLS, SKILLS
+from tests.answering import answered, observed, seen_to_reach, sighted
 
 
 @pytest.fixture
@@ -23,32 +25,94 @@ def page(owner_client, school_class):
     return lambda **query: owner_client.get(reverse("progress:class", args=[school_class.pk]), query)
 
 
-def first_cells(response):
-    return {row.pupil.first_name: row.cells[0][1][0].level for row in response.context["overview"].rows}
+def gauges(response, topic="give"):
+    rows = response.context["rows"]
+    return {row.profile.pupil.first_name: it for row in rows for it in row.gauges if it.topic.key == topic}
 
 
-def test_it_shows_each_pupils_level_in_words_too(page, pupils):
-    answered(pupils[0], "1" * 8)
-    observed(pupils[1], "not-yet")
-    assert "Jusqu’à 3 : Réussit souvent" in page().text
-    assert "Jusqu’à 3 : Ne réussit pas encore (votre observation)" in page().text
+def columns(response):
+    return [column.topic.key for column in response.context["columns"]]
 
 
-def test_it_sorts_by_name_or_by_need(page, pupils):
+def test_it_says_in_words_how_far_each_pupil_goes(page, pupils):
+    answered(pupils[0], "1" * 8, number=6)
+    seen_to_reach(pupils[1], 2)
+    text = page().text
+    assert 'aria-label="jusqu’à 6, attendu 6 atteint"' in text
+    assert 'aria-label="jusqu’à 2, attendu 6, d’après votre observation"' in text
+    assert 'aria-label="pas encore vu, attendu 6"' in text
+
+
+def test_each_pupil_is_set_against_her_own_section(page, school_class, pupils):
+    for pupil, section in zip(pupils, ("PS", "MS", "GS"), strict=False):
+        school_class.pupils.filter(pk=pupil.pk).update(section=section)
+        seen_to_reach(pupil, 4)
+    response = page(all="on")
+    assert [(name, it.tone, it.expected) for name, it in gauges(response).items()][:3] == [
+        ("Inès", "far", 10),
+        ("Noé", "near", 6),
+        ("Léa", "met", 3),
+    ]
+    track = response.context["columns"][columns(response).index("track")]
+    assert (gauges(response, "track")["Léa"].expected, track.concerned) == (None, 5)
+
+
+def test_the_boxes_tell_what_is_old_new_and_expected(page, pupils):
+    seen_to_reach(pupils[0], 2, days_ago=150)
+    seen_to_reach(pupils[0], 4)
+    gauge = gauges(page())["Léa"]
+    assert list(gauge.boxes)[:7] == ["old", "old", "new", "new", "none", "none goal", "none"]
+    assert "2 de plus dans cette période" in gauge.words
+
+
+def test_a_number_from_few_answers_is_to_be_confirmed(page, pupils):
+    answered(pupils[0], "1" * 4, number=6)
+    answered(pupils[1], "1" * 10, number=6)
+    assert [gauges(page())[name].unsure for name in ("Léa", "Noé")] == [True, False]
+
+
+def test_the_weakest_come_first_and_those_not_seen_last(page, pupils):
     answered(pupils[3], "1" * 8)
     answered(pupils[1], "0" * 8)
-    assert list(first_cells(page())) == ["Adam", "Inès", "Jade", "Léa", "Maël", "Noé"]
-    assert list(first_cells(page(sort="-name")))[:2] == ["Noé", "Maël"]
-    assert list(first_cells(page(sort="give")))[::5] == ["Noé", "Adam"]
-    assert list(first_cells(page(sort="-give")))[::5] == ["Adam", "Noé"]
+    seen_to_reach(pupils[5], 9, "count")
+    assert list(gauges(page())) == ["Noé", "Adam", "Maël", "Inès", "Jade", "Léa"]
+    assert list(gauges(page(sort="name"))) == ["Adam", "Inès", "Jade", "Léa", "Maël", "Noé"]
+    assert list(gauges(page(sort="-name")))[:2] == ["Noé", "Maël"]
+    assert list(gauges(page(sort="give")))[:2] == ["Noé", "Adam"]
+    assert list(gauges(page(sort="-give")))[:2] == ["Adam", "Noé"]
 
 
-def test_an_earlier_period_shows_levels_as_they_were_then(page, pupils):
-    answered(pupils[0], "0" * 8, days_ago=150)
-    answered(pupils[0], "1" * 12)
+def test_an_earlier_period_shows_numbers_as_they_were_then(page, pupils):
+    seen_to_reach(pupils[0], 2, days_ago=150)
+    seen_to_reach(pupils[0], 7)
     then = Period.at(timezone.now() - timedelta(days=150))
-    assert first_cells(page())["Léa"] == "acquired"
-    assert first_cells(page(period=then.key))["Léa"] == "not-yet"
+    assert (gauges(page())["Léa"].value, gauges(page(period=then.key))["Léa"].value) == (7, 2)
+
+
+def test_what_she_noted_last_has_a_column(page, pupils):
+    assert "subtract" not in columns(page())
+    observed(pupils[0], "acquired", "subtract", 30)
+    assert columns(page())[-1] == "subtract"
+    assert page(view="bands").context["grid"].columns[-1].bands[-1] == 30
+    sighted(pupils[0], 12)
+    assert columns(page())[-1] == "recite"
+
+
+def test_the_grid_of_bands_gives_levels_in_words_and_no_failure_beyond_what_is_expected(page, pupils):
+    seen_to_reach(pupils[0], 10)
+    observed(pupils[1], "not-yet")
+    observed(pupils[2], "not-yet", "count", 10)
+    text = page(view="bands").text.replace("\N{NO-BREAK SPACE}", " ")
+    assert "Jusqu’à 6 : Ne réussit pas encore (votre observation)" in text
+    assert "Jusqu’à 10 : Pas encore attendu" in text
+    assert text.count("Jusqu’à 10 : Ne réussit pas encore") == 1
+
+
+@pytest.mark.parametrize("view", ["", "bands"])
+def test_on_paper_it_has_the_class_and_the_date(page, pupils, view):
+    (heading,) = re.findall(r'<p class="print-only">.*', page(view=view).text)
+    assert "Les Hirondelles" in heading
+    assert date_format(timezone.localdate(), "j F Y") in heading
 
 
 def test_periods_follow_one_another_without_a_gap():
@@ -73,11 +137,11 @@ def test_its_queries_do_not_grow_with_pupils_or_answers(page, school_class, pupi
     assert (queries(), queries()) == few
 
 
-def test_chosen_targets_come_first(page, owner_client, school_class, pupils):
+def test_chosen_targets_follow_the_core_skills(page, owner_client, school_class, pupils):
     owner_client.post(reverse("progress:targets", args=[school_class.pk]), {"skills": ["subtract", "digit"]})
     assert targets_of(school_class.pk) == ("subtract", "digit")
-    assert [column.skill for column in page().context["overview"].columns][:2] == ["subtract", "digit"]
-    assert len(page(all="on").context["overview"].columns) == len(SKILLS)
+    assert columns(page()) == [*CORE_SKILLS, "subtract"]
+    assert set(columns(page(all="on"))) == {*SKILLS, "recite", "write"}
 
 
 @pytest.mark.parametrize("skills", [[], ["add"], ["add", "add"], ["add", "give", "count", "digit"]])

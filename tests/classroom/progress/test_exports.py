@@ -1,22 +1,25 @@
 """Answers and levels, for a spreadsheet and for `dedo levels`."""
 
 import csv
+from datetime import timedelta
 from io import StringIO
 
 import pytest
 from django.core.management import call_command
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.installation.demo_history import add_history
+from classroom.progress.periods import Period
 from classroom.sessions.evidence.standings import standings_of
-from tests.answering import answered, observed
+from tests.answering import answered, observed, seen_to_reach, sighted
 
 
 @pytest.fixture
 def download(owner_client, school_class):
-    def rows(what):
-        content = owner_client.get(reverse(f"progress:export_{what}", args=[school_class.pk])).content
+    def rows(what, **query):
+        content = owner_client.get(reverse(f"progress:export_{what}", args=[school_class.pk]), query).content
         assert content.startswith(b"\xef\xbb\xbf")
         return list(csv.DictReader(StringIO(content.decode("utf-8-sig")), delimiter=";"))
 
@@ -43,7 +46,42 @@ def test_levels_say_whose_they_are(download, pupils):
     assert [(row["Élève"], row["Niveau de réussite"], row["Selon"], row["Notes"]) for row in known] == [
         ("Léa", "Réussit souvent", "Dédo", ""),
         ("Noé", "Ne réussit pas encore", "l’enseignant", "Fatigué; à revoir"),
+        ("Noé", "Ne réussit pas encore", "l’enseignant", ""),
     ]
+
+
+def test_a_level_that_is_not_expected_yet_is_no_failure(download, pupils):
+    answered(pupils[0], "0" * 8)
+    levels = [row["Niveau de réussite"] for row in download("levels") if row["Élève"] == "Léa"]
+    assert levels[8:12] == ["Ne réussit pas encore"] * 2 + ["Pas encore attendu"] * 2
+
+
+def test_every_export_follows_the_period(download, owner_client, school_class, pupils):
+    answered(pupils[0], "1" * 8, days_ago=150)
+    answered(pupils[0], "1", "add")
+    seen_to_reach(pupils[0], 1, note="Depuis peu")
+    then = Period.at(timezone.now() - timedelta(days=150)).key
+
+    def give(what, **query):
+        rows = download(what, **query)
+        return next(
+            it for it in rows if (it["Élève"], it["Compétence"]) == ("Léa", "Constituer une collection")
+        )
+
+    assert [give("levels", period=then)[key] for key in ("Niveau de réussite", "Notes")] == [
+        "Réussit souvent",
+        "",
+    ]
+    assert [give("reach", period=then)["Jusqu’à"], give("reach")["Jusqu’à"]] == ["3", "1"]
+    assert [len(download("answers", period=then)), len(download("answers"))] == [8, 9]
+    page = owner_client.get(reverse("progress:class", args=[school_class.pk]), {"period": then})
+    assert f"levels.csv?period={then}" in page.text
+
+
+def test_the_numbers_include_her_own_items_as_text(download, pupils):
+    sighted(pupils[3], 4, "own-1", name="=1+1")
+    (row,) = [row for row in download("reach") if row["Jusqu’à"]]
+    assert (row["Compétence"], row["Jusqu’à"], row["Selon"]) == ("'=1+1", "4", "l’enseignant")
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-A1", "@SUM(A1)"])

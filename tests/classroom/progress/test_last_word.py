@@ -1,11 +1,14 @@
 """The teacher's observations, the page after a session, and moving a seat's answers."""
 
+import re
+from html import unescape
+
 import pytest
 from django.urls import reverse
 
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Observation
-from tests.answering import answered, observed
+from tests.answering import answered, observed, seen_to_reach
 
 
 def levels(pupils):
@@ -47,6 +50,80 @@ def test_withdrawing_her_level_brings_dedos_back(owner_client, pupils):
     assert levels(pupils[:1]) == ["not-yet"]
     owner_client.post(reverse("progress:withdraw", args=[pupils[0].pk, seen.pk]))
     assert levels(pupils[:1]) == ["acquired"]
+
+
+def test_a_second_click_on_withdraw_is_harmless(owner_client, pupils):
+    url = reverse("progress:withdraw", args=[pupils[0].pk, observed(pupils[0], "acquired").pk])
+    assert [owner_client.post(url).status_code for _click in range(2)] == [302, 302]
+
+
+def test_she_notes_a_number_and_corrects_it_the_same_day(observe, pupils):
+    for number in (0, 7, 7):
+        observe({"band": "", f"reach-{pupils[0].pk}": number})
+        assert standings_of(pupils)[0].extent("give").reach.value == number
+    assert list(Observation.objects.values_list("reach", "band")) == [(7, 10)]
+
+
+def test_a_later_entry_that_day_loses_neither_her_note_nor_her_number(observe, pupils):
+    observe({"band": "", f"reach-{pupils[0].pk}": 8})
+    observe({f"note-{pupils[0].pk}": "Hésite"})
+    observe({"band": 10, f"level-{pupils[0].pk}": "on-the-way"})
+    assert list(Observation.objects.values_list("reach", "note")) == [(8, ""), (None, "Hésite"), (None, "")]
+
+
+def test_bands_and_numbers_follow_the_skill(observe, owner_client, school_class, pupils):
+    url = reverse("progress:observe", args=[school_class.pk])
+    response = owner_client.get(url, {"skill": "match", "band": 10})
+    assert response.context["form"].band == 6
+    assert "jusqu’à 10" not in response.text
+    for fields in (
+        {"band": 10, f"level-{pupils[0].pk}": "acquired"},
+        {"band": "", f"reach-{pupils[0].pk}": 7},
+    ):
+        assert "Rien n’est enregistré" in observe({"skill": "match", **fields}).text
+    assert not Observation.objects.exists()
+
+
+def test_her_word_in_a_low_band_carries_to_the_pupils_page(owner_client, pupils):
+    answered(pupils[0], "1" * 8, number=6)
+    url = reverse("progress:pupil", args=[pupils[0].pk])
+    assert "Atteint" in owner_client.get(url).text
+    observed(pupils[0], "not-yet")
+    assert "Atteint" not in owner_client.get(url).text
+
+
+def test_she_is_told_when_later_answers_disagree_and_can_follow_them(owner_client, school_class, pupils):
+    pages = reverse("progress:class", args=[school_class.pk]), reverse("progress:pupil", args=[pupils[0].pk])
+
+    def told():
+        return [bool(owner_client.get(page).context["disputes"]) for page in pages]
+
+    answered(pupils[0], "1" * 8, number=6, days_ago=9)
+    seen_to_reach(pupils[0], 1, days_ago=8)
+    seen_to_reach(pupils[0], 2, days_ago=7, note="Fatiguée")
+    assert told() == [False, False]
+    answered(pupils[0], "1" * 4, number=6, days_ago=1)
+    assert told() == [True, True]
+    assert "ses réponses disent plutôt 6" in owner_client.get(pages[1]).text
+    owner_client.post(reverse("progress:follow_dedo", args=[pupils[0].pk]), {"skill": "give"})
+    assert told() == [False, False]
+    assert list(Observation.objects.values_list("reach", "note")) == [(None, "Fatiguée")]
+
+
+def test_three_errors_in_three_are_told_and_the_link_shows_those_three(owner_client, pupils, seats):
+    answered(pupils[0], "1" * 18, days_ago=7)
+    answered(pupils[0], "000", seat=seats[0])
+    answered(pupils[1], "0", seat=seats[1])
+    page = owner_client.get(reverse("progress:session", args=[seats[0].table.session_id])).text
+    ((link, words),) = re.findall(r'href="([^"]+)">(\d+ sur \d+)<', page)
+    assert (words, owner_client.get(unescape(link)).context["page"].paginator.count) == ("0 sur 3", 3)
+
+
+def test_a_success_is_still_told_after_she_plays_again_that_day(owner_client, pupils, seats):
+    answered(pupils[0], "1" * 8, number=6, seat=seats[0])
+    answered(pupils[0], "1", number=6)
+    recap = owner_client.get(reverse("progress:session", args=[seats[0].table.session_id])).context["recap"]
+    assert [[mark.band for mark in marks] for _pupil, marks in recap.acquired] == [[6]]
 
 
 def test_after_a_session_she_sees_who_played_progressed_and_struggled(owner_client, pupils, seats):

@@ -1,5 +1,6 @@
 """A pupil's page, and the answers behind it."""
 
+import json
 from random import Random
 
 import pytest
@@ -8,8 +9,9 @@ from django.utils import timezone
 
 from classroom.classes.year import move_to
 from classroom.installation.demo_history import play_week
+from classroom.progress.chart import LEFT, RIGHT
 from games.table.simulated_pupils import SimulatedPupil
-from tests.answering import answered, counted_the_starting_cell
+from tests.answering import answered, counted_the_starting_cell, seen_to_reach, sighted
 
 
 @pytest.fixture
@@ -25,8 +27,9 @@ def play(school_class, pupils, skill):
 
 def test_levels_stand_beside_what_the_programme_expects(page, pupils):
     answered(pupils[0], "11110111111", number=6)
+    ((gauge, _curve),) = page("pupil").context["courses"]
+    assert (gauge.value, gauge.expected, gauge.met) == (6, 6, True)
     give = page("pupil").context["lines"][2]
-    assert (give.expected, give.met) == (6, True)
     assert [(cell.right, cell.answers, cell.expected) for cell in give.cells[1:3]] == [
         (10, 11, True),
         (0, 0, False),
@@ -46,10 +49,22 @@ def test_a_recurring_mistake_is_told_in_plain_words_with_how_often(page, pupils)
     assert "7 de ses 7 dernières erreurs" in page("pupil").text
 
 
-def test_the_chart_has_a_bar_for_each_week(page, pupils):
-    answered(pupils[0], "1" * 8, days_ago=14)
-    answered(pupils[0], "1" * 8, number=6)
-    assert [bar.acquired for bar in page("pupil").context["bars"]] == [1, 1, 2]
+def test_a_curve_follows_her_number_over_the_year_with_the_teachers_word(page, pupils):
+    answered(pupils[0], "1" * 8, days_ago=70)
+    answered(pupils[0], "1" * 8, number=6, days_ago=35)
+    seen_to_reach(pupils[0], 5, days_ago=1)
+    ((_gauge, curve),) = page("pupil").context["courses"]
+    assert [(spot.number, spot.noted) for spot in curve.spots] == [(3, False), (6, False), (5, True)]
+    assert [spot.x for spot in curve.spots] == sorted({spot.x for spot in curve.spots})
+    assert curve.spots[1].y == curve.expected_y
+
+
+def test_a_curve_starts_from_where_she_stood_a_year_ago(page, pupils):
+    sighted(pupils[0], 4, days_ago=500)
+    sighted(pupils[0], 6, days_ago=400)
+    sighted(pupils[0], 39)
+    ((_gauge, curve),) = page("pupil").context["courses"]
+    assert [(spot.number, spot.x) for spot in curve.spots] == [(6, LEFT), (39, RIGHT)]
 
 
 def test_time_played_counts_only_seats_that_were_taken(owner_client, pupils, seats):
@@ -57,11 +72,46 @@ def test_time_played_counts_only_seats_that_were_taken(owner_client, pupils, sea
     assert [each.context["minutes"] for each in pages] == [10, 0]
 
 
-def test_the_answers_behind_a_level_are_those_of_its_skill_and_band(page, pupils):
+def test_up_to_six_includes_the_smaller_numbers_and_a_bands_link_does_not(page, pupils):
     behind = answered(pupils[0], "10", number=5)
     answered(pupils[0], "1", number=3)
+    answered(pupils[0], "1", number=7)
     answered(pupils[0], "1", "add", number=5)
-    assert [told.answer for told in page("answers", skill="give", band=6).context["answers"]] == behind[::-1]
+    assert [told.answer.number for told in page("answers", skill="give", band=6).context["answers"]] == [
+        3,
+        5,
+        5,
+    ]
+    assert "skill=give&amp;band=6&amp;from=4" in page("pupil").text
+    in_band = page("answers", skill="give", band=6, **{"from": 4}).context["answers"]
+    assert [told.answer for told in in_band] == behind[::-1]
+
+
+@pytest.mark.parametrize(
+    ("given", "right"),
+    [
+        ({"tap": "take:5"}, {"tap": "take:3"}),
+        ({"tap": "done", "picks": ["a"]}, {"tap": "done", "picks": ["b"]}),
+    ],
+)
+def test_a_wrong_answer_is_never_confirmed_with_a_tick(page, pupils, given, right):
+    detail = {
+        "task": {"seat": 0, "say": []},
+        "board": None,
+        "faces": "dots",
+        "gesture": given,
+        "right": right,
+    }
+    answered(pupils[0], "0", detail=json.dumps(detail))
+    (told,) = page("answers").context["answers"]
+    assert told.still["marks"]["done"] == told.still["marks"][given["tap"]] == "wrong"
+
+
+def test_no_page_says_de_adam(owner_client, pupils, seats):
+    for name, more in (("answers", []), ("move_answers", [seats[0].pk]), ("pupil", [])):
+        text = owner_client.get(reverse(f"progress:{name}", args=[pupils[3].pk, *more])).text
+        assert "Adam" in text
+        assert "de Adam" not in text
 
 
 def test_an_answer_that_does_not_count_says_why(page, pupils):

@@ -28,7 +28,14 @@ from tests.seated import company, leave
 from tests.stored_play import play_on
 
 CLASS_APPS = ("classes", "play_sessions", "progress")
-SECRETS = ("Zéphyrine", "note-about-her", "comment-about-her", "answer-of-hers", "name-before-a-typo")
+SECRETS = (
+    "Zéphyrine",
+    "note-about-her",
+    "comment-about-her",
+    "answer-of-hers",
+    "name-before-a-typo",
+    "seen-of-her",
+)
 
 
 @pytest.fixture
@@ -41,6 +48,7 @@ def child(table_in_play, pupils, owner_client):
         form = {"first_name": name, "grade": "MS", "picture": pupils[5].picture}
         assert owner_client.post(reverse("classes:edit_pupil", args=[pupil.pk]), form).status_code == 302
     pupil.observations.update(note="note-about-her")
+    pupil.sightings.update(note="seen-of-her")
     Carnet.objects.filter(pupil=pupil).update(comment="comment-about-her")
     pupil.answers.update(form="answer-of-hers", detail='{"big": "' + "answer-of-hers " * 1000 + '"}')
     pupil.refresh_from_db()

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from django.urls import reverse
 
 from classroom.classes.models import Pupil
+from tests.answering import seen_to_reach, sighted
 from tests.every_table import every_model
 
 
@@ -38,6 +39,17 @@ def test_a_parent_reads_the_notes_and_games_and_no_other_name(table_in_play, pup
         assert words in files["a-lire.html"]
     assert len(cells(files["reponses.csv"])) == 1 + pupils[0].answers.count()
     assert not any(name in text for name in ("Noé", "Inès") for text in files.values())
+
+
+def test_a_parent_reads_what_only_the_teacher_saw_and_no_failure_where_nothing_is_expected(
+    pupils, owner_client
+):
+    sighted(pupils[0], 4, "own-1", name="Je compte les absents", note="Sans aide")
+    seen_to_reach(pupils[0], 6)
+    page = export(owner_client, pupils[0])["a-lire.html"]
+    for words in ("Je compte les absents · jusqu’à 4", "Sans aide", "Constituer une collection · jusqu’à 6"):
+        assert words in page
+    assert "Ne réussit pas encore" not in page
 
 
 def test_a_name_stays_text_on_the_page_and_in_the_spreadsheets(table_in_play, pupils, owner_client):
