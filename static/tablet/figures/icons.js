@@ -19,6 +19,7 @@ const DRAWN = {
   again: stroke("M74 58A25 25 0 1 1 68 32M72 17V35H54"),
   most: () => bars(2),
   fewest: () => bars(0),
+  equal: () => [28, 56].map((y) => html`<rect class="bar--goal" x="14" y=${y} width="72" height="16" rx="6" />`),
 };
 
 export function Icon({ name }) {
