@@ -10,7 +10,7 @@ from django.http import QueryDict
 
 from classroom.classes.grades import GRADES, Grade
 from classroom.progress.band_grid import band_grid
-from classroom.progress.gauges import Gauge, gauge_of
+from classroom.progress.gauges import ReachGauge, gauge_of
 from classroom.progress.periods import Period, periods_since
 from classroom.progress.profiles import Profile, profiles_of, topics_of
 from classroom.progress.topics import SKILL_TOPICS, Topic
@@ -24,7 +24,7 @@ _MOST_CREDIT = 1.0
 @dataclass(frozen=True)
 class GaugeRow:
     profile: Profile
-    gauges: list[Gauge]
+    gauges: list[ReachGauge]
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ def _last_noted(profiles: Sequence[Profile], period: Period) -> str | None:
     return max((each for each in noted if start <= each[0] <= end), default=(None, None))[1]
 
 
-def _column(topic: Topic, gauges: list[Gauge]) -> GaugeColumn:
+def _column(topic: Topic, gauges: list[ReachGauge]) -> GaugeColumn:
     concerned = [gauge for gauge in gauges if gauge.expected or not topic.in_numbers]
     return GaugeColumn(topic, sum(gauge.met for gauge in concerned), len(concerned))
 

@@ -20,7 +20,7 @@ _SHARE_OF_A_LEVEL: dict[Level, float] = {"not-yet": 0, "on-the-way": 0.5, "acqui
 
 
 @dataclass(frozen=True)
-class Gauge:
+class ReachGauge:
     topic: Topic
     expected: int | None
     reach: Reach = field(default_factory=Reach)
@@ -104,7 +104,7 @@ class Gauge:
         if self.by_teacher and self.seen:
             said.append(_("d’après votre observation"))
         if self.disputed is not None:
-            said.append(_("ses réponses depuis disent %(n)d") % {"n": self.disputed})
+            said.append(_("mais ses réponses disent plutôt %(n)d") % {"n": self.disputed})
         return ", ".join(said)
 
     @property
@@ -112,7 +112,7 @@ class Gauge:
         return min(self.reach.high, max(self.value or 0, self.expected or 0))
 
 
-def gauge_of(profile: Profile, topic: Topic, period: Period) -> Gauge:
+def gauge_of(profile: Profile, topic: Topic, period: Period) -> ReachGauge:
     """As it stood at the end of the period."""
     standing, skill, end = profile.standing, topic.skill, period.end
     expected, before = topic.expected(standing.section), profile.number(topic, period.start)
@@ -120,18 +120,18 @@ def gauge_of(profile: Profile, topic: Topic, period: Period) -> Gauge:
         return _by_hand(profile, topic, before, end)
     extent = standing.extent(skill, end)
     level = standing.mark(skill, expected, end).level if expected else "unknown"
-    return Gauge(
+    return ReachGauge(
         topic, expected, extent.reach, before, level, extent.by_teacher, standing.dissent(skill, end)
     )
 
 
-def _by_hand(profile: Profile, topic: Topic, before: int | None, end: datetime) -> Gauge:
+def _by_hand(profile: Profile, topic: Topic, before: int | None, end: datetime) -> ReachGauge:
     expected, sighted = topic.expected(profile.standing.section), profile.sighted(topic, end)
     if not sighted:
-        return Gauge(topic, expected)
+        return ReachGauge(topic, expected)
     number, level = sighted[-1].reach, cast("Level", sighted[-1].level or "unknown")
     if number is None:
-        return Gauge(topic, expected, level=level, by_teacher=True)
+        return ReachGauge(topic, expected, level=level, by_teacher=True)
     if expected:
         level = "acquired" if number >= expected else "on-the-way" if 2 * number > expected else "not-yet"
-    return Gauge(topic, expected, Reach(number, number, number), before, level, by_teacher=True)
+    return ReachGauge(topic, expected, Reach(number, number, number), before, level, by_teacher=True)

@@ -20,7 +20,7 @@ Noted = Observation | Sighting
 
 
 @dataclass(frozen=True)
-class Entry:
+class PupilEntry:
     """What she says of one pupil: a number or a level, a note, or both."""
 
     pupil: Pupil
@@ -54,7 +54,7 @@ def remarks_on(profile: Profile) -> list[Remark]:
 
 
 @transaction.atomic
-def note(school_class: SchoolClass, topic: Topic, band: int | None, entries: Sequence[Entry]) -> None:
+def note(school_class: SchoolClass, topic: Topic, band: int | None, entries: Sequence[PupilEntry]) -> None:
     """It replaces what she said of the same thing that day: a correction, or a second click, adds nothing."""
     lock(school_class)
     now, by_pupil = timezone.now(), {entry.pupil.pk: entry for entry in entries}
@@ -105,12 +105,12 @@ def rename(school_class: SchoolClass, topic: Topic, name: str) -> Topic:
     return renamed
 
 
-def _replaces(entry: Entry, earlier: Noted) -> bool:
+def _replaces(entry: PupilEntry, earlier: Noted) -> bool:
     judges = entry.reach is not None or entry.level
     return earlier.note in {"", entry.note} and bool(judges or (earlier.reach is None and not earlier.level))
 
 
-def _observation(topic: Topic, band: int | None, entry: Entry, now: datetime) -> Observation:
+def _observation(topic: Topic, band: int | None, entry: PupilEntry, now: datetime) -> Observation:
     if entry.reach is not None:
         band = band_of(entry.reach)
     band = band or topic.expected(cast("Section", entry.pupil.section)) or BANDS[0]
@@ -118,7 +118,7 @@ def _observation(topic: Topic, band: int | None, entry: Entry, now: datetime) ->
     return Observation(pupil=entry.pupil, time=now, skill=topic.key, band=band, **said)
 
 
-def _sighting(topic: Topic, entry: Entry, now: datetime) -> Sighting:
+def _sighting(topic: Topic, entry: PupilEntry, now: datetime) -> Sighting:
     about = {
         "topic": topic.key,
         "name": str(topic.label) if topic.is_hers else "",

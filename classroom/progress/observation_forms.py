@@ -13,9 +13,9 @@ from django.utils.translation import gettext_lazy as _
 from classroom.classes.models import SchoolClass
 from classroom.classes.spelling import visible
 from classroom.progress.forms import JUDGED
-from classroom.progress.gauges import Gauge, gauge_of
+from classroom.progress.gauges import ReachGauge, gauge_of
 from classroom.progress.models import MAX_ITEM_LENGTH
-from classroom.progress.noting import Entry, Remark, note, remarks_on, withdraw_word
+from classroom.progress.noting import PupilEntry, Remark, note, remarks_on, withdraw_word
 from classroom.progress.periods import Period
 from classroom.progress.profiles import Profile
 from classroom.progress.topics import Topic, own_topic
@@ -46,7 +46,7 @@ class ItemForm(forms.Form):
 @dataclass(frozen=True)
 class GridRow:
     profile: Profile
-    gauge: Gauge
+    gauge: ReachGauge
     word: Remark | None
     """Her latest number or level."""
     reach: forms.BoundField
@@ -88,14 +88,14 @@ class ObservationsForm(forms.Form):
             raise forms.ValidationError(_("Notez quelque chose pour un élève au moins."))
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[PupilEntry]:
         data, entries = self.cleaned_data, []
         for pupil in (profile.pupil for profile in self.profiles):
             reach, level = (
                 (data[f"reach-{pupil.pk}"], "") if self.in_numbers else (None, data[f"level-{pupil.pk}"])
             )
-            entries.append(Entry(pupil, reach, level, data[f"note-{pupil.pk}"]))
-        return [entry for entry in entries if entry != Entry(entry.pupil)]
+            entries.append(PupilEntry(pupil, reach, level, data[f"note-{pupil.pk}"]))
+        return [entry for entry in entries if entry != PupilEntry(entry.pupil)]
 
     @property
     def dropped(self) -> list[Profile]:

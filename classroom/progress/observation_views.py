@@ -47,7 +47,7 @@ def observe(request: HttpRequest, class_id: int) -> HttpResponse:
     topic = next((each for each in (*topics, *NEW_ITEMS) if each.key == asked.get("skill")), None)
     band = _band(topic, asked.get("band", "")) if topic else None
     if request.POST and (topic is None or str(band or "") != asked.get("band", "")):
-        messages.error(request, _("Rien n’est enregistré : cette compétence ne se note pas ainsi, ou plus."))
+        messages.error(request, _("Rien n’est enregistré : choisissez de nouveau ce que vous notez."))
         return redirect(request.get_full_path())
     alone = next((pupil for pupil in everyone if str(pupil.pk) == request.GET.get("pupil")), None)
     party = next((each for each in parties if each.key == request.GET.get("who")), parties[0])

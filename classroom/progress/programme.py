@@ -11,7 +11,7 @@ FEWEST_TARGETS, MOST_TARGETS = 2, 3
 _QUANTITIES: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 10}
 _ON_A_DIE: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 6}
 _FROM_MS: dict[Section, int] = {"MS": 6, "GS": 10}
-_EXPECTED: dict[str, dict[Section, int]] = {
+_EXPECTED: dict[Skill, dict[Section, int]] = {
     "recognise": _ON_A_DIE,
     "match": _ON_A_DIE,
     "sequence": {"PS": 6, "MS": 10, "GS": 30},

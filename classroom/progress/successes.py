@@ -94,16 +94,16 @@ def success_in(profile: Profile, topic: Topic) -> Success | None:
 
 
 def _managed(standing: Standing, skill: Skill) -> int:
-    """The teacher's number. Failing that, no more than Dédo has seen her do, and is fairly sure of."""
+    """The teacher's number. Failing that, no more than Dédo has seen her do, and twice above a band."""
     extent, best = standing.extent(skill), standing.best(skill)
     value, estimate = extent.reach.value or 0, standing.digest.estimator.estimates.get(skill)
     if extent.exact:
         return value
-    shown = estimate.best[1] if estimate else 0
-    sure = min(value, extent.reach.low + 1, shown)
+    twice, shown = estimate.best if estimate else (0, 0)
+    sure = min(value, twice)
     if best is None:
         practised = estimate and estimate.hard_successes >= _SUCCESSES_BELOW_A_BAND
-        return min(sure, BANDS[0] - 1) if practised else 0
+        return min(sure, extent.reach.low + 1, BANDS[0] - 1) if practised else 0
     short_of_the_next = next((band - 1 for band in BANDS if band > best.band), best.band)
     in_its_band = best.band if best.by_teacher else min(best.band, shown, value or shown)
     return max(in_its_band, min(sure, short_of_the_next))

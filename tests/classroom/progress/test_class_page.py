@@ -102,7 +102,7 @@ def test_the_grid_of_bands_gives_levels_in_words_and_no_failure_beyond_what_is_e
     seen_to_reach(pupils[0], 10)
     observed(pupils[1], "not-yet")
     observed(pupils[2], "not-yet", "count", 10)
-    text = page(view="bands").text.replace("\N{NO-BREAK SPACE}", " ")
+    text = page(view="bands").text
     assert "Jusqu’à 6 : Ne réussit pas encore (votre observation)" in text
     assert "Jusqu’à 10 : Pas encore attendu" in text
     assert text.count("Jusqu’à 10 : Ne réussit pas encore") == 1

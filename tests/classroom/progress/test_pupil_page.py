@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 from django.urls import reverse
-from django.utils import timezone
 
 from classroom.classes.year import move_to
-from classroom.installation.demo_history import play_week
 from classroom.progress.chart import LEFT, RIGHT
-from games.table.simulated_pupils import SimulatedPupil
 from tests.answering import answered, counted_the_starting_cell, seen_to_reach, sighted
+from tests.seated import opened, seat_of, sit
+from tests.stored_play import play_on
 
 
 @pytest.fixture
@@ -19,10 +18,11 @@ def page(owner_client, pupils):
     return lambda name, **query: owner_client.get(reverse(f"progress:{name}", args=[pupils[0].pk]), query)
 
 
-def play(school_class, pupils, skill):
-    rng = Random(1)
-    children = {pupil: SimulatedPupil.drawn("MS", rng) for pupil in pupils}
-    play_week(school_class, children, (skill,), skill, timezone.now(), rng)
+def play(school_class, pupils, game):
+    opened(school_class, pupils[:3], game=game)
+    for pupil in pupils[:3]:
+        sit(pupil)
+    play_on(seat_of(pupils[0]).table_id, Random(1), 150)
 
 
 def test_levels_stand_beside_what_the_programme_expects(page, pupils):
@@ -122,9 +122,9 @@ def test_an_answer_that_does_not_count_says_why(page, pupils):
     ]
 
 
-@pytest.mark.parametrize("skill", ["give", "track", "match"])
-def test_every_answer_from_real_play_can_be_drawn(page, school_class, pupils, skill):
-    play(school_class, pupils, skill)
+@pytest.mark.parametrize("game", ["gain-du-roi", "puce", "dominos-classiques"])
+def test_every_answer_from_real_play_can_be_drawn(page, school_class, pupils, game):
+    play(school_class, pupils, game)
     answers = page("answers").context["answers"]
     assert answers
     for told in answers:
@@ -134,7 +134,7 @@ def test_every_answer_from_real_play_can_be_drawn(page, school_class, pupils, sk
 
 
 def test_a_pupil_who_changed_class_brings_no_classmates_name(school_class, pupils, outsider, client_of):
-    play(school_class, pupils[:3], "give")
+    play(school_class, pupils, "gain-du-roi")
     move_to(outsider.own_classes.create(name="Ailleurs"), pupils[:1])
     response = client_of(outsider).get(reverse("progress:answers", args=[pupils[0].pk]))
     assert {child["name"] for told in response.context["answers"] for child in told.still["children"]} == {

@@ -33,8 +33,8 @@ SECRETS = (
     "note-about-her",
     "comment-about-her",
     "answer-of-hers",
-    "name-before-a-typo",
     "seen-of-her",
+    "name-before-a-typo",
 )
 
 
@@ -174,7 +174,7 @@ def test_the_confirmation_says_what_goes_and_what_stays_elsewhere(
     before, page = every_row(), owner_client.get(path).text
     assert every_row() == before
     assert f"{(pupils[0].answers if of_a_pupil else Answer.objects).count()} réponse" in page
-    assert "1 observation" in page
+    assert "2 observations" in page
     assert "&lt;script&gt;" in page
     assert "sauvegarde a été faite" not in page
     SavedBackup.objects.create(made_at=timezone.now())
