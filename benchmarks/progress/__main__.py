@@ -8,14 +8,16 @@ from pprint import pformat
 from random import Random
 
 from benchmarks.scratch_site import scratch_site
-from games.counting.skills import PROGRESSION, SECTIONS
+from games.counting.skills import SECTIONS
 
 
 def term(rng: Random, classes: int) -> dict[str, object]:
     from benchmarks.progress import term
 
     return {
-        tablets: {name: term.term(sections, classes, rng, shared=shared) for name, sections in term.CLASSES.items()}
+        tablets: {
+            name: term.term(sections, classes, rng, shared=shared) for name, sections in term.CLASSES.items()
+        }
         for tablets, shared in (("own_tablets", False), ("shared_tablets", True))
     }
 
@@ -24,7 +26,11 @@ def copiers(rng: Random) -> None:
     from benchmarks.progress.term import copiers_who_acquire
 
     for section in SECTIONS:
-        print("{}: {} of {} copiers ever acquire give in 12 weeks".format(section, *copiers_who_acquire(section, 12, rng)))
+        print(
+            "{}: {} of {} copiers ever acquire give in 12 weeks".format(
+                section, *copiers_who_acquire(section, 12, rng)
+            )
+        )
 
 
 def page(rng: Random) -> None:
@@ -36,7 +42,9 @@ def page(rng: Random) -> None:
 
 
 parser = ArgumentParser(description=__doc__)
-parser.add_argument("what", choices=("term", "weeks", "copiers", "page"), help="weeks is another name for term")
+parser.add_argument(
+    "what", choices=("term", "weeks", "copiers", "page"), help="weeks is another name for term"
+)
 parser.add_argument("--json", action="store_true", help="print the term's figures on one line")
 parser.add_argument("--classes", type=int, default=4, help="of each kind, in a term")
 arguments = parser.parse_args()

@@ -13,7 +13,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from django.utils import timezone
 
-from benchmarks.progress.weeks import class_of
+from benchmarks.progress.term import class_of
 from classroom.classes.models import Pupil
 from classroom.sessions.models import Answer
 from games.counting.skills import SKILLS
@@ -29,7 +29,7 @@ class Load:
 
 class Page:
     def __init__(self, answers: int, rng: Random) -> None:
-        self._pupils, self._rng = class_of(30, "GS"), rng
+        self._pupils, self._rng = class_of(30, ["GS"]), rng
         self._client = Client()
         self._client.force_login(self._pupils[0].school_class.owner)
         self.add(answers, over=timedelta(weeks=30))

@@ -57,7 +57,9 @@ def term(sections: Sequence[Section], classes: int, rng: Random, *, shared: bool
                 shares["known", skill].append(_is_known(standing, skill))
                 shares["within_one", skill].append(close)
                 shares["within_one_by_pupil", kinds.get(standing.pupil, "usual")].append(close)
-        for section, correct in Answer.objects.filter(pupil__in=pupils).values_list("pupil__section", "correct"):
+        for section, correct in Answer.objects.filter(pupil__in=pupils).values_list(
+            "pupil__section", "correct"
+        ):
             shares["first_try", section].append(correct)
     figures: dict[str, Any] = defaultdict(dict)
     for (figure, of), values in sorted(shares.items()):
@@ -69,7 +71,9 @@ def term(sections: Sequence[Section], classes: int, rng: Random, *, shared: bool
 def copiers_who_acquire(section: Section, weeks: int, rng: Random) -> tuple[int, int]:
     """Of a class that copies dot for dot, how many acquire `give` at any moment."""
     pupils = class_of(SIZE, [section])
-    played = SimulatedTerm(pupils[0].school_class, {pupil: SimulatedPupil(rng, copies=True) for pupil in pupils}, rng)
+    played = SimulatedTerm(
+        pupils[0].school_class, {pupil: SimulatedPupil(rng, copies=True) for pupil in pupils}, rng
+    )
     for day in MONDAYS[:weeks]:
         played.play_week(day)
     courses = [standing.digest.courses["give"] for standing in standings_of(pupils)]

@@ -29,7 +29,14 @@ from games.table.simulated_table import Child, play
 
 MOST_WEEKS = 52
 _ABSENT = 0.05
-_HABITS: tuple[Mistake, ...] = (*("starting-cell",) * 3, "whole-heap", "one-more", "one-die", "one-die", "haste")
+_HABITS: tuple[Mistake, ...] = (
+    *("starting-cell",) * 3,
+    "whole-heap",
+    "one-more",
+    "one-die",
+    "one-die",
+    "haste",
+)
 _LONG_ABSENCE = 3
 
 Children = dict[Pupil, SimulatedPupil]
@@ -38,7 +45,9 @@ Children = dict[Pupil, SimulatedPupil]
 class SimulatedTerm:
     """A class that plays a quarter of an hour a week. The first week begins with the bilan."""
 
-    def __init__(self, school_class: SchoolClass, children: Children, rng: Random, *, shared: bool = False) -> None:
+    def __init__(
+        self, school_class: SchoolClass, children: Children, rng: Random, *, shared: bool = False
+    ) -> None:
         self.children = children
         self._class = school_class
         self._rng = rng
@@ -47,13 +56,19 @@ class SimulatedTerm:
 
     def play_week(self, day: datetime) -> None:
         """Those who are at school play, then all grow a week older."""
-        present, minutes = [pupil for pupil in self.children if self._rng.random() >= _ABSENT], DEFAULT_MINUTES
+        present, minutes = (
+            [pupil for pupil in self.children if self._rng.random() >= _ABSENT],
+            DEFAULT_MINUTES,
+        )
         if not self._last_played:
             self._play(bilan_plans(present), day)
             day, minutes = day + timedelta(minutes=bilan.MINUTES), minutes - bilan.MINUTES
         standings = standings_of(list(self.children))
         groups = groups_for(standings, aims_of(self._class.pk, standings), self._last_played)
-        sent = [Sent([each for each in group.pupils if each in present], group.pick, group.need) for group in groups]
+        sent = [
+            Sent([each for each in group.pupils if each in present], group.pick, group.need)
+            for group in groups
+        ]
         self._play(plans_for(sent, minutes), day)
         self._last_played = {group.pick.slug for group in groups}
         for simulated in self.children.values():
@@ -66,7 +81,9 @@ class SimulatedTerm:
         aims = aims_of(self._class.pk, standings)
         children = {
             each.pupil.pk: Child(
-                self.children[each.pupil], learner_from(each, aims[each.section].skills, day), each.digest.estimator
+                self.children[each.pupil],
+                learner_from(each, aims[each.section].skills, day),
+                each.digest.estimator,
             )
             for each in standings
         }

@@ -67,7 +67,11 @@ def groups_for(
     """Each pupil is in exactly one, with her own section. Where there is a choice, the game is a change."""
     groups = []
     for section, (targets, _chosen_at) in aims.items():
-        left = [(each, lacks_of(each, targets)) for each in sorted(standings, key=strength) if each.section == section]
+        left = [
+            (each, lacks_of(each, targets))
+            for each in sorted(standings, key=strength)
+            if each.section == section
+        ]
         share = round(MOST_GROUPS * len(left) / len(standings))
         for to_come in reversed(range(max(share, 1 + (len(left) > _SMALL_SECTION)))):
             if not left:
@@ -105,7 +109,7 @@ def _everyone(left: list[_Candidate], targets: Sequence[Skill]) -> tuple[Need, l
     for lack in (lack for _each, lacks in left for lack in lacks):
         urgency[lack.need.skill] = urgency.get(lack.need.skill, 0) + lack.urgency
     skill = max(urgency, key=urgency.__getitem__)
-    bands = {lack.need.band if (lack := _in_skill(lacks, skill)) else 0 for _each, lacks in left}
+    bands = {own.need.band if (own := _in_skill(lacks, skill)) else 0 for _each, lacks in left}
     return Need(skill, bands.pop() if len(bands) == 1 else 0), left
 
 
@@ -113,7 +117,9 @@ def _in_skill(lacks: list[Lack], skill: Skill) -> Lack | None:
     return next((lack for lack in lacks if lack.need.skill == skill), None)
 
 
-def _group(section: Section, need: Need, members: list[_Candidate], just_played: Collection[str]) -> AdvisedGroup:
+def _group(
+    section: Section, need: Need, members: list[_Candidate], just_played: Collection[str]
+) -> AdvisedGroup:
     lacks = list(filter(None, (_in_skill(own, need.skill) for _each, own in members)))
     usual = expected_band(need.skill, section) or bands_of(need.skill)[0]
     band = need.band or median_low([lack.need.band or usual for lack in lacks])

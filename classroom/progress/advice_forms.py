@@ -57,7 +57,9 @@ class AdvisedGroupForm(forms.Form):
         sent, game = self.sent(), all_games()[self.cleaned_data["game"]]
         preset, options = sent.pick.preset, sent.pick.options
         playable = preset in (*game.presets, "classic") and isinstance(options, dict)
-        if not playable or any(game.nearest_options(preset, 2, options).get(name) != options[name] for name in options):
+        if not playable or any(
+            game.nearest_options(preset, 2, options).get(name) != options[name] for name in options
+        ):
             raise forms.ValidationError(_("Ce jeu n’existe pas dans cette version."))
         if sent.need and sent.need.band not in (0, *bands_of(sent.need.skill)):
             raise forms.ValidationError(_("Ce jeu n’existe pas dans cette version."))

@@ -15,7 +15,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.classes.access import class_for
 from classroom.classes.enrolment import lock
-from classroom.classes.models import Pupil, SchoolClass
+from classroom.classes.models import SchoolClass
 from classroom.progress.advice import MOST_GROUPS, groups_for, not_seen_lately
 from classroom.progress.advice_forms import AdvisedGroupForm, BilanForm, TargetsForm
 from classroom.progress.launching import bilan_plans, plans_for
@@ -72,7 +72,9 @@ def targets(request: HttpRequest, class_id: int) -> HttpResponse:
         return redirect("progress:class", class_id)
     standings = standings_of(school_class.pupils_by_name())
     aims, asked = aims_of(class_id, standings), request.POST.get("section") or request.GET.get("section")
-    section = next((each for each in SECTIONS if each == asked), next(iter(aims), cast("Section", school_class.section)))
+    section = next(
+        (each for each in SECTIONS if each == asked), next(iter(aims), cast("Section", school_class.section))
+    )
     pupils, proposal = [each for each in standings if each.section == section], proposed(section, standings)
     ticked = form["skills"].value() if form.is_bound else aims.get(section, Aims(proposal)).skills
     context = {
@@ -97,7 +99,9 @@ def targets(request: HttpRequest, class_id: int) -> HttpResponse:
 def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
     """One group joins the open session, if there is one. Several, each with a prefix, make a new one."""
     school_class = class_for(request.user, class_id)
-    prefixes = [f"g{index}" for index in range(MOST_GROUPS * len(SECTIONS)) if f"g{index}-game" in request.POST]
+    prefixes = [
+        f"g{index}" for index in range(MOST_GROUPS * len(SECTIONS)) if f"g{index}-game" in request.POST
+    ]
     forms = [AdvisedGroupForm(school_class, request.POST, prefix) for prefix in prefixes or [""]]
     groups = [form.sent() for form in forms if form.is_valid()]
     pupils = [pupil for group in groups for pupil in group.pupils]
@@ -118,10 +122,15 @@ def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
 def bilan(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     standings = standings_of(school_class.pupils_by_name())
-    pupils, unknown = [each.pupil for each in standings], [each.pupil for each in standings if little_known(each)]
+    pupils, unknown = (
+        [each.pupil for each in standings],
+        [each.pupil for each in standings if little_known(each)],
+    )
     form = BilanForm(pupils, request.POST if request.method == "POST" else None, unknown or pupils)
     if form.is_valid() and not school_class.is_archived:
-        return _open(request, school_class, bilan_plans(form.cleaned_data["pupils"]), last_settings(school_class))
+        return _open(
+            request, school_class, bilan_plans(form.cleaned_data["pupils"]), last_settings(school_class)
+        )
     context = {"school_class": school_class, "form": form, "some": 0 < len(unknown) < len(pupils)}
     return render(request, "progress/bilan.html", context)
 
@@ -131,7 +140,8 @@ def _set_targets(school_class: SchoolClass, section: str, skills: Sequence[str])
     lock(school_class)
     (school_class.targets.filter(section=section) if section else school_class.targets.all()).delete()
     Target.objects.bulk_create(
-        Target(school_class=school_class, section=section, skill=skill, chosen_at=timezone.now()) for skill in skills
+        Target(school_class=school_class, section=section, skill=skill, chosen_at=timezone.now())
+        for skill in skills
     )
 
 
@@ -142,7 +152,12 @@ def _open(
     sessions = Session.objects.open().filter(school_class=school_class)
     playing = Seat.objects.filter(table__session__in=sessions, tablet__isnull=False).exists()
     if playing and "replace" not in request.POST:
-        sent = [(name, value) for name, values in request.POST.lists() for value in values if name != "csrfmiddlewaretoken"]
+        sent = [
+            (name, value)
+            for name, values in request.POST.lists()
+            for value in values
+            if name != "csrfmiddlewaretoken"
+        ]
         return render(request, "progress/replace_session.html", {"school_class": school_class, "sent": sent})
     open_session(prepare_session(school_class, plans, by_arrival=True, **settings))
     return redirect("sessions:current", school_class.pk)

@@ -21,7 +21,16 @@ class Sent(NamedTuple):
 
 def plans_for(groups: Sequence[Sent], minutes: int, *, in_turn: bool = False) -> list[TablePlan]:
     return [
-        TablePlan(pick.game, table, pick.preset, pick.options, rank * in_turn, title_of(need) if need else "", minutes, need)
+        TablePlan(
+            pick.game,
+            table,
+            pick.preset,
+            pick.options,
+            rank * in_turn,
+            title_of(need) if need else "",
+            minutes,
+            need,
+        )
         for rank, (pupils, pick, need) in enumerate(groups)
         for table in split(pupils, pick.game)
     ]

@@ -38,9 +38,11 @@ def lacks_of(standing: Standing, targets: Sequence[Skill]) -> list[Lack]:
 
 
 def strength(standing: Standing) -> float:
-    """The share of the expected that she manages in the core skills. One who has not been seen is middling."""
+    """The share of the expected that she manages in the core skills. One never seen is middling."""
     reaches = ((standing.extent(skill).reach.value, _expected(standing, skill)) for skill in CORE_SKILLS)
-    return mean([min(1.5, reach / expected) for reach, expected in reaches if reach is not None] or [1 - _UNKNOWN])
+    return mean(
+        [min(1.5, reach / expected) for reach, expected in reaches if reach is not None] or [1 - _UNKNOWN]
+    )
 
 
 def little_known(standing: Standing) -> bool:

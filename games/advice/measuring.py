@@ -27,16 +27,16 @@ MINUTES = 15
 TABLES = ((4, False), (4, True), (2, False), (1, False))
 """How many children, and whether they share a tablet."""
 _KEPT = 3
-_SITTINGS = 4
+_SITTINGS = 6
 # An average, so that an unlucky child still has eight.
-_ENOUGH = 13
-_ENOUGH_WHEN_SHARING = 10
+_ENOUGH = 12
+_ENOUGH_WHEN_SHARING = 9
 _ASKED_BY_THE_GAME = 3
 
 
 def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, bool], rng: Random) -> list[int]:
     """For each child of one sitting."""
-    size, shared = table
+    size, shared = min(table[0], pick.game.seats[-1]), table[1]
     children = _children(section, need.band, size, rng)
     asked = play(pick.for_children(size), children, MINUTES, rng, need, shared=shared)
     counts = Counter(each.first_try.seat for each in asked if meets(each.first_try.question, need))
@@ -48,7 +48,11 @@ def best_picks(section: Section, need: Need) -> list[Pick]:
     found: dict[str, Pick] = {}
     for _nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
         for _same, pick in equals:
-            if len(found) < _KEPT and pick.slug not in found and (questions := _enough_questions(need, pick, section)):
+            if (
+                len(found) < _KEPT
+                and pick.slug not in found
+                and (questions := _enough_questions(need, pick, section))
+            ):
                 found[pick.slug] = replace(pick, questions=questions)
         if found:
             break
@@ -67,7 +71,12 @@ def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
             continue
         in_the_skill = sum(count for (skill, _band), count in own.items() if skill == need.skill)
         nearness = (on_need < _ASKED_BY_THE_GAME) + (in_the_skill < _ASKED_BY_THE_GAME)
-        order = (pick.game not in recommended(section), -(on_need // _ASKED_BY_THE_GAME), pick.preset != section)
+        order = (
+            pick.game not in recommended(section),
+            not in_the_skill,
+            -(on_need // _ASKED_BY_THE_GAME),
+            pick.preset != section,
+        )
         ranked.append((nearness, order, index, pick))
     return [(nearness, pick) for nearness, _order, _index, pick in sorted(ranked)]
 
@@ -85,25 +94,27 @@ def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
 @cache
 def _versions(section: Section) -> list[Pick]:
     """The presets that are not for older children, alone or with one option of another preset."""
-    versions = []
+    versions: list[Pick] = []
     for game in all_games().values():
         for preset in SECTIONS[: SECTIONS.index(section) + 1]:
-            if preset in game.presets and game.seats[-1] >= TABLES[0][0] and not game.signals:
+            if preset in game.presets and not game.signals:
                 changes = [{}, *_changes(game, preset)]
                 versions += filter(_is_playable, (Pick(game.slug, preset, each) for each in changes))
     return versions
 
 
-def _changes(game: type[AnyGame], preset: Section) -> Iterator[dict[str, object]]:
+def _changes(game: type[AnyGame], preset: Section) -> Iterator[dict[str, int]]:
     for name, option in game.options().items():
-        values = {game.preset(each, 4).get(name, option.default): None for each in game.presets}
-        own = game.preset(preset, 4).get(name, option.default)
+        values = {game.preset(each, 2).get(name, option.default): None for each in game.presets}
+        own = game.preset(preset, 2).get(name, option.default)
         yield from ({name: value} for value in values if value != own and type(value) is int)
 
 
 def _is_playable(pick: Pick) -> bool:
     try:
-        games = [pick.game(size, {**pick.game.preset(pick.preset, size), **pick.options}) for size in (2, 3, 4)]
+        games = [
+            pick.game(size, {**pick.game.preset(pick.preset, size), **pick.options}) for size in (2, 3, 4) if size in pick.game.seats
+        ]
     except SetupError:
         return False
     return mean(lengths_of(games[-1], 300)) <= LONGEST_MINUTES
@@ -112,11 +123,14 @@ def _is_playable(pick: Pick) -> bool:
 @cache
 def _own_questions(section: Section, index: int, band: int) -> Counter[tuple[Skill, int | None]]:
     """What a version's own moves ask of each child in a sitting, with no help from the robot's questions."""
-    rng, size = Random(0), TABLES[0][0]
-    game = _versions(section)[index].for_children(size)
+    rng, pick = Random(0), _versions(section)[index]
+    size = min(TABLES[0][0], pick.game.seats[-1])
+    game = pick.for_children(size)
     sittings = (play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(2))
     asked = [each.first_try.question for sitting in sittings for each in sitting]
-    counts = Counter((each.skill, band_of(each.number)) for each in asked if not each.task.by_robot and each.choices > 1)
+    counts = Counter(
+        (each.skill, band_of(each.number)) for each in asked if not each.task.by_robot and each.choices > 1
+    )
     return Counter({cell: round(count / size / 2) for cell, count in counts.items()})
 
 

@@ -36,8 +36,6 @@ def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
 
 def question_on_roll(asking: Asking) -> Question | None:
     """For a player whose roll asked nothing: what her game teaches, on her dice if they are within reach."""
-    if asking.need:
-        return spare_question(asking)
     face, total = asking.rng.choice(asking.roll), sum(asking.roll)
     numbers = ((skill, total if skill == "add" else face) for skill in asking.skills)
     on_dice = (
@@ -51,7 +49,9 @@ def question_on_need(asking: Asking, need: Need) -> Question | None:
 
 
 def meets(question: Question, need: Need) -> bool:
-    return question.skill == need.skill and need.band in {0, band_of(question.number)} and question.choices > 1
+    return (
+        question.skill == need.skill and need.band in {0, band_of(question.number)} and question.choices > 1
+    )
 
 
 def placing_question(asking: Asking) -> Question | None:

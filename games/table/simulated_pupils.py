@@ -103,7 +103,11 @@ class Tried:
 
 
 def sitting(
-    game: AnyGame, conditions: Callable[[], Conditions], pupils: Sequence[SimulatedPupil], minutes: float, rng: Random
+    game: AnyGame,
+    conditions: Callable[[], Conditions],
+    pupils: Sequence[SimulatedPupil],
+    minutes: float,
+    rng: Random,
 ) -> Iterator[Tried]:
     """Game after game at one table, until the time is up. `conditions` is read as each game starts."""
     second = 0.0

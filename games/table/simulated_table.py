@@ -23,17 +23,27 @@ class Child:
     def as_now_known(self) -> Learner:
         """An edge that rests on more than the estimator has read is kept."""
         known, read = self.learner, Learner.of(self.learner.section, self.estimator)
-        edges = {skill: edge for skill, edge in read.edges.items() if edge.answers > known.edge(skill).answers}
+        edges = {
+            skill: edge for skill, edge in read.edges.items() if edge.answers > known.edge(skill).answers
+        }
         return replace(known, edges=known.edges | edges, gestures=(*known.gestures, *read.gestures))
 
 
 def play(
-    game: AnyGame, children: Sequence[Child], minutes: float, rng: Random, need: Need | None = None, *, shared: bool = False
+    game: AnyGame,
+    children: Sequence[Child],
+    minutes: float,
+    rng: Random,
+    need: Need | None = None,
+    *,
+    shared: bool = False,
 ) -> Iterator[Tried]:
     """On a tablet each, or all on one. The robot takes the other seats."""
 
     def conditions() -> Conditions:
-        players = [Player(child.as_now_known(), tablet=0 if shared else seat) for seat, child in enumerate(children)]
+        players = [
+            Player(child.as_now_known(), tablet=0 if shared else seat) for seat, child in enumerate(children)
+        ]
         return Conditions((*players, *[Player(robot=True)] * (game.players - len(players))), need=need)
 
     for tried in sitting(game, conditions, [child.pupil for child in children], minutes, rng):

@@ -20,8 +20,6 @@ PAUSES_MS: dict[type[Fact], int] = {
     facts.Worked: 1200,
     facts.Announced: 1500,
 }
-# The rest of the time she only watches the game.
-WATCHERS_ASKED = 0.85
 
 
 class Staging(Generic[S]):
@@ -47,7 +45,9 @@ class Staging(Generic[S]):
         self._asking_on = asking
         self._rolled = next((each.fact for each in effects if isinstance(each.fact, facts.Rolled)), None)
 
-    def steps(self, final: S, player: int | None, solved: Question | None, *, puzzle_follows: bool) -> list[Step[S]]:
+    def steps(
+        self, final: S, player: int | None, solved: Question | None, *, puzzle_follows: bool
+    ) -> list[Step[S]]:
         """The last step has neither pause nor question: it only brings the remaining facts.
 
         `solved` is the question that the move itself was, if it was one.
@@ -91,7 +91,7 @@ class Staging(Generic[S]):
         watchers = [
             self._asking(seat)
             for seat in self._children
-            if seat != player and not self._conditions.shares(seat) and self._rng.random() < WATCHERS_ASKED
+            if seat != player and not self._conditions.shares(seat)
         ]
         questions = [spare_question(asking, placed.tile if placed else None) for asking in watchers]
         return [self._number(question) for question in questions if question]
@@ -109,10 +109,10 @@ class Staging(Generic[S]):
             return []
         own, need = [each for each in questions if each.task.seat == player], self._conditions.need
         spare: list[Question | None] = []
-        if need and not any(meets(each, need) for each in own):
+        if need:
             # One who shares a tablet is never asked while she watches.
-            times = 2 if self._conditions.shares(player) else 1
-            spare = [question_on_need(self._asking(player), need) for _time in range(times)]
+            lacking = 1 + self._conditions.shares(player) - sum(meets(each, need) for each in own)
+            spare = [question_on_need(self._asking(player), need) for _time in range(lacking)]
         elif self._rolled and self._rolled.seat == player and not own:
             spare = [question_on_roll(self._asking(player))]
         # A child who has just tapped the face of a real die is not asked to recognise it.

@@ -26,7 +26,9 @@ def learners_of(pupils: Sequence[Pupil]) -> list[Learner]:
     chosen, learners = chosen_aims(class_id), []
     for standing in standings_of(pupils):
         aims = chosen.get(standing.section)
-        learners.append(learner_from(standing, aims.skills if aims else _proposed(class_id)[standing.section], now))
+        learners.append(
+            learner_from(standing, aims.skills if aims else _proposed(class_id)[standing.section], now)
+        )
     return learners
 
 

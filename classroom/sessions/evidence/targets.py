@@ -34,7 +34,13 @@ def chosen_aims(class_id: int) -> dict[Section, Aims]:
 def aims_of(class_id: int, standings: Sequence[Standing]) -> dict[Section, Aims]:
     """For each section that has pupils, the youngest first."""
     chosen, sections = chosen_aims(class_id), {standing.section for standing in standings}
-    return {each: chosen.get(each) or Aims(proposed(each, standings)) for each in SECTIONS if each in sections}
+    return {
+        each: chosen.get(each) or Aims(proposed(each, standings)) for each in SECTIONS if each in sections
+    }
+
+
+def every_target(aims: dict[Section, Aims]) -> tuple[Skill, ...]:
+    return tuple(dict.fromkeys(skill for each in aims.values() for skill in each.skills))
 
 
 def proposed(section: Section, standings: Sequence[Standing]) -> tuple[Skill, ...]:

@@ -35,9 +35,7 @@ def recent_sessions(school_class: SchoolClass) -> list[Summary]:
 def _summaries(sessions: QuerySet[Session]) -> list[Summary]:
     summaries = []
     for session in sessions:
-        seats = session.tables.filter(
-            seats__pupil__school_class=session.school_class_id, game__in=playable()
-        )
+        seats = session.tables.filter(seats__pupil__school_class=session.school_class_id, game__in=playable())
         rows = list(seats.order_by("group_rank", "number").values_list("game", "name", "seats__pupil"))
         games = dict.fromkeys(playable()[game].about.name for game, _name, _pupil in rows)
         groups = dict.fromkeys(name for _game, name, _pupil in rows if name)

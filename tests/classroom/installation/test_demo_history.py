@@ -13,9 +13,9 @@ from benchmarks.progress.weeks import copiers_who_acquire, six_weeks
 from classroom.classes.models import SchoolClass
 from classroom.installation import views
 from classroom.installation.first_run import first_run_path
-from classroom.progress.programme import MOST_TARGETS, PROGRESSION
 from classroom.sessions.models import Answer, Session
 from classroom.teachers.models import has_owner
+from games.counting.expectations import MOST_TARGETS, PROGRESSION
 
 pytestmark = pytest.mark.django_db
 

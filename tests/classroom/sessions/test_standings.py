@@ -9,7 +9,6 @@ from classroom.sessions.evidence.digests import digests_of
 from classroom.sessions.evidence.learners import learners_of
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Answer, StoredDigest, Target
-from games.counting.learner import Learner
 from tests.answering import answered, observed
 
 
@@ -54,13 +53,15 @@ def test_the_teachers_latest_level_stands_whatever_the_answers_say(pupils):
     assert standing.estimated("give", 3).level == "acquired"
 
 
-def test_a_game_is_told_levels_targets_and_what_is_old(school_class, pupils, django_assert_num_queries):
-    answered(pupils[0], "1" * 8, days_ago=40)
-    observed(pupils[1], "not-yet", "add", 6)
+def test_a_game_is_told_edges_targets_and_what_is_old(school_class, pupils, django_assert_num_queries):
+    answered(pupils[0], "1" * 8, number=8, days_ago=40)
+    answered(pupils[2], "1" * 8, number=8)
+    observed(pupils[1], "not-yet", "add", 3)
     Target.objects.create(school_class=school_class, skill="add", chosen_at=timezone.now())
-    assert learners_of([pupils[1], pupils[0]]) == [
-        Learner("MS", {"add": {6: "not-yet"}}, ("add",)),
-        Learner("MS", {"give": {3: "acquired"}}, ("add",), (("give", 3),)),
-    ]
+    old, judged, fresh = learners_of(pupils[:3])
+    assert {each.targets for each in (old, judged, fresh)} == {("add",)}
+    assert old.edge("give").at == fresh.edge("give").at > 8
+    assert (old.edge("give").answers, fresh.edge("give").answers) == (0, 8)
+    assert judged.edge("add").at <= 1
     with django_assert_num_queries(4):
         learners_of(pupils)

@@ -28,7 +28,14 @@ from tests.seated import company, leave
 from tests.stored_play import play_on
 
 CLASS_APPS = ("classes", "play_sessions", "progress")
-SECRETS = ("Zéphyrine", "note-about-her", "comment-about-her", "answer-of-hers", "name-before-a-typo")
+SECRETS = (
+    "Zéphyrine",
+    "note-about-her",
+    "comment-about-her",
+    "answer-of-hers",
+    "seen-of-her",
+    "name-before-a-typo",
+)
 
 
 @pytest.fixture
@@ -41,6 +48,7 @@ def child(table_in_play, pupils, owner_client):
         form = {"first_name": name, "grade": "MS", "picture": pupils[5].picture}
         assert owner_client.post(reverse("classes:edit_pupil", args=[pupil.pk]), form).status_code == 302
     pupil.observations.update(note="note-about-her")
+    pupil.sightings.update(note="seen-of-her")
     Carnet.objects.filter(pupil=pupil).update(comment="comment-about-her")
     pupil.answers.update(form="answer-of-hers", detail='{"big": "' + "answer-of-hers " * 1000 + '"}')
     pupil.refresh_from_db()
@@ -166,7 +174,7 @@ def test_the_confirmation_says_what_goes_and_what_stays_elsewhere(
     before, page = every_row(), owner_client.get(path).text
     assert every_row() == before
     assert f"{(pupils[0].answers if of_a_pupil else Answer.objects).count()} réponse" in page
-    assert "1 observation" in page
+    assert "2 observations" in page
     assert "&lt;script&gt;" in page
     assert "sauvegarde a été faite" not in page
     SavedBackup.objects.create(made_at=timezone.now())
