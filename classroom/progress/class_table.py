@@ -32,7 +32,7 @@ class GaugeColumn:
     topic: Topic
     met: int
     concerned: int
-    """The pupils of whom something is expected."""
+    """The pupils who have been seen, and of whom something is expected."""
 
 
 def table_context(
@@ -76,7 +76,7 @@ def _last_noted(profiles: Sequence[Profile], period: Period) -> str | None:
 
 
 def _column(topic: Topic, gauges: list[ReachGauge]) -> GaugeColumn:
-    concerned = [gauge for gauge in gauges if gauge.expected or not topic.in_numbers]
+    concerned = [gauge for gauge in gauges if gauge.seen and (gauge.expected or not topic.in_numbers)]
     return GaugeColumn(topic, sum(gauge.met for gauge in concerned), len(concerned))
 
 

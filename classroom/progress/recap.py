@@ -8,6 +8,7 @@ from typing import cast
 
 from classroom.classes.models import Pupil
 from classroom.progress.evidence import game_name
+from classroom.progress.programme import expected_band
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Answer, Seat, Session
 from games.counting.skills import SKILLS, Skill
@@ -29,6 +30,7 @@ class Share:
 @dataclass(frozen=True)
 class Struggle:
     skill: Skill
+    band: int
     answers: int
     right: int
 
@@ -57,7 +59,7 @@ def recap_of(session: Session) -> Recap:
     return Recap(
         [part for standing, own in players for part in _parts(standing.pupil, own, seats)],
         [(standing.pupil, marks) for standing, own in players if (marks := _newly_acquired(standing, own))],
-        [(standing.pupil, found) for standing, own in players if (found := list(_struggles(own)))],
+        [(standing.pupil, found) for standing, own in players if (found := list(_struggles(standing, own)))],
         [pupil for pupil in pupils if pupil.pk in seated and pupil.pk not in given],
     )
 
@@ -84,8 +86,10 @@ def _newly_acquired(standing: Standing, answers: list[Answer]) -> list[Mark]:
     return list(highest.values())
 
 
-def _struggles(answers: list[Answer]) -> Iterator[Struggle]:
-    for skill in dict.fromkeys(answer.skill for answer in answers):
-        results = [answer.correct for answer in answers if answer.skill == skill]
-        if results.count(False) >= _FEWEST_ERRORS and 2 * sum(results) < len(results):
-            yield Struggle(cast("Skill", skill), len(results), sum(results))
+def _struggles(standing: Standing, answers: list[Answer]) -> Iterator[Struggle]:
+    """Among the numbers expected of her: a child who is ahead is asked further, and errs there."""
+    for skill in dict.fromkeys(cast("Skill", answer.skill) for answer in answers):
+        if band := expected_band(skill, standing.section):
+            results = [each.correct for each in answers if each.skill == skill and each.number <= band]
+            if results.count(False) >= _FEWEST_ERRORS and 2 * sum(results) < len(results):
+                yield Struggle(skill, band, len(results), sum(results))

@@ -53,8 +53,9 @@ def test_each_pupil_is_set_against_her_own_section(page, school_class, pupils):
         ("Noé", "near", 6),
         ("Léa", "met", 3),
     ]
-    track = response.context["columns"][columns(response).index("track")]
-    assert (gauges(response, "track")["Léa"].expected, track.concerned) == (None, 5)
+    give = response.context["columns"][columns(response).index("give")]
+    assert (give.met, give.concerned) == (1, 3)
+    assert gauges(response, "track")["Léa"].expected is None
 
 
 def test_the_boxes_tell_what_is_old_new_and_expected(page, pupils):

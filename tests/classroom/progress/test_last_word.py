@@ -113,7 +113,9 @@ def test_she_is_told_when_later_answers_disagree_and_can_follow_them(owner_clien
 def test_three_errors_in_three_are_told_and_the_link_shows_those_three(owner_client, pupils, seats):
     answered(pupils[0], "1" * 18, days_ago=7)
     answered(pupils[0], "000", seat=seats[0])
+    answered(pupils[0], "1", number=9, seat=seats[0])
     answered(pupils[1], "0", seat=seats[1])
+    answered(pupils[2], "000", number=9, seat=seats[2])
     page = owner_client.get(reverse("progress:session", args=[seats[0].table.session_id])).text
     ((link, words),) = re.findall(r'href="([^"]+)">(\d+ sur \d+)<', page)
     assert (words, owner_client.get(unescape(link)).context["page"].paginator.count) == ("0 sur 3", 3)
