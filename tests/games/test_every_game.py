@@ -160,7 +160,8 @@ def check_secrets(seen, match, seats):
     state = match.shown
     allowed = {*map(upright, state.chain), *(tile for seat in seats for tile in state.hands[seat])}
     text = msgspec.json.encode([seen.board.widget, seen.board.hand, seen.offered]).decode()
-    pairs = re.findall(r"\[(\d),(\d)\]", text) + re.findall(r"tile:(\d)-(\d)", text)
+    # A figure's two parts, and the seats that own them, are no tile.
+    pairs = re.findall(r'(?<!"parts":)(?<!"seats":)\[(\d),(\d)\]', text) + re.findall(r"tile:(\d)-(\d)", text)
     assert {upright((int(a), int(b))) for a, b in pairs} <= allowed
 
 
