@@ -38,7 +38,7 @@ def test_no_frame_carries_another_seats_tiles_or_the_stock(table, rng):
             hand = {frozenset(tile) for tile in view["board"]["hand"]["tiles"]}
             chain = {frozenset(tile) for tile in view["board"]["widget"]["tiles"]}
             # Lists of seats and of amounts look like tiles too.
-            text = re.sub(r'"(awaited|winners|seats)":\[[^]]*\]|"amounts":\[.*?\]\]', "", frame)
+            text = re.sub(r'"(awaited|winners|seats|parts)":\[[^]]*\]|"amounts":\[.*?\]\]', "", frame)
             named = re.findall(r"\[(\d),(\d)\]", text) + re.findall(r"(?<!\d)(\d)-(\d)(?!\d)", text)
             assert {frozenset(map(int, tile)) for tile in named} <= hand | chain
             assert all(held.setdefault(tile, tablet) is tablet for tile in hand)

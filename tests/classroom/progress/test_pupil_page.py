@@ -18,7 +18,7 @@ def page(owner_client, pupils):
 
 
 def play(school_class, pupils, skill):
-    rng = Random(1)
+    rng = Random(2)
     children = {pupil: SimulatedPupil.drawn("MS", rng) for pupil in pupils}
     play_week(school_class, children, (skill,), skill, timezone.now(), rng)
 
