@@ -30,7 +30,7 @@ _KEPT = 3
 _SITTINGS = 6
 # An average, so that an unlucky child still has eight.
 _ENOUGH = 12
-_ENOUGH_WHEN_SHARING = 9
+_ENOUGH_WHEN_SHARING = 8
 _ASKED_BY_THE_GAME = 3
 
 
@@ -113,7 +113,9 @@ def _changes(game: type[AnyGame], preset: Section) -> Iterator[dict[str, int]]:
 def _is_playable(pick: Pick) -> bool:
     try:
         games = [
-            pick.game(size, {**pick.game.preset(pick.preset, size), **pick.options}) for size in (2, 3, 4) if size in pick.game.seats
+            pick.game(size, {**pick.game.preset(pick.preset, size), **pick.options})
+            for size in (2, 3, 4)
+            if size in pick.game.seats
         ]
     except SetupError:
         return False

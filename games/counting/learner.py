@@ -27,7 +27,7 @@ _USUALLY_FURTHER: dict[Skill, float] = {"sequence": 1.7, "compare": 1.4, "track"
 _RETRY = 0.2
 _EASY_AT_THE_EDGE, _EASY_BEYOND = 0.1, 0.6
 _SETTLED_AFTER = 24
-_NEED, _TARGET, _CORE, _OTHER = 80, 3, 2, 0.15
+_NEED, _TARGET, _CORE, _OTHER = 40, 3, 2, 0.15
 
 
 def expected_up_to(skill: Skill, section: Section) -> int:
@@ -51,6 +51,8 @@ class Lately(Struct, frozen=True, omit_defaults=True):
 
     edges: dict[Skill, Edge] = {}
     gestures: tuple[str, ...] = ()
+    on_need: int = 0
+    """How many questions on her table's need she has answered as a watcher, since her own last move."""
 
 
 class Learner(Struct, frozen=True, omit_defaults=True):

@@ -14,6 +14,7 @@ from games.counting.learner import Lately
 from games.counting.levels import Evidence
 from games.counting.puzzles import move_question, move_task
 from games.counting.skills import Setting
+from games.counting.spare_questions import meets
 from games.counting.tasks import Question, Task
 from games.engine.facts import Announced, Fact
 from games.engine.game import Game
@@ -172,7 +173,7 @@ class Referee(Generic[S]):
         evidence = answers and asked.wrong_tries == 0
         first_try = FirstTry(asked.seat, question, gesture, correct, setting) if evidence else None
         if first_try:
-            self._note(first_try)
+            self._note(first_try, watching=watching)
         if not correct:
             self._swap(asked, replace(asked, wrong_tries=tries_after(asked.wrong_tries, gesture)))
         elif asked is self._match.turn:
@@ -181,11 +182,23 @@ class Referee(Generic[S]):
             self._swap(asked, None)
         return self._outcome(first_try, private=watching or not correct)
 
-    def _note(self, tried: FirstTry) -> None:
-        lately, learner = self._match.lately, self._conditions.players[tried.seat].learner
-        self._set(
-            lately=lately | {tried.seat: learner.noting(lately.get(tried.seat, Lately()), tried.evidence)}
-        )
+    def _note(self, tried: FirstTry, *, watching: bool) -> None:
+        seat, need = tried.seat, self._conditions.need
+        lately = self._conditions.players[seat].learner.noting(self._lately(seat), tried.evidence)
+        on_need = lately.on_need + (watching and need is not None and meets(tried.question, need))
+        self._set(lately=self._match.lately | {seat: replace(lately, on_need=on_need)})
+
+    def _lately(self, seat: int) -> Lately:
+        return self._match.lately.get(seat) or Lately()
+
+    def _asked_already(self, seat: int | None) -> int:
+        """On her need, while she watched and by the move that she is making. The count then starts again."""
+        turn, need = self._match.turn, self._conditions.need
+        if seat is None or need is None:
+            return 0
+        lately = self._lately(seat)
+        self._set(lately=self._match.lately | {seat: replace(lately, on_need=0)})
+        return lately.on_need + bool(turn and turn.question and meets(turn.question, need))
 
     def _asking(self, seat: int, roll: tuple[int, ...] = ()) -> Asking:
         table, game = self._conditions, self._game
@@ -227,10 +240,7 @@ class Referee(Generic[S]):
         puzzle_follows = plays_on and self._prompt(play.state).work is not None
         staging = Staging(play.effects, self._conditions, self._absent(), self._rng, self._ids, self._asking)
         steps = staging.steps(
-            play.state,
-            move.seat,
-            before.turn.question if before.turn else None,
-            puzzle_follows=puzzle_follows,
+            play.state, move.seat, self._asked_already(move.seat), puzzle_follows=puzzle_follows
         )
         self._set(state=play.state, turn=None, steps=(*before.steps, *steps))
         if move.seat is not None:

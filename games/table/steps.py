@@ -46,14 +46,14 @@ class Staging(Generic[S]):
         self._rolled = next((each.fact for each in effects if isinstance(each.fact, facts.Rolled)), None)
 
     def steps(
-        self, final: S, player: int | None, solved: Question | None, *, puzzle_follows: bool
+        self, final: S, player: int | None, asked_already: int, *, puzzle_follows: bool
     ) -> list[Step[S]]:
         """The last step has neither pause nor question: it only brings the remaining facts.
 
-        `solved` is the question that the move itself was, if it was one.
+        `asked_already` counts the player's questions on her need since her last move.
         """
         questions = [self._questions(effect.fact) for effect in self._effects]
-        spare = [] if puzzle_follows else self._spare(player, [*filter(None, [solved]), *chain(*questions)])
+        spare = [] if puzzle_follows else self._spare(player, [*chain(*questions)], asked_already)
         on_roll = [] if any(question.task.by_robot for question in spare) else spare
         steps: list[Step[S]] = []
         untold: list[Fact] = []
@@ -103,17 +103,18 @@ class Staging(Generic[S]):
             seats = [seat for seat in self._children if seat == getattr(fact, "seat", None)]
         return [question for seat in seats if (question := question_on(fact, self._asking(seat)))]
 
-    def _spare(self, player: int | None, questions: list[Question]) -> list[Question]:
+    def _spare(self, player: int | None, questions: list[Question], asked_already: int) -> list[Question]:
         """For a child whose roll would ask nothing of her, or whose move does not ask what she needs."""
         if player is None or player not in self._children or self._opening:
             return []
         own, need = [each for each in questions if each.task.seat == player], self._conditions.need
         spare: list[Question | None] = []
         if need:
-            # One who shares a tablet is never asked while she watches.
-            lacking = 1 + self._conditions.shares(player) - sum(meets(each, need) for each in own)
+            # The longer she waits for her turn, the more it must hold.
+            wanted = 1 if len(self._children) < 3 else 2
+            lacking = wanted - asked_already - sum(meets(each, need) for each in own)
             spare = [question_on_need(self._asking(player), need) for _time in range(lacking)]
-        elif self._rolled and self._rolled.seat == player and not own:
+        if self._rolled and self._rolled.seat == player and not (own or spare):
             spare = [question_on_roll(self._asking(player))]
         # A child who has just tapped the face of a real die is not asked to recognise it.
         return [each for each in spare if each and not (self._conditions.real_dice and each.form == "same")]
