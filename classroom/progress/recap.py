@@ -8,9 +8,9 @@ from typing import cast
 
 from classroom.classes.models import Pupil
 from classroom.progress.evidence import game_name
-from classroom.progress.programme import expected_band
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Answer, Seat, Session
+from games.counting.expectations import expected_band
 from games.counting.skills import SKILLS, Skill
 
 _FEWEST_ERRORS = 2

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from math import ceil
 from random import Random
 from statistics import mean
 from typing import get_args
@@ -24,13 +25,12 @@ from games.table.simulated_pupils import SimulatedPupil
 from games.table.simulated_table import Child, play
 
 MINUTES = 15
+PROMISED = 8
 TABLES = ((4, False), (4, True), (2, False), (1, False))
 """How many children, and whether they share a tablet."""
 _KEPT = 3
-_SITTINGS = 6
-# An average, so that an unlucky child still has eight.
-_ENOUGH = 12
-_ENOUGH_WHEN_SHARING = 8
+_CENSUS = 3
+_SITTINGS = dict(zip(TABLES, (20, 4, 2, 2), strict=True))
 _ASKED_BY_THE_GAME = 3
 
 
@@ -44,14 +44,17 @@ def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, boo
 
 
 def best_picks(section: Section, need: Need) -> list[Pick]:
-    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first."""
+    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first.
+
+    A game whose gesture is not the need has only the count in its favour, so it must ask one more.
+    """
     found: dict[str, Pick] = {}
-    for _nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
+    for nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
         for _same, pick in equals:
             if (
                 len(found) < _KEPT
                 and pick.slug not in found
-                and (questions := _enough_questions(need, pick, section))
+                and (questions := _enough_questions(need, pick, section, PROMISED + bool(nearness)))
             ):
                 found[pick.slug] = replace(pick, questions=questions)
         if found:
@@ -60,7 +63,7 @@ def best_picks(section: Section, need: Need) -> list[Pick]:
 
 
 def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
-    """Each with 0 if its moves ask the need, 1 if they ask its skill in another band, and 2 otherwise."""
+    """Each with 0 if its moves ask the need, 1 if its skill in another band, 2 if seldom, and 3 if never."""
     ranked, as_set = [], 0
     for index, pick in enumerate(_versions(section)):
         own = _own_questions(section, index, need.band)
@@ -70,10 +73,9 @@ def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
         elif on_need < as_set + _ASKED_BY_THE_GAME:
             continue
         in_the_skill = sum(count for (skill, _band), count in own.items() if skill == need.skill)
-        nearness = (on_need < _ASKED_BY_THE_GAME) + (in_the_skill < _ASKED_BY_THE_GAME)
+        nearness = (on_need < _ASKED_BY_THE_GAME) + (in_the_skill < _ASKED_BY_THE_GAME) + (not in_the_skill)
         order = (
             pick.game not in recommended(section),
-            not in_the_skill,
             -(on_need // _ASKED_BY_THE_GAME),
             pick.preset != section,
         )
@@ -81,12 +83,14 @@ def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
     return [(nearness, pick) for nearness, _order, _index, pick in sorted(ranked)]
 
 
-def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
+def _enough_questions(need: Need, pick: Pick, section: Section, fewest: int) -> int:
     """0 if they are too few at some kind of table."""
     rng, means = Random(0), []
     for table in TABLES:
-        means.append(mean(n for _ in range(_SITTINGS) for n in questions_on(need, pick, section, table, rng)))
-        if means[-1] < (_ENOUGH_WHEN_SHARING if table[1] else _ENOUGH):
+        counts = [n for _ in range(_SITTINGS[table]) for n in questions_on(need, pick, section, table, rng)]
+        means.append(mean(counts))
+        # A child who shares a tablet is never asked while she watches, so only the average is held.
+        if (means[-1] if table[1] else min(counts)) < fewest:
             return 0
     return round(min(means))
 
@@ -128,12 +132,14 @@ def _own_questions(section: Section, index: int, band: int) -> Counter[tuple[Ski
     rng, pick = Random(0), _versions(section)[index]
     size = min(TABLES[0][0], pick.game.seats[-1])
     game = pick.for_children(size)
-    sittings = (play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(2))
+    sittings = (
+        play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(_CENSUS)
+    )
     asked = [each.first_try.question for sitting in sittings for each in sitting]
     counts = Counter(
         (each.skill, band_of(each.number)) for each in asked if not each.task.by_robot and each.choices > 1
     )
-    return Counter({cell: round(count / size / 2) for cell, count in counts.items()})
+    return Counter({cell: ceil(count / size / _CENSUS) for cell, count in counts.items()})
 
 
 def _children(section: Section, band: int, size: int, rng: Random) -> list[Child]:

@@ -11,9 +11,6 @@ from games.counting.tasks import Question
 from games.engine.boards import Figure
 from games.engine.moves import Tile
 
-# The rest stay at her edge, even if that is outside the band that she was sent to play for.
-_IN_THE_BAND = 0.9
-
 
 def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
     """About the roll, or the tile just laid, if that shows a number at her edge. Otherwise the robot's."""
@@ -64,7 +61,7 @@ def placing_question(asking: Asking) -> Question | None:
 
 def _aim(asking: Asking, skill: Skill) -> int:
     number, need = asking.learner.edge(skill).aim(asking.rng), asking.need
-    if need and need.band and need.skill == skill and asking.rng.random() < _IN_THE_BAND:
+    if need and need.band and need.skill == skill:
         number = min(max(number, numbers_of(need.band)[0]), need.band)
     return nearest_number(skill, number)
 

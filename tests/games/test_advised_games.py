@@ -5,11 +5,9 @@ from statistics import mean
 
 import pytest
 
-from games.advice.measuring import questions_on
+from games.advice.measuring import PROMISED, questions_on
 from games.advice.picks import every_need, key_of, picks_for
 from games.counting.learner import Need
-
-PROMISED = 8
 
 
 @pytest.mark.parametrize(
