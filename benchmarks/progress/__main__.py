@@ -46,7 +46,7 @@ parser.add_argument(
     "what", choices=("term", "weeks", "copiers", "page"), help="weeks is another name for term"
 )
 parser.add_argument("--json", action="store_true", help="print the term's figures on one line")
-parser.add_argument("--classes", type=int, default=4, help="of each kind, in a term")
+parser.add_argument("--classes", type=int, default=5, help="of each kind, in a term")
 arguments = parser.parse_args()
 with scratch_site():
     if arguments.what in {"term", "weeks"}:

@@ -6,6 +6,7 @@ from statistics import mean
 from typing import Literal
 
 from classroom.sessions.evidence.standings import Standing
+from games.counting.edge import unsettled
 from games.counting.expectations import expected_band
 from games.counting.learner import Need
 from games.counting.mistakes import Recurring
@@ -15,7 +16,7 @@ from games.counting.skills import CORE_SKILLS, Skill
 Reason = Literal["behind", "unknown", "further"]
 
 _UNKNOWN, _FURTHER = 0.3, 0.05
-_TARGET, _MISTAKE = 0.15, 0.3
+_TARGET, _SELDOM_MET, _MISTAKE = 0.1, 0.45, 0.3
 """What each adds to the urgency of a need, which is otherwise the share of the expected that she lacks."""
 
 
@@ -31,7 +32,12 @@ def lacks_of(standing: Standing, targets: Sequence[Skill]) -> list[Lack]:
     """One for each target, core skill and skill with a recurring mistake, the most urgent first."""
     mistakes = {found.skill: found for found in standing.digest.mistakes.recurring() if found.skill}
     lacks = [
-        _lack(standing, skill, _TARGET * (skill in targets), mistakes.get(skill))
+        _lack(
+            standing,
+            skill,
+            _TARGET * (skill in targets) + _SELDOM_MET * _newness(standing, skill),
+            mistakes.get(skill),
+        )
         for skill in dict.fromkeys((*targets, *CORE_SKILLS, *mistakes))
     ]
     return sorted(lacks, key=lambda lack: -lack.urgency)
@@ -63,6 +69,11 @@ def _lack(standing: Standing, skill: Skill, bonus: float, mistake: Recurring | N
     if mistake and lack.reason != "further":
         return Lack(lack.need, lack.reason, lack.urgency + _MISTAKE, mistake)
     return lack
+
+
+def _newness(standing: Standing, skill: Skill) -> float:
+    estimate = standing.digest.estimator.estimates.get(skill)
+    return unsettled(estimate.weight if estimate else 0)
 
 
 def _expected(standing: Standing, skill: Skill) -> int:

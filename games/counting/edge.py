@@ -13,7 +13,14 @@ _BLUR = 0.6
 """How many numbers it takes for success to fall off, in a child whose reach is known."""
 _LEAST_DOUBT = 0.4
 _SPREAD_IN_A_SECTION = 0.5
-_AIM_ABOVE = 0.45
+_AIM_ABOVE = 0.25
+_AIM_ONCE_SETTLED = -0.2
+_SETTLED_AFTER = 36
+
+
+def unsettled(answers: float) -> float:
+    """From 1 with no answer in a skill, to 0 once more would teach Dédo little."""
+    return max(0, 1 - answers / _SETTLED_AFTER)
 
 
 class Edge(Struct, frozen=True, array_like=True):
@@ -26,7 +33,7 @@ class Edge(Struct, frozen=True, array_like=True):
     @classmethod
     def supposed(cls, usual: float) -> "Edge":
         """For a child who has not been seen: a little under what is usual, so that she starts well."""
-        return cls(usual * 0.75, usual * 0.3)
+        return cls(usual * 0.8, usual * 0.3)
 
     @classmethod
     def of(cls, belief: Belief, answers: float, usual: float) -> "Edge":
@@ -54,8 +61,9 @@ class Edge(Struct, frozen=True, array_like=True):
         return Edge(min(max(self.at, least), most), min(self.doubt, max(1, most - least)), self.answers)
 
     def aim(self, rng: Random) -> int:
-        """A number that she manages about seven times in ten."""
-        return round(rng.gauss(self.at + _AIM_ABOVE, 0.5 + self.doubt / 3))
+        """A number that she manages about seven times in ten, and more often once her edge is known."""
+        above = _AIM_ONCE_SETTLED + (_AIM_ABOVE + self.doubt / 5) * unsettled(self.answers)
+        return round(rng.gauss(self.at + above, 0.5 + self.doubt / 3))
 
     @classmethod
     def _rounded(cls, at: float, doubt: float, answers: float) -> "Edge":

@@ -6,7 +6,7 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.counting.edge import Edge
+from games.counting.edge import Edge, unsettled
 from games.counting.levels import FEWEST_ANSWERS, Estimator, Evidence
 from games.counting.skills import BANDS, CORE_SKILLS, Section, Skill, band_of
 
@@ -22,12 +22,12 @@ _PROGRAMME: dict[Skill, dict[Section, int]] = {
 }
 # Where questions start with a pupil who has not been seen.
 _USUAL: dict[Section, float] = {"PS": 3, "MS": 6, "GS": 10}
-_USUALLY_FURTHER: dict[Skill, float] = {"sequence": 1.7, "compare": 1.4, "track": 1.7}
+_USUALLY_FURTHER: dict[Skill, float] = {"count": 1.1, "sequence": 1.7, "compare": 1.4, "track": 1.7}
 # A pupil is still asked beyond her edge now and then, or a leap would never be seen.
 _RETRY = 0.2
-_EASY_AT_THE_EDGE, _EASY_BEYOND = 0.1, 0.6
-_SETTLED_AFTER = 24
-_NEED, _TARGET, _CORE, _OTHER = 40, 3, 2, 0.15
+_EASY_AT_THE_EDGE, _EASY_BEYOND = 0.05, 0.6
+_EDGE_KNOWN_AFTER = 20
+_NEED, _TARGET, _CORE, _OTHER = 32, 4.5, 4, 0.1
 
 
 def expected_up_to(skill: Skill, section: Section) -> int:
@@ -102,9 +102,10 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         return edge.answers < FEWEST_ANSWERS or rng.random() < _RETRY
 
     def wants_hard_form(self, skill: Skill, number: int, kind: str, rng: Random) -> bool:
-        """Never at a gesture that is new to her. Past her edge, an easy form is how she learns."""
+        """Never at a gesture that is new to her. Once her edge is known, an easy form takes her past it."""
         edge = self.edge(skill)
-        easy = _EASY_BEYOND if number > edge.at + 1.5 + edge.doubt / 2 else _EASY_AT_THE_EDGE
+        beyond = edge.at + (0.5 if edge.answers >= _EDGE_KNOWN_AFTER else 1.5 + edge.doubt / 2)
+        easy = _EASY_BEYOND if number > beyond else _EASY_AT_THE_EDGE
         return kind in self.gestures and rng.random() >= easy
 
     def interest(self, skill: Skill, need: Need | None) -> float:
@@ -112,4 +113,4 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         if need and skill == need.skill:
             return _NEED
         worth = _TARGET if skill in self.targets else _CORE if skill in CORE_SKILLS else _OTHER
-        return worth * (1 + 3 * max(0, 1 - self.edge(skill).answers / _SETTLED_AFTER))
+        return worth * (1 + 7 * unsettled(self.edge(skill).answers) ** 2)

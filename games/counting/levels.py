@@ -100,7 +100,7 @@ class Estimate(Struct, array_like=True):
         )
         shown = max([self.best[1], *(band for band in BANDS[:-1] if self._has_acquired(band))])
         value = min(middle, shown)
-        placed = self.smallest_asked <= value + 1 and (shown > 0 or middle <= 1)
+        placed = self.smallest_asked <= max(value, 1) + 1 and (shown > 0 or middle <= 1)
         return Reach(value if placed and self.weight >= FEWEST_ANSWERS else None, min(low, value), high)
 
     def _has_acquired(self, band: int) -> bool:

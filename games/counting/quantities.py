@@ -66,7 +66,7 @@ def read_numeral(
     if not asking.can_try("digit", number):
         return None
     mirrored = {6: [9], 9: [6]}.get(number, [])
-    form = "shuffled" if asking.has_tried() else "ordered"
+    form = "shuffled" if asking.hard("digit", number) else "ordered"
     return asking.choice(
         "digit", form, [FIND_NUMERAL], exhibit, number, style="digit", mistakes=mirrored, layout=layout
     )

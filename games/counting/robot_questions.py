@@ -27,7 +27,7 @@ class Maker:
 def _compare(asking: Asking, number: int) -> Question | None:
     rng = asking.rng
     if order.compares_at_a_glance(asking, number):
-        others = [number // 2, rng.randint(1, number // 2)]
+        others = [number // 2, *(rng.randint(1, number // 2) for _row in range(1 + (number > 3)))]
     else:
         nearby = range(max(1, number - 2 - number // 5), number)
         others = rng.sample(nearby, min(len(nearby), 3)) * (2 if number == 2 else 1)
