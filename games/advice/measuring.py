@@ -44,17 +44,14 @@ def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, boo
 
 
 def best_picks(section: Section, need: Need) -> list[Pick]:
-    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first.
-
-    A game whose gesture is not the need has only the count in its favour, so it must ask one more.
-    """
+    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first."""
     found: dict[str, Pick] = {}
-    for nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
+    for _nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
         for _same, pick in equals:
             if (
                 len(found) < _KEPT
                 and pick.slug not in found
-                and (questions := _enough_questions(need, pick, section, PROMISED + bool(nearness)))
+                and (questions := _enough_questions(need, pick, section))
             ):
                 found[pick.slug] = replace(pick, questions=questions)
         if found:
@@ -83,14 +80,14 @@ def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
     return [(nearness, pick) for nearness, _order, _index, pick in sorted(ranked)]
 
 
-def _enough_questions(need: Need, pick: Pick, section: Section, fewest: int) -> int:
+def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
     """0 if they are too few at some kind of table."""
     rng, means = Random(0), []
     for table in TABLES:
         counts = [n for _ in range(_SITTINGS[table]) for n in questions_on(need, pick, section, table, rng)]
         means.append(mean(counts))
         # A child who shares a tablet is never asked while she watches, so only the average is held.
-        if (means[-1] if table[1] else min(counts)) < fewest:
+        if (means[-1] if table[1] else min(counts)) < PROMISED:
             return 0
     return round(min(means))
 

@@ -51,8 +51,8 @@ class Lately(Struct, frozen=True, omit_defaults=True):
 
     edges: dict[Skill, Edge] = {}
     gestures: tuple[str, ...] = ()
-    on_need: int = 0
-    """How many questions on her table's need she has answered as a watcher, since her own last move."""
+    owed: float = 0
+    """How many questions on her table's need she is behind."""
 
 
 class Learner(Struct, frozen=True, omit_defaults=True):

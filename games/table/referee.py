@@ -26,6 +26,7 @@ from games.table.match import Asked, Conditions, Match, News
 from games.table.steps import Staging
 
 NEWS_KEPT = 8
+OWED_IN_A_ROUND = 2.2
 _REAL_FACE = re.compile(r"face:[0-9]:([1-6])")
 
 THROW_REAL_DICE = line("Lance pour de vrai, puis touche ce que tu as fait.")
@@ -173,7 +174,7 @@ class Referee(Generic[S]):
         evidence = answers and asked.wrong_tries == 0
         first_try = FirstTry(asked.seat, question, gesture, correct, setting) if evidence else None
         if first_try:
-            self._note(first_try, watching=watching)
+            self._note(first_try)
         if not correct:
             self._swap(asked, replace(asked, wrong_tries=tries_after(asked.wrong_tries, gesture)))
         elif asked is self._match.turn:
@@ -182,23 +183,25 @@ class Referee(Generic[S]):
             self._swap(asked, None)
         return self._outcome(first_try, private=watching or not correct)
 
-    def _note(self, tried: FirstTry, *, watching: bool) -> None:
+    def _note(self, tried: FirstTry) -> None:
         seat, need = tried.seat, self._conditions.need
         lately = self._conditions.players[seat].learner.noting(self._lately(seat), tried.evidence)
-        on_need = lately.on_need + (watching and need is not None and meets(tried.question, need))
-        self._set(lately=self._match.lately | {seat: replace(lately, on_need=on_need)})
+        if need and meets(tried.question, need):
+            lately = replace(lately, owed=max(0, lately.owed - 1))
+        self._set(lately=self._match.lately | {seat: lately})
 
     def _lately(self, seat: int) -> Lately:
         return self._match.lately.get(seat) or Lately()
 
-    def _asked_already(self, seat: int | None) -> int:
-        """On her need, while she watched and by the move that she is making. The count then starts again."""
-        turn, need = self._match.turn, self._conditions.need
-        if seat is None or need is None:
+    def _owe_questions(self, player: int | None) -> int:
+        """Every child's move adds to what all are owed on their need. Gives what its player is then owed."""
+        children = [seat for seat, each in enumerate(self._conditions.players) if not each.robot]
+        if self._conditions.need is None or player not in children:
             return 0
-        lately = self._lately(seat)
-        self._set(lately=self._match.lately | {seat: replace(lately, on_need=0)})
-        return lately.on_need + bool(turn and turn.question and meets(turn.question, need))
+        more = min(1, OWED_IN_A_ROUND / len(children))
+        owed = {seat: replace(own := self._lately(seat), owed=round(own.owed + more, 2)) for seat in children}
+        self._set(lately=self._match.lately | owed)
+        return round(owed[player].owed)
 
     def _asking(self, seat: int, roll: tuple[int, ...] = ()) -> Asking:
         table, game = self._conditions, self._game
@@ -240,7 +243,7 @@ class Referee(Generic[S]):
         puzzle_follows = plays_on and self._prompt(play.state).work is not None
         staging = Staging(play.effects, self._conditions, self._absent(), self._rng, self._ids, self._asking)
         steps = staging.steps(
-            play.state, move.seat, self._asked_already(move.seat), puzzle_follows=puzzle_follows
+            play.state, move.seat, self._owe_questions(move.seat), puzzle_follows=puzzle_follows
         )
         self._set(state=play.state, turn=None, steps=(*before.steps, *steps))
         if move.seat is not None:

@@ -20,6 +20,7 @@ PAUSES_MS: dict[type[Fact], int] = {
     facts.Worked: 1200,
     facts.Announced: 1500,
 }
+MOST_IN_A_ROW = 3
 
 
 class Staging(Generic[S]):
@@ -45,15 +46,13 @@ class Staging(Generic[S]):
         self._asking_on = asking
         self._rolled = next((each.fact for each in effects if isinstance(each.fact, facts.Rolled)), None)
 
-    def steps(
-        self, final: S, player: int | None, asked_already: int, *, puzzle_follows: bool
-    ) -> list[Step[S]]:
+    def steps(self, final: S, player: int | None, owed: int, *, puzzle_follows: bool) -> list[Step[S]]:
         """The last step has neither pause nor question: it only brings the remaining facts.
 
-        `asked_already` counts the player's questions on her need since her last move.
+        `owed` is how many questions on her need the player is behind.
         """
         questions = [self._questions(effect.fact) for effect in self._effects]
-        spare = [] if puzzle_follows else self._spare(player, [*chain(*questions)], asked_already)
+        spare = [] if puzzle_follows else self._spare(player, [*chain(*questions)], owed)
         on_roll = [] if any(question.task.by_robot for question in spare) else spare
         steps: list[Step[S]] = []
         untold: list[Fact] = []
@@ -103,16 +102,14 @@ class Staging(Generic[S]):
             seats = [seat for seat in self._children if seat == getattr(fact, "seat", None)]
         return [question for seat in seats if (question := question_on(fact, self._asking(seat)))]
 
-    def _spare(self, player: int | None, questions: list[Question], asked_already: int) -> list[Question]:
+    def _spare(self, player: int | None, questions: list[Question], owed: int) -> list[Question]:
         """For a child whose roll would ask nothing of her, or whose move does not ask what she needs."""
         if player is None or player not in self._children or self._opening:
             return []
         own, need = [each for each in questions if each.task.seat == player], self._conditions.need
         spare: list[Question | None] = []
         if need:
-            # The longer she waits for her turn, the more it must hold.
-            wanted = 1 if len(self._children) < 3 else 2
-            lacking = wanted - asked_already - sum(meets(each, need) for each in own)
+            lacking = min(owed, MOST_IN_A_ROW) - sum(meets(each, need) for each in own)
             spare = [question_on_need(self._asking(player), need) for _time in range(lacking)]
         if self._rolled and self._rolled.seat == player and not (own or spare):
             spare = [question_on_roll(self._asking(player))]

@@ -198,6 +198,6 @@ def _state(table: TableState) -> str:
         return _("%(minutes)d min de jeu") % {"minutes": table.minutes}
     if table.game.match.over:
         return _("terminé") if table.done else _("partie finie")
-    if table.winding_up:
+    if table.winding_up and not table.kind.rules.once:
         return _("dernier tour")
     return _("encore %(minutes)d min") % {"minutes": ceil(table.minutes - table.seconds_played / 60)}

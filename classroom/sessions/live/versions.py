@@ -14,7 +14,11 @@ from games.table.real_dice import real_dice_advice
 
 def version_of(room: Room, table: TableState) -> str:
     kind = table.kind
-    words = [str(PRESETS.get(kind.preset, "")), _("avec vos options") if kind.options else ""]
+    if kind.rules.once:
+        return ""
+    words = [str(PRESETS.get(kind.preset, ""))]
+    # The options of a game that is played for a need are the advice's, not hers.
+    words.append(kind.name if kind.need else _("avec vos options") if kind.options else "")
     if room.session.real_dice:
         players = max(kind.rules.smallest_table(), min(len(table.children), kind.capacity))
         setup = table.game.setup if table.game else setup_for(kind, players)
