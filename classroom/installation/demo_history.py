@@ -25,7 +25,7 @@ from classroom.sessions.seating.plans import TablePlan
 from games import bilan
 from games.counting.mistakes import Mistake
 from games.table.simulated_pupils import SimulatedPupil
-from games.table.simulated_table import Child, play
+from games.table.simulated_table import SimulatedChild, play
 
 MOST_WEEKS = 52
 _ABSENT = 0.05
@@ -80,7 +80,7 @@ class SimulatedTerm:
         standings = standings_of(list(self.children))
         aims = aims_of(self._class.pk, standings)
         children = {
-            each.pupil.pk: Child(
+            each.pupil.pk: SimulatedChild(
                 self.children[each.pupil],
                 learner_from(each, aims[each.section].skills, day),
                 each.digest.estimator,
@@ -94,7 +94,9 @@ class SimulatedTerm:
         answers = [each for table in room.tables.values() for each in self._answers(table, children, day)]
         _record(session, answers, day, plans[0].minutes)
 
-    def _answers(self, table: TableState, children: dict[int, Child], day: datetime) -> Iterator[Answer]:
+    def _answers(
+        self, table: TableState, children: dict[int, SimulatedChild], day: datetime
+    ) -> Iterator[Answer]:
         kind, seated = table.kind, [children[seat.pupil or 0] for seat in table.seats]
         game = setup_for(kind, max(len(seated), kind.rules.smallest_table())).rules
         for tried in play(game, seated, kind.minutes, self._rng, kind.need, shared=self._shared):

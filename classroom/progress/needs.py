@@ -15,7 +15,7 @@ from games.counting.skills import CORE_SKILLS, Skill
 
 Reason = Literal["behind", "unknown", "further"]
 
-_UNKNOWN, _FURTHER = 0.3, 0.05
+_UNKNOWN, _FURTHER = 0.15, 0.05
 _TARGET, _SELDOM_MET, _MISTAKE = 0.1, 0.45, 0.3
 """What each adds to the urgency of a need, which is otherwise the share of the expected that she lacks."""
 

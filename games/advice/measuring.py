@@ -22,7 +22,7 @@ from games.engine.game import AnyGame
 from games.engine.options import SetupError
 from games.playtest import LONGEST_MINUTES, lengths_of
 from games.table.simulated_pupils import SimulatedPupil
-from games.table.simulated_table import Child, play
+from games.table.simulated_table import SimulatedChild, play
 
 MINUTES = 15
 PROMISED = 8
@@ -139,11 +139,11 @@ def _own_questions(section: Section, index: int, band: int) -> Counter[tuple[Ski
     return Counter({cell: ceil(count / size / _CENSUS) for cell, count in counts.items()})
 
 
-def _children(section: Section, band: int, size: int, rng: Random) -> list[Child]:
+def _children(section: Section, band: int, size: int, rng: Random) -> list[SimulatedChild]:
     """Each is working in that band, from its very foot to its top."""
     children = []
     for _seat in range(size):
         reach = rng.uniform(numbers_of(band)[0] - 1, band if band < BANDS[-1] else band * 2 / 3)
         learner = Learner(section, dict.fromkeys(SKILLS, Edge(reach, 1, 8)), gestures=get_args(Kind))
-        children.append(Child(SimulatedPupil(rng, dict.fromkeys(SKILLS, reach)), learner))
+        children.append(SimulatedChild(SimulatedPupil(rng, dict.fromkeys(SKILLS, reach)), learner))
     return children

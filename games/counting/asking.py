@@ -70,7 +70,7 @@ class Asking:
         asked = [question for question in questions if question]
         if len(asked) < 2:
             return next(iter(asked), None)
-        weights = [self.learner.interest(question.skill, self.need) for question in asked]
+        weights = [self.learner.interest(question.skill, self.need, self.skills[:1]) for question in asked]
         return self.rng.choices(asked, weights)[0]
 
     def now_and_then(self, *questions: Question | None) -> list[Question]:

@@ -1,6 +1,6 @@
 """What is known of a pupil during a game, and so which questions are worth asking her."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 
 from msgspec import Struct
@@ -27,7 +27,7 @@ _USUALLY_FURTHER: dict[Skill, float] = {"count": 1.1, "sequence": 1.7, "compare"
 _RETRY = 0.2
 _EASY_AT_THE_EDGE, _EASY_BEYOND = 0.05, 0.6
 _EDGE_KNOWN_AFTER = 20
-_NEED, _TARGET, _CORE, _OTHER = 32, 4.5, 4, 0.1
+_NEED, _TARGET, _CORE, _OF_THE_GAME, _OTHER = 32, 4.5, 4, 1.5, 0.1
 
 
 def expected_up_to(skill: Skill, section: Section) -> int:
@@ -108,9 +108,10 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         easy = _EASY_BEYOND if number > beyond else _EASY_AT_THE_EDGE
         return kind in self.gestures and rng.random() >= easy
 
-    def interest(self, skill: Skill, need: Need | None) -> float:
+    def interest(self, skill: Skill, need: Need | None, of_the_game: Collection[Skill]) -> float:
         """How much a question is worth asking: her group's need, then targets, then what is little known."""
         if need and skill == need.skill:
             return _NEED
-        worth = _TARGET if skill in self.targets else _CORE if skill in CORE_SKILLS else _OTHER
+        ranks = ((self.targets, _TARGET), (CORE_SKILLS, _CORE), (of_the_game, _OF_THE_GAME))
+        worth = next((worth for skills, worth in ranks if skill in skills), _OTHER)
         return worth * (1 + 7 * unsettled(self.edge(skill).answers) ** 2)

@@ -23,7 +23,9 @@ def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
         *PROGRESSION[learner.section],
     )
     skills = list(dict.fromkeys(wanted))
-    skill = asking.rng.choices(skills, [learner.interest(each, need) for each in skills])[0]
+    skill = asking.rng.choices(skills, [learner.interest(each, need, asking.skills[:1]) for each in skills])[
+        0
+    ]
     number = _aim(asking, skill)
     seen = tuple(filter(None, tile)) if tile else asking.roll
     return _on_the_table(asking, skill, number, seen, "pips" if tile else "") or robot_question(
@@ -55,7 +57,8 @@ def placing_question(asking: Asking) -> Question | None:
     """In the core skill of which least is known. She learns each gesture on a small number."""
     learner = asking.learner
     skill = min(CORE_SKILLS, key=lambda each: learner.edge(each).answers)
-    question = robot_question(asking, skill, _aim(asking, skill))
+    # With so few questions, a success must come early for anything to be said.
+    question = robot_question(asking, skill, _aim(asking, skill) - round(learner.edge(skill).doubt / 3))
     return robot_question(asking, skill, 2) if question and not asking.has_tried(question.kind) else question
 
 

@@ -14,7 +14,7 @@ from games.table.simulated_pupils import SimulatedPupil, Tried, sitting
 
 
 @dataclass
-class Child:
+class SimulatedChild:
     pupil: SimulatedPupil
     learner: Learner
     """As she sits down."""
@@ -31,7 +31,7 @@ class Child:
 
 def play(
     game: AnyGame,
-    children: Sequence[Child],
+    children: Sequence[SimulatedChild],
     minutes: float,
     rng: Random,
     need: Need | None = None,

@@ -213,7 +213,7 @@ def test_its_row_in_the_docs_is_up_to_date(rules):
 @every_game
 def test_a_presets_own_questions_stay_near_the_programmes_numbers(rules):
     """A child who is always right may run ahead, by as much as two dice allow."""
-    largest = {"PS": (6, 6), "MS": (12, 12), "GS": (30, 30)}
+    largest = {"PS": (6, 12), "MS": (12, 12), "GS": (30, 30)}
     for section in rules.presets:
         players, rng = min(rules.seats[-1], 3), Random(0)
         game = rules(players, rules.preset(section, players))

@@ -108,7 +108,8 @@ def _is_ready(draft: Draft, table: TableState) -> bool:
             len(table.tablets) < there
             or not queue.to_come(room, table.kind)
             or max(waits) >= PATIENCE_SECONDS
-            or there >= max(2, queue.share(room, table.kind, there, draft.connected))
+            or there
+            >= min(table.kind.capacity, max(2, queue.share(room, table.kind, there, draft.connected)))
         )
     if not any(map(queue.is_awaited, table.seats)):
         return True

@@ -3,39 +3,46 @@
 import json
 from io import StringIO
 from random import Random
+from statistics import mean
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.urls import reverse
 from django.utils import timezone
 
-from benchmarks.progress.weeks import copiers_who_acquire, six_weeks
+from benchmarks.progress.term import CLASSES, copiers_who_acquire, term
 from classroom.classes.models import SchoolClass
 from classroom.installation import views
 from classroom.installation.first_run import first_run_path
 from classroom.sessions.models import Answer, Session
 from classroom.teachers.models import has_owner
-from games.counting.expectations import MOST_TARGETS, PROGRESSION
 
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize("section", PROGRESSION)
-def test_after_six_weeks_most_pupils_have_a_level_in_each_target_skill(section):
-    term = six_weeks(section, PROGRESSION[section][:MOST_TARGETS], Random(1))
-    assert min(term.known.values()) >= 0.8
-    assert 0.65 <= term.success <= 0.88
+@pytest.mark.parametrize("name", CLASSES)
+def test_after_six_weeks_dedo_knows_how_far_most_pupils_go(name):
+    """One class is a small sample, so skills are taken together. The benchmark gives each."""
+    figures = term(CLASSES[name], 1, Random(1))
+    assert mean(figures["known"].values()) >= 0.85
+    assert mean(figures["within_one"].values()) >= 0.8
+    assert 0.7 <= mean(figures["first_try"].values()) <= 0.82
 
 
 def test_a_pupil_who_only_copies_dot_for_dot_never_acquires_give():
-    assert copiers_who_acquire("MS", 8, Random(1)) == (0, 27)
+    assert copiers_who_acquire("MS", 8, Random(1)) == (0, 26)
 
 
-def test_the_demo_has_a_session_in_each_past_week_and_one_that_is_open():
+def test_the_demo_has_a_bilan_a_session_in_each_past_week_and_one_that_is_open():
     output = StringIO()
     call_command("demo", weeks=2, stdout=output)
     assert set(json.loads(output.getvalue())) == {"teacher", "join"}
-    assert [session.is_open for session in Session.objects.order_by("opened_at")] == [False, False, True]
+    assert [session.is_open for session in Session.objects.order_by("opened_at")] == [
+        False,
+        False,
+        False,
+        True,
+    ]
     assert Answer.objects.latest("time").time < timezone.now()
 
 

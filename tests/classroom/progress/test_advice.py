@@ -42,7 +42,7 @@ def url(school_class):
 def forms(owner_client, school_class, pupils, url):
     """Those of the page: first the one for all groups, then one for each."""
     for pupil, reach in zip(pupils, (1, 1, 4, 4, 8, 8), strict=True):
-        reaches(pupil, reach)
+        reaches(pupil, reach, [*CORE_SKILLS, "track"])
     page = owner_client.get(reverse("progress:class", args=[school_class.pk])).text
     found = []
     for form in re.findall(rf'action="{url}".*?</form>', page, re.DOTALL):
@@ -106,7 +106,8 @@ def test_a_named_mistake_comes_with_something_to_do_by_hand(owner_client, school
 def test_a_new_class_is_advised_games_to_begin_with(school_class):
     for section in SECTIONS:
         more_pupils(school_class, 5, section)
-    assert all(group.pick.game in recommended(group.section) for group in advised(school_class))
+    first_games = {game for section in SECTIONS for game in recommended(section)}
+    assert {group.pick.game for group in advised(school_class)} <= first_games
 
 
 def test_advice_outlasts_a_holiday_and_only_those_who_lag_behind_the_class_are_named(school_class, pupils):

@@ -13,7 +13,7 @@ from games.counting.learner import Learner
 from games.counting.skills import CORE_SKILLS, SECTIONS, SKILLS
 from games.table.referee import Refused
 from games.table.simulated_pupils import SimulatedPupil
-from games.table.simulated_table import Child, play
+from games.table.simulated_table import SimulatedChild, play
 from tests.answering import answered
 from tests.seated import beat, connected_tablet, leave, seen, sit, table_at
 
@@ -84,7 +84,7 @@ def test_it_is_played_alone_even_in_a_class_that_shares_tablets(owner_client, ur
 def test_it_starts_each_gesture_easily_and_places_most_children_in_every_core_skill(section):
     rng, placed = Random(4), []
     for _child in range(40):
-        child = Child(SimulatedPupil.drawn(section, rng), Learner(section))
+        child = SimulatedChild(SimulatedPupil.drawn(section, rng), Learner(section))
         asked = [each.first_try.question for each in play(Bilan(1, {}), [child], MINUTES, rng)]
         firsts = {question.kind: question for question in reversed(asked)}.values()
         assert all(SKILLS[each.skill].forms[each.form].easy for each in firsts)

@@ -43,7 +43,7 @@ def test_a_skill_of_which_little_is_known_is_asked_more():
 @pytest.mark.parametrize("reach", [2, 5, 9])
 def test_spare_questions_are_at_her_edge_whatever_the_dice_show(reach):
     numbers = [each.number for each in spare(practised(everywhere=reach)) if each.skill in CORE_SKILLS]
-    assert sum(number in {reach, reach + 1} for number in numbers) > 0.8 * len(numbers)
+    assert sum(abs(number - reach) <= 1 for number in numbers) > 0.9 * len(numbers)
 
 
 def test_a_need_is_asked_in_its_own_band_even_of_a_child_at_its_foot():
