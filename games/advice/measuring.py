@@ -28,9 +28,10 @@ MINUTES = 15
 PROMISED = 8
 TABLES = ((4, False), (4, True), (2, False), (1, False))
 """How many children, and whether they share a tablet."""
+_MARGIN = 2
 _KEPT = 3
 _CENSUS = 3
-_SITTINGS = dict(zip(TABLES, (20, 4, 2, 2), strict=True))
+_SITTINGS = dict(zip(TABLES, (20, 3, 1, 1), strict=True))
 _ASKED_BY_THE_GAME = 3
 
 
@@ -87,7 +88,7 @@ def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
         counts = [n for _ in range(_SITTINGS[table]) for n in questions_on(need, pick, section, table, rng)]
         means.append(mean(counts))
         # A child who shares a tablet is never asked while she watches, so only the average is held.
-        if (means[-1] if table[1] else min(counts)) < PROMISED:
+        if means[-1] < PROMISED + _MARGIN or (min(counts) < PROMISED and not table[1]):
             return 0
     return round(min(means))
 

@@ -112,6 +112,9 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         """How much a question is worth asking: her group's need, then targets, then what is little known."""
         if need and skill == need.skill:
             return _NEED
-        ranks = ((self.targets, _TARGET), (CORE_SKILLS, _CORE), (of_the_game, _OF_THE_GAME))
-        worth = next((worth for skills, worth in ranks if skill in skills), _OTHER)
-        return worth * (1 + 7 * unsettled(self.edge(skill).answers) ** 2)
+        if skill in self.targets or skill in CORE_SKILLS:
+            worth = _TARGET if skill in self.targets else _CORE
+        else:
+            worth = _OF_THE_GAME if skill in of_the_game else _OTHER
+        edge = self.edges.get(skill)
+        return worth * (1 + 7 * (unsettled(edge.answers) if edge else 1) ** 2)

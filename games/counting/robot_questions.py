@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from msgspec import structs
 
@@ -135,6 +136,7 @@ def bands_of(skill: Skill) -> tuple[int, ...]:
     return tuple(band for band in BANDS if band in MAKERS[skill].numbers)
 
 
+@cache
 def nearest_number(skill: Skill, number: int) -> int:
     """The larger of two that are as near, since 7 must stay in the band of 8."""
     return min(MAKERS[skill].numbers, key=lambda each: (abs(each - number), -each))

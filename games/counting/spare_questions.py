@@ -14,18 +14,16 @@ from games.engine.moves import Tile
 
 def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
     """About the roll, or the tile just laid, if that shows a number at her edge. Otherwise the robot's."""
-    learner, need = asking.learner, asking.need
+    learner, need, taught = asking.learner, asking.need, asking.skills
     wanted = (
         *([need.skill] if need else ()),
         *learner.targets,
         *CORE_SKILLS,
-        *asking.skills,
+        *taught,
         *PROGRESSION[learner.section],
     )
-    skills = list(dict.fromkeys(wanted))
-    skill = asking.rng.choices(skills, [learner.interest(each, need, asking.skills[:1]) for each in skills])[
-        0
-    ]
+    skills, main = list(dict.fromkeys(wanted)), taught[:1]
+    skill = asking.rng.choices(skills, [learner.interest(each, need, main) for each in skills])[0]
     number = _aim(asking, skill)
     seen = tuple(filter(None, tile)) if tile else asking.roll
     return _on_the_table(asking, skill, number, seen, "pips" if tile else "") or robot_question(

@@ -26,7 +26,7 @@ from games.table.match import Asked, Conditions, Match, News
 from games.table.steps import Staging
 
 NEWS_KEPT = 8
-OWED_IN_A_ROUND = 2.2
+OWED_IN_A_ROUND = 2.4
 _REAL_FACE = re.compile(r"face:[0-9]:([1-6])")
 
 THROW_REAL_DICE = line("Lance pour de vrai, puis touche ce que tu as fait.")
