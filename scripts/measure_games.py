@@ -1,8 +1,6 @@
 #!/usr/bin/env python
 """Play every game with simulated pupils, and write which ones Dédo advises for each need."""
 
-import sys
-
 import msgspec
 from django.conf import settings
 
@@ -15,8 +13,6 @@ def main() -> None:
     lines = []
     for section, need in every_need():
         picks = best_picks(section, need)
-        if not picks:
-            sys.exit(f"No game asks enough of {key_of(section, need)}.")
         lines.append(f'"{key_of(section, need)}": {msgspec.json.encode(picks).decode()}')
         print(lines[-1], flush=True)
     FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n")

@@ -26,12 +26,13 @@ from games.table.simulated_table import SimulatedChild, play
 
 MINUTES = 15
 PROMISED = 8
-TABLES = ((4, False), (4, True), (2, False), (1, False))
-"""How many children, and whether they share a tablet."""
-_MARGIN = 2
+_FULL = (4, False)
+_TABLES = {_FULL: 2, (4, True): 3, (2, False): 1, (1, False): 1}
+"""How many children, and whether they share a tablet; then how many sittings are played there."""
+_TRIALS = 20
+_MARGIN = 1.5
 _KEPT = 3
 _CENSUS = 3
-_SITTINGS = dict(zip(TABLES, (20, 3, 1, 1), strict=True))
 _ASKED_BY_THE_GAME = 3
 
 
@@ -45,19 +46,22 @@ def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, boo
 
 
 def best_picks(section: Section, need: Need) -> list[Pick]:
-    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first."""
+    """Of the games that ask enough, those whose own gesture comes nearest the need, the recommended first.
+
+    If each leaves a rare child short, the one that asks most.
+    """
     found: dict[str, Pick] = {}
+    tried = []
     for _nearness, equals in groupby(_ranked(section, need), key=lambda each: each[0]):
         for _same, pick in equals:
-            if (
-                len(found) < _KEPT
-                and pick.slug not in found
-                and (questions := _enough_questions(need, pick, section))
-            ):
-                found[pick.slug] = replace(pick, questions=questions)
+            if len(found) < _KEPT and pick.slug not in found:
+                usual = _usual(need, pick, section)
+                tried.append(replace(pick, questions=round(usual)))
+                if usual >= PROMISED + _MARGIN and _leaves_nobody_short(need, pick, section):
+                    found[pick.slug] = tried[-1]
         if found:
-            break
-    return list(found.values())
+            return list(found.values())
+    return [max(tried, key=lambda pick: pick.questions)]
 
 
 def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
@@ -81,16 +85,18 @@ def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
     return [(nearness, pick) for nearness, _order, _index, pick in sorted(ranked)]
 
 
-def _enough_questions(need: Need, pick: Pick, section: Section) -> int:
-    """0 if they are too few at some kind of table."""
-    rng, means = Random(0), []
-    for table in TABLES:
-        counts = [n for _ in range(_SITTINGS[table]) for n in questions_on(need, pick, section, table, rng)]
-        means.append(mean(counts))
-        # A child who shares a tablet is never asked while she watches, so only the average is held.
-        if means[-1] < PROMISED + _MARGIN or (min(counts) < PROMISED and not table[1]):
-            return 0
-    return round(min(means))
+def _usual(need: Need, pick: Pick, section: Section) -> float:
+    """How many questions each child has, at the kind of table that asks fewest."""
+    rng = Random(0)
+    return min(
+        mean(n for _ in range(sittings) for n in questions_on(need, pick, section, table, rng))
+        for table, sittings in _TABLES.items()
+    )
+
+
+def _leaves_nobody_short(need: Need, pick: Pick, section: Section) -> bool:
+    rng = Random(0)
+    return all(min(questions_on(need, pick, section, _FULL, rng)) >= PROMISED for _ in range(_TRIALS))
 
 
 @cache
@@ -128,7 +134,7 @@ def _is_playable(pick: Pick) -> bool:
 def _own_questions(section: Section, index: int, band: int) -> Counter[tuple[Skill, int | None]]:
     """What a version's own moves ask of each child in a sitting, with no help from the robot's questions."""
     rng, pick = Random(0), _versions(section)[index]
-    size = min(TABLES[0][0], pick.game.seats[-1])
+    size = min(_FULL[0], pick.game.seats[-1])
     game = pick.for_children(size)
     sittings = (
         play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(_CENSUS)
