@@ -13,11 +13,15 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from classroom import data_folder
+from classroom.installation import disk
 
 HELP = {"-h", "--help"}
 WITHOUT_DATA = {"check", "help", "levels", "makemessages", "replay"}
-# `restore` migrates by itself, since the database that it replaces may be beyond opening.
-WITHOUT_MIGRATING = {"makemigrations", "migrate", "restore", "showmigrations", "sqlmigrate"}
+WITHOUT_MIGRATING = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"}
+# These are of use on a damaged database or a full disk, so they examine it themselves.
+ON_THEIR_OWN = {"backup", "restore", "serve"}
+# On a new database these would succeed, and hide that the shell lacks the server's variables.
+ON_EXISTING_DATA = {"backup", "export_answers", "reset_password"}
 
 
 def main() -> None:
@@ -33,21 +37,52 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in HELP):
         arguments = ["serve", *arguments]
     if arguments[0] not in WITHOUT_DATA and HELP.isdisjoint(arguments):
-        folder = data_folder.location()
-        prepare(folder)
-        if arguments[0] not in WITHOUT_MIGRATING:
-            migrate(folder)
+        try:
+            _make_ready(arguments[0], data_folder.location())
+        except (sqlite3.Error, DatabaseError) as error:
+            sys.exit(unusable(error))
     execute_from_command_line(["dedo", *arguments])
 
 
-def prepare(folder: Path) -> None:
+def _make_ready(command: str, folder: Path) -> None:
+    if command not in ON_EXISTING_DATA:
+        prepare(folder, even_if_full=command == "serve")
+    if command in ON_THEIR_OWN:
+        return
+    django.setup()
+    expect_sound_data(existing=command in ON_EXISTING_DATA)
+    if command in ON_EXISTING_DATA:
+        prepare(folder)
+    if command not in WITHOUT_MIGRATING:
+        migrate(folder)
+
+
+def prepare(folder: Path, *, even_if_full: bool = False) -> None:
     try:
         data_folder.prepare(folder)
     except (OSError, sqlite3.Error) as error:
+        full = disk.is_for_want_of_room(error)
+        if full and even_if_full:
+            return
+        # Another folder would be an empty installation.
+        advice = "Rendez-le de nouveau modifiable ; « dedo backup » peut le sauvegarder tel quel."
+        if full:
+            advice = "Libérez de la place sur ce disque."
+        elif not os.path.isdir(folder):  # noqa: PTH112 (it raises nothing)
+            advice = "Choisissez-en un autre avec DEDO_DATA."
         cause = getattr(error, "strerror", error)
+        sys.exit(f"Dédo ne peut pas écrire dans le dossier de données {folder} ({cause}). {advice}")
+
+
+def expect_sound_data(*, existing: bool) -> None:
+    from classroom.installation.rescue import diagnosis  # noqa: PLC0415 (it imports models)
+
+    if trouble := diagnosis.examine("pages"):
+        sys.exit(trouble.for_a_terminal())
+    if existing and diagnosis.is_absent():
         sys.exit(
-            f"Dédo ne peut pas écrire dans le dossier de données {folder} ({cause}). "
-            "Choisissez-en un autre avec DEDO_DATA."
+            f"Dédo n’a pas de données dans {connection.settings_dict['NAME']}. "
+            "Si elles sont ailleurs, donnez à cette commande le DEDO_DATA et le DATABASE_URL du serveur."
         )
 
 
@@ -56,12 +91,13 @@ def migrate(folder: Path) -> None:
     django.setup()
     from classroom.installation.upkeep import keep_up  # noqa: PLC0415 (it imports models)
 
-    try:
-        with data_folder.locked(folder):
-            executor = MigrationExecutor(connection)
-            if executor.migration_plan(executor.loader.graph.leaf_nodes()):
-                call_command("migrate", verbosity=0, interactive=False)
-            keep_up()
-    except DatabaseError as error:
-        cause = " ".join(str(error).split())
-        sys.exit(f"Dédo ne peut pas ouvrir sa base de données {connection.settings_dict['NAME']} ({cause}).")
+    with data_folder.locked(folder):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", verbosity=0, interactive=False)
+        keep_up()
+
+
+def unusable(error: Exception) -> str:
+    name = connection.settings_dict["NAME"]
+    return f"Dédo ne peut pas ouvrir sa base de données {name} ({disk.cause_of(error)})."

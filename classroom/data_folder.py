@@ -2,13 +2,15 @@
 
 import os
 import secrets
-import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
+from typing import IO
 
 import platformdirs
+
+from classroom import locks
 
 KEY_FILE = "secret-key"
 
@@ -20,11 +22,7 @@ def location() -> Path:
 
 def secret_key(folder: Path) -> str:
     """The folder's key, or a new one, which lasts only if `prepare` stores it."""
-    try:
-        stored = (folder / KEY_FILE).read_text()
-    except OSError:
-        stored = ""
-    return stored or secrets.token_urlsafe(48)
+    return _stored_key(folder) or secrets.token_urlsafe(48)
 
 
 def prepare(folder: Path) -> None:
@@ -32,16 +30,34 @@ def prepare(folder: Path) -> None:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     tempfile.TemporaryFile(dir=folder).close()
     with locked(folder):
-        key = folder / KEY_FILE
-        if not key.exists():
-            key.touch(mode=0o600)
-        if not key.read_text():
-            key.write_text(secret_key(folder))
+        if not _stored_key(folder):
+            with whole_file(folder / KEY_FILE) as file:
+                file.write(secret_key(folder).encode())
+
+
+def locked(folder: Path) -> AbstractContextManager[None]:
+    """Make other Dédo processes wait."""
+    return locks.holding(folder / "start.lock")
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Make other Dédo processes wait. SQLite's lock works on every system and dies with its process."""
-    with closing(sqlite3.connect(folder / "start.lock", timeout=300)) as lock:
-        lock.execute("BEGIN EXCLUSIVE")
-        yield
+def whole_file(path: Path) -> Iterator[IO[bytes]]:
+    """What is written appears whole, on the disk and private to its owner, or not at all."""
+    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
+    try:
+        with os.fdopen(handle, "w+b") as file:
+            yield file
+            file.flush()
+            os.fsync(handle)
+        Path(draft).replace(path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _stored_key(folder: Path) -> str:
+    """Nothing if it is garbled: a new key only signs teachers out."""
+    try:
+        key = (folder / KEY_FILE).read_text(encoding="utf-8")
+    except (OSError, UnicodeDecodeError):
+        return ""
+    return key if key.strip() and "".join(key.split()).isprintable() else ""

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, HttpR
 from django.template.loader import render_to_string
 from django.utils.decorators import async_only_middleware
 
-from classroom.network import is_own_host
+from classroom.network import is_own_host, is_this_computer
 
 AsyncView = Callable[[HttpRequest], Awaitable[HttpResponseBase]]
 AsgiMessage = dict[str, Any]
@@ -47,9 +47,22 @@ def guard_pages(get_response: AsyncView) -> AsyncView:
 
 def _too_large(request: HttpRequest) -> HttpResponse | None:
     length = request.headers.get("Content-Length", "")
-    if length.isdecimal() and int(length) > settings.MAX_REQUEST_BYTES:
-        return HttpResponse(render_to_string("413.html"), status=413)
+    if length.isdecimal() and int(length) > largest_body(request.path, from_here=is_from_here(request)):
+        return HttpResponse(render_to_string("413.html", {"backup": takes_backup(request.path)}), status=413)
     return None
+
+
+def takes_backup(path: str) -> bool:
+    return path.endswith("/restore/")
+
+
+def largest_body(path: str, *, from_here: bool) -> int:
+    """A body is held in memory before anyone is known, so only this computer may send a large one."""
+    return settings.MAX_BACKUP_BYTES if from_here and takes_backup(path) else settings.MAX_REQUEST_BYTES
+
+
+def is_from_here(request: HttpRequest) -> bool:
+    return is_this_computer(request.META.get("REMOTE_ADDR", ""), request.headers)
 
 
 def guard_websockets(application: Application) -> Application:

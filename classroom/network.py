@@ -1,6 +1,7 @@
 """This machine's names and addresses: those it answers to, and those that tablets can reach."""
 
 import socket
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
@@ -14,6 +15,7 @@ EVERY_INTERFACE = "0.0.0.0"
 # Adapters of containers, virtual machines and VPNs, which lead to no tablet.
 VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
 VIRTUAL_ON_WINDOWS = ("virtual ethernet", "virtualbox", "vmware", "vpn")
+PROXY_HEADERS = {"forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"}
 
 
 @dataclass
@@ -60,6 +62,14 @@ def is_own_host(header: str) -> bool:
         return True
     _own_addresses.cache_clear()  # The laptop may have joined another network.
     return address in _own_addresses()
+
+
+def is_this_computer(client: str, header_names: Iterable[str]) -> bool:
+    """Whether a request comes from a browser on this machine, and not from a proxy on it."""
+    address = _as_address(client.removeprefix("::ffff:"))
+    if address is None or any(name.lower() in PROXY_HEADERS for name in header_names):
+        return False
+    return address.is_loopback or client == listening.host
 
 
 def _own_names() -> list[str]:

@@ -60,6 +60,8 @@ MIDDLEWARE = [
     "classroom.guards.guard_pages",
     "django.middleware.security.SecurityMiddleware",
     "classroom.static_files.CompressedStaticFiles",
+    # Before anything that reads the database.
+    "classroom.installation.rescue.views.rescue_when_needed",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -87,7 +89,8 @@ TEMPLATES = [
 
 # Neither an uploaded class list nor a message that names a pupil is ever written to disk.
 MAX_REQUEST_BYTES = FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
-FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+MAX_BACKUP_BYTES = 256 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = ["classroom.installation.uploads.InMemory"]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 STATIC_URL = "/static/"

@@ -120,6 +120,10 @@ class Server:
         assert not check or done.returncode == 0, done.stderr
         return done
 
+    def copies(self):
+        """The routine ones, oldest first."""
+        return sorted(self.data.glob("copies/*-automatic.dedo"))
+
     def get(self, path, headers=None):
         """The response, whatever its status, with `status`, `headers` and `body`."""
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))

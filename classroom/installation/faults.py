@@ -7,9 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views import defaults
 
+from classroom.installation.rescue.views import rescue_page
+from classroom.installation.rescue.watching import watch
+
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django calls it while the exception is being handled. It reads nothing from the database."""
+    """Django calls it while the exception is being handled."""
+    if watch.after_failure(sys.exception()):
+        return rescue_page(request)
     if isinstance(sys.exception(), OperationalError):
         return HttpResponse(render_to_string("503.html"), status=503)
     return defaults.server_error(request)

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from classroom.installation.backups import copies
+from classroom.installation.backups import retention
 from classroom.sessions.tablet.views import COOKIE_SECONDS
 
 
@@ -28,7 +28,8 @@ def _facts() -> dict[str, Any]:
     return {
         "in_a_file": connection.vendor == "sqlite",
         "folder": settings.DEDO_DATA,
-        "copy_days": copies.LIFETIME.days,
+        "copy_days": retention.AFTER_ERASURE.days,
+        "copy_months": retention.MONTHS,
         "sign_in_days": timedelta(seconds=settings.SESSION_COOKIE_AGE).days,
         "tablet_days": timedelta(seconds=COOKIE_SECONDS).days,
         "lock_out_minutes": settings.AXES_COOLOFF_TIME // timedelta(minutes=1),

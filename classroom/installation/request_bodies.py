@@ -4,7 +4,9 @@ from io import BytesIO
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
-from django.conf import settings
+
+from classroom.guards import largest_body
+from classroom.network import is_this_computer
 
 
 class _Request(WebRequest):  # type: ignore[misc]
@@ -12,10 +14,15 @@ class _Request(WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         self.content = BytesIO()
+        headers = (name.decode("latin-1") for name, _values in self.requestHeaders.getAllRawHeaders())
+        from_here = is_this_computer(self.getClientAddress().host, headers)
+        # The request is told its own path only once its body has come.
+        path = self.channel._path.decode("latin-1").partition("?")[0]
+        self.limit = largest_body(path, from_here=from_here)
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
         self.received += len(data)
-        if self.received <= settings.MAX_REQUEST_BYTES:
+        if self.received <= self.limit:
             self.content.write(data)
         else:
             # The rest is dropped. This header, which a chunked request lacks, gets it refused.

@@ -9,6 +9,7 @@ from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
 from classroom.installation.bounded_sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS, BoundedFactory
@@ -16,6 +17,8 @@ from classroom.installation.request_bodies import InMemoryFactory
 
 # Twisted's default of 50 is less than one class of tablets opens at once.
 BACKLOG = 1024
+
+_running: list[Server] = []
 
 
 class _Daphne(Server):  # type: ignore[misc]
@@ -44,6 +47,17 @@ class _Daphne(Server):  # type: ignore[misc]
         self.stop()
 
 
+def drop_websockets() -> None:
+    """From any thread. Each browser reconnects by itself, and starts again from a whole snapshot."""
+
+    def drop() -> None:
+        for protocol in [each for server in _running for each in server.connections]:
+            if isinstance(protocol, WebSocketProtocol) and protocol.transport:
+                protocol.dropConnection(abort=True)
+
+    twisted_loop.call_soon_threadsafe(drop)
+
+
 def run(application: object, host: str, port: int, on_listening: Callable[[int], None]) -> None:
     """Serve until Ctrl-C or SIGTERM. Raises OSError if the port cannot be had."""
 
@@ -66,6 +80,7 @@ def run(application: object, host: str, port: int, on_listening: Callable[[int],
     _allow_open_files(2 * MAX_SOCKETS)
     # What is loaded by now stays for good, so the collector need not pause every table to look at it.
     gc.freeze()
+    _running.append(server)
     server.run()
     if server.refusal:
         raise server.refusal

@@ -20,12 +20,14 @@ PUBLIC = {
     *("classes:home", "teachers:sign_in", "teachers:sign_out", "teachers:language"),
     *("teachers:sign_in_by_link", "teachers:choose_password", "teachers:invitation"),
     *("installation:health", "installation:first_run", "installation:try_demo"),
+    *("installation:first_restore", "installation:rescue", "installation:rescue_restore"),
     *("installation:privacy", "installation:notice", "installation:guide", "installation:programme"),
     *("sessions:enter_code", "sessions:join", "sessions:tablet", "sessions:manifest", "sessions:check"),
 }
 OWNER_ONLY = {
     *("classes:share", "classes:year", "classes:archive", "installation:erase_class"),
     *("installation:backup", "teachers:password_link"),
+    *("installation:copy_now", "installation:second_place", "installation:restore"),
 }
 BEFORE_OPENING = {"sessions:plan", "sessions:discard"}
 HOSTILE = "<script>=1+1"

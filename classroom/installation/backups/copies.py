@@ -1,42 +1,45 @@
-"""The copies that Dédo makes by itself before it changes the whole database, and their expiry."""
+"""The data folder's own copies: adding one, and deleting those whose time has come."""
 
 import shutil
 import sys
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
+from django.db import OperationalError
 from django.utils import timezone
 
-from classroom.installation.backups import schema, writing
+from classroom.installation import disk
+from classroom.installation.backups import register, retention, schema, shelf, writing
 from classroom.installation.backups.archive import BackupError
-
-LIFETIME = timedelta(days=30)
-# The date is in the name, since copying a folder may change its files' own dates.
-_STAMP = "%Y%m%dT%H%M%S.%f%z"
-
-
-@dataclass(frozen=True)
-class Copy:
-    path: Path
-    made_at: datetime
-
-    @property
-    def expires_at(self) -> datetime:
-        return self.made_at + LIFETIME
+from classroom.installation.backups.shelf import Copy
 
 
 def folder() -> Path:
     return Path(settings.DEDO_DATA, "copies")
 
 
-def new_path(label: str) -> Path:
-    """Whatever is put there expires."""
+def last_serial(*elsewhere: Path) -> int:
+    files = (copy for each in (folder(), *elsewhere) for copy in shelf.everything_in(each))
+    erasures = register.read(settings.DEDO_DATA)
+    return max([0, *(copy.serial for copy in files), *(erasure.serial for erasure in erasures)])
+
+
+def new_path(label: str, *elsewhere: Path) -> Path:
+    """Later than any copy here or `elsewhere`. Whatever is put there expires."""
     folder().mkdir(mode=0o700, exist_ok=True)
-    return folder() / f"{datetime.now(UTC).strftime(_STAMP)}-{label}"
+    return folder() / shelf.name_for(last_serial(*elsewhere) + 1, label)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    """Named as a copy, so that it expires even if this process is killed."""
+    place = new_path("scratch")
+    with tempfile.TemporaryDirectory(prefix=place.name, dir=place.parent) as made:
+        yield Path(made)
 
 
 def keep(reason: str) -> Path:
@@ -46,20 +49,20 @@ def keep(reason: str) -> Path:
 
 
 def kept() -> list[Copy]:
-    """The latest first. Files that someone else put in the folder are not ours to delete."""
-    found = []
-    for path in sorted(folder().glob("*"), reverse=True):
-        with suppress(ValueError):
-            found.append(Copy(path, datetime.strptime(path.name.partition("-")[0], _STAMP)))  # noqa: DTZ007
-    return found
+    """The latest first."""
+    return shelf.backups_in(folder())
 
 
-def expire() -> None:
-    for copy in kept():
-        if copy.expires_at <= timezone.now():
-            # One that is open elsewhere goes next time.
-            with suppress(OSError):
-                shutil.rmtree(copy.path) if copy.path.is_dir() else copy.path.unlink()
+def expire(place: Path | None = None) -> None:
+    """Never the last good one."""
+    place = place or folder()
+    going = retention.surplus(shelf.everything_in(place), register.read(settings.DEDO_DATA), timezone.now())
+    if any(copy.is_backup for copy in going):
+        going -= {shelf.last_good(place)}
+    for copy in going:
+        # One that is open elsewhere goes next time.
+        with suppress(OSError):
+            shutil.rmtree(copy.path) if copy.path.is_dir() else copy.path.unlink()
 
 
 def before_migrating(plan: list[Any], **_signal: Any) -> None:
@@ -68,7 +71,9 @@ def before_migrating(plan: list[Any], **_signal: Any) -> None:
         try:
             keep("before-migration")
         except (OSError, BackupError) as error:
-            cause = getattr(error, "strerror", error)
+            if disk.is_for_want_of_room(error):
+                raise OperationalError(disk.cause_of(error)) from error
+            cause = disk.cause_of(error)
             sys.exit(
                 f"Dédo ne met pas ses données à jour, faute d’avoir pu les copier dans {folder()} ({cause})."
             )

@@ -60,6 +60,18 @@ def load(file: IO[bytes]) -> None:
             _advance_sequence(model)
 
 
+def retire_ids(model: type[Model], last: int) -> None:
+    """No new row gets an id up to `last`, though this database never gave it out."""
+    table = model._meta.db_table
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            _advance_sequence(model, last)
+        else:
+            cursor.execute("UPDATE sqlite_sequence SET seq = max(seq, %s) WHERE name = %s", [last, table])
+            if not cursor.rowcount:
+                cursor.execute("INSERT INTO sqlite_sequence (name, seq) VALUES (%s, %s)", [table, last])
+
+
 def _fill(model: type[Model], contents: Contents, lines: Iterator[bytes]) -> None:
     """In plain SQL, since saving a model would date its `auto_now` fields anew."""
     database = transaction.get_connection()
@@ -94,14 +106,14 @@ def _lock_every_table() -> None:
     raise BackupError("la base de données est occupée par un autre programme")
 
 
-def _advance_sequence(model: type[Model]) -> None:
+def _advance_sequence(model: type[Model], at_least: int = 0) -> None:
     """Django's own reset would also move it back. SQLite's AUTOINCREMENT needs neither."""
     if key := model._meta.auto_field:
         table, column = connection.ops.quote_name(model._meta.db_table), str(key.column)
         with connection.cursor() as cursor:
             cursor.execute(
-                "SELECT setval(name, greatest(nextval(name), "
+                "SELECT setval(name, greatest(nextval(name), %s, "
                 f"(SELECT max({connection.ops.quote_name(column)}) FROM {table}))) "
                 "FROM pg_get_serial_sequence(%s, %s) AS name",
-                [table, column],
+                [at_least, table, column],
             )

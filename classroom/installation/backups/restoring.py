@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from django.db import DatabaseError, OperationalError, connection
 from django.db.models import Max
 
 from classroom.classes.models import Tablet
 from classroom.installation.backups import copies, loading, schema
+from classroom.installation.backups.archive import BackupError, Header
+from classroom.installation.backups.erased import Comebacks
+from classroom.installation.backups.upgrading import up_to_date
 from classroom.installation.models import PendingScrub, SavedBackup
 from classroom.sessions.models import Session
 from classroom.sessions.room import store
@@ -18,16 +20,20 @@ from classroom.sessions.transport.publishing import announce
 from classroom.teachers.models import Teacher
 
 
-def restore(file: IO[bytes]) -> Path | None:
-    """All or nothing, from a backup that is up to date. Gives the copy of what was there, if anything was."""
+def restore(file: IO[bytes], header: Header, comebacks: Comebacks, *, erase_again: bool) -> Path | None:
+    """All or nothing. Gives the copy of what was there, if anything was."""
+    if schema.applied_migrations() != schema.known_migrations():
+        raise BackupError("la base de données vient d’une version plus récente : prenez-en une vide")
     copy = None
     try:
-        with loading.alone(), _keeping_tablets_in_step():
-            saved = list(SavedBackup.objects.all())
-            if Teacher.objects.exists():
-                copy = copies.keep("before-restore")
-            loading.load(file)
-            SavedBackup.objects.bulk_create(saved, ignore_conflicts=True)
+        with up_to_date(file, header) as current, loading.alone():
+            with _keeping_tablets_in_step():
+                saved = list(SavedBackup.objects.all())
+                if Teacher.objects.exists():
+                    copy = copies.keep("before-restore")
+                loading.load(current)
+                SavedBackup.objects.bulk_create(saved, ignore_conflicts=True)
+            comebacks.settle(erase=erase_again)
             if copy:
                 # What was replaced lingers in free pages, and would outlive its copy.
                 PendingScrub.objects.create()
@@ -36,29 +42,6 @@ def restore(file: IO[bytes]) -> Path | None:
             copy.unlink()
         raise
     return copy
-
-
-def set_aside_if_unusable() -> Path | None:
-    """Move a SQLite file that is corrupt, or a later release's, among the copies. Gives where it went."""
-    if connection.vendor != "sqlite" or _is_usable():
-        return None
-    connection.close()
-    database, aside = connection.settings_dict["NAME"], copies.new_path("unusable.sqlite3")
-    for suffix in ("", "-wal", "-shm"):
-        if (part := Path(f"{database}{suffix}")).exists():
-            part.rename(f"{aside}{suffix}")
-    return aside
-
-
-def _is_usable() -> bool:
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("PRAGMA integrity_check(1)")
-            return cursor.fetchone() == ("ok",) and schema.applied_migrations() <= schema.known_migrations()
-    except OperationalError:
-        raise  # It is locked or out of reach, which says nothing of its contents.
-    except DatabaseError:
-        return False
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """Bringing an older release's backup up to date, by running the migrations on a scratch database."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,19 +19,19 @@ def up_to_date(file: IO[bytes], header: Header) -> Iterator[IO[bytes]]:
     if frozenset(header.migrations) == schema.known_migrations():
         yield file
         return
-    # Named as an automatic copy, so that it expires even if this process is killed.
-    place = copies.new_path("scratch")
-    with (
-        tempfile.TemporaryDirectory(prefix=place.name, dir=place.parent) as folder,
-        Path(folder, "upgraded").open("w+b") as upgraded,
-    ):
-        with scratch_database(Path(folder, "scratch.sqlite3")):
-            migrate_to(frozenset(header.migrations))
-            with loading.alone():
-                loading.load(file)
-            migrate_to(schema.known_migrations())
+    with copies.scratch_folder() as folder, (folder / "upgraded").open("w+b") as upgraded:
+        with scratch_database(folder / "scratch.sqlite3"):
+            build_from(file, header)
             writing.write(upgraded)
         yield upgraded
+
+
+def build_from(file: IO[bytes], header: Header) -> None:
+    """Fill an empty database with a backup of any release, and bring it up to date."""
+    migrate_to(frozenset(header.migrations))
+    with loading.alone():
+        loading.load(file)
+    migrate_to(schema.known_migrations())
 
 
 @contextmanager

@@ -1,7 +1,5 @@
 """Making a backup of the database as it is at one instant, while others go on writing."""
 
-import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.metadata import version
@@ -12,6 +10,7 @@ from django.db import connection
 from django.db.models import Model
 from django.utils import timezone
 
+from classroom.data_folder import whole_file
 from classroom.installation.backups import archive, schema
 from classroom.installation.backups.archive import BackupError, Contents, Header
 
@@ -33,16 +32,9 @@ def write(file: IO[bytes]) -> Header:
 
 def save(path: Path) -> Header:
     """The file appears whole, read back and private to its owner, or not at all."""
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".partial")
-    try:
-        with os.fdopen(handle, "w+b") as file:
-            header = write(file)
-            file.flush()
-            os.fsync(handle)
-            archive.verify(file)
-        Path(draft).replace(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
+    with whole_file(path) as file:
+        header = write(file)
+        archive.verify(file)
     return header
 
 

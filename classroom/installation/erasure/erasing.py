@@ -6,6 +6,7 @@ from django.db import transaction
 
 from classroom.classes.enrolment import lock, tell_of_change
 from classroom.classes.models import Pupil, SchoolClass
+from classroom.installation.backups.erased import note_erasure
 from classroom.installation.erasure.mentions import Mention
 from classroom.installation.erasure.scrubbing import scrub
 from classroom.installation.models import PendingScrub
@@ -17,6 +18,7 @@ def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
     """The robot takes their seat. Gives whether the database's files are already clean."""
     with transaction.atomic():
         lock(pupil.school_class)
+        note_erasure(pupil, mentions := list(mentions))
         forget_pupils({pupil.pk})
         for mention in mentions:
             mention.strike_out()
@@ -29,6 +31,7 @@ def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
 def erase_class(school_class: SchoolClass) -> bool:
     """Gives whether the database's files are already clean."""
     with transaction.atomic():
+        note_erasure(school_class)
         # Pupils who came from another class have seats in its sessions too.
         forget_pupils(set(school_class.pupils.values_list("pk", flat=True)))
         announce(school_class.pk)

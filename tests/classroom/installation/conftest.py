@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from classroom.installation.backups import routine
 from classroom.installation.models import PendingScrub, SavedBackup
 from classroom.sessions.seating.plans import TablePlan
 from games.catalogue import game_named
@@ -12,7 +13,8 @@ from tests.stored_play import play_on, seat_everyone
 
 
 @pytest.fixture
-def data(settings, tmp_path):
+def data(settings, tmp_path, monkeypatch):
+    monkeypatch.setattr(routine, "attempts", routine.Attempts())
     settings.DEDO_DATA = tmp_path / "data"
     settings.DEDO_DATA.mkdir()
     return settings.DEDO_DATA

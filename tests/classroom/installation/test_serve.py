@@ -54,16 +54,6 @@ def test_an_unwritable_data_folder_gets_one_line(tmp_path):
     assert "DEDO_DATA" in line
 
 
-def test_a_damaged_database_gets_one_line_and_is_left_as_it_is(tmp_path):
-    database = tmp_path / "data" / "dedo.sqlite3"
-    database.parent.mkdir()
-    database.write_text("not a database" * 100)
-    assert str(database) in only_line(
-        Server(tmp_path).run("serve", "--host", "127.0.0.1", "--port", 0, check=False)
-    )
-    assert database.read_text() == "not a database" * 100
-
-
 @pytest.mark.parametrize("chunked", [False, True])
 def test_an_oversized_request_gets_a_page_that_says_so(server, chunked):
     body = b"a" * (settings.MAX_REQUEST_BYTES + 1)

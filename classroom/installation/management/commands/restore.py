@@ -1,8 +1,9 @@
 """`dedo restore FILE`: put a backup in place of the present data."""
 
+import sqlite3
 from argparse import ArgumentParser
 from pathlib import Path
-from typing import IO, Any
+from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
@@ -10,11 +11,13 @@ from django.db import DatabaseError
 from django.utils import timezone
 
 from classroom.command import migrate
-from classroom.installation.backups import copies, loading, restoring, schema
-from classroom.installation.backups.archive import BackupError, Header
-from classroom.installation.backups.upgrading import up_to_date
+from classroom.installation import disk
+from classroom.installation.backups import restoring, schema
+from classroom.installation.backups.archive import BackupError
+from classroom.installation.backups.choosing import Candidate
 from classroom.installation.erasure.scrubbing import scrub
 from classroom.installation.models import SavedBackup
+from classroom.installation.rescue import diagnosis, rebuilding
 
 
 class Command(BaseCommand):
@@ -22,29 +25,48 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, metavar="FILE", help="made by this release or an earlier one")
+        parser.add_argument(
+            "--keep-erased", action="store_true", help="bring back the pupils erased since the backup"
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, keep_erased: bool, **options: Any) -> None:
         try:
-            with file.open("rb") as backup:
-                header, copy = self.restore(backup)
-        except (BackupError, OSError, DatabaseError) as error:
-            cause = " ".join(str(getattr(error, "strerror", None) or error).split())
-            raise CommandError(f"{file} : {cause}. Rien n’a été restauré, ni effacé.") from error
-        if file.resolve().parent != copies.folder().resolve():
-            SavedBackup.objects.get_or_create(made_at=header.made_at)
+            candidate = Candidate.at(file)
+            copy = self.restore(candidate, erase_again=not keep_erased)
+        except (BackupError, OSError, DatabaseError, sqlite3.Error) as error:
+            raise CommandError(
+                f"{file} : {disk.cause_of(error)}. Rien n’a été restauré, ni effacé."
+            ) from error
+        made_at, back = candidate.summary.header.made_at, candidate.comebacks
+        if candidate.is_from_outside:
+            SavedBackup.objects.get_or_create(made_at=made_at)
         scrub()
-        self.stdout.write(f"Sauvegarde du {timezone.localtime(header.made_at):%d/%m/%Y à %H:%M} restaurée.")
+        self.stdout.write(f"Sauvegarde du {timezone.localtime(made_at):%d/%m/%Y à %H:%M} restaurée.")
         if copy:
-            self.stdout.write(f"Les données d’avant restent {copies.LIFETIME.days} jours dans {copy}")
-            self.stdout.write("Un élève effacé depuis cette sauvegarde est revenu : effacez-le de nouveau.")
+            self.stdout.write(f"Les données d’avant restent dans {copy}")
+        if back:
+            fate = "Ils sont revenus." if keep_erased else "Ils le sont de nouveau (voir --keep-erased)."
+            counts = f"{len(back.pupils)} élève(s), {len(back.classes)} classe(s)"
+            self.stdout.write(f"Effacés depuis cette sauvegarde : {counts}. {fate}")
 
-    def restore(self, backup: IO[bytes]) -> tuple[Header, Path | None]:
-        header = loading.examine(backup)
-        with up_to_date(backup, header) as current:
-            if aside := restoring.set_aside_if_unusable():
-                self.stdout.write(f"La base de données était inutilisable. Elle est mise de côté : {aside}")
-                self.stdout.write("Si Dédo est ouvert, arrêtez-le et relancez-le.")
-            migrate(settings.DEDO_DATA)
-            if schema.applied_migrations() != schema.known_migrations():
-                raise BackupError("la base de données vient d’une version plus récente : prenez-en une vide")
-            return header, restoring.restore(current)
+    def restore(self, candidate: Candidate, *, erase_again: bool) -> Path | None:
+        """Gives the copy of what was there, if one could be made."""
+        if database := diagnosis.database_file():
+            damaged = diagnosis.examine("indexes") is not None
+            if damaged or not schema.applied_migrations() <= schema.known_migrations():
+                rebuilt = rebuilding.rebuild(database, candidate, erase_again=erase_again, salvaging=damaged)
+                self.report(rebuilt)
+                return None
+        migrate(settings.DEDO_DATA)
+        with candidate.path.open("rb") as backup:
+            header = candidate.summary.header
+            return restoring.restore(backup, header, candidate.comebacks, erase_again=erase_again)
+
+    def report(self, rebuilt: rebuilding.Rebuilt) -> None:
+        if rebuilt.aside:
+            self.stdout.write(
+                f"La base de données était inutilisable. Elle est mise de côté : {rebuilt.aside}"
+            )
+        if rebuilt.answers or rebuilt.notes:
+            counts = f"{rebuilt.answers} réponse(s), {rebuilt.notes} observation(s)"
+            self.stdout.write(f"Dédo y a relu ce qui est plus récent que la sauvegarde : {counts}.")

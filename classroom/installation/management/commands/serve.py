@@ -16,6 +16,7 @@ from classroom import network
 from classroom.asgi import application
 from classroom.installation import web_server
 from classroom.installation.first_run import first_run_path
+from classroom.installation.rescue.watching import watch
 
 
 def port_number(text: str) -> int:
@@ -34,8 +35,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
         host = host.strip("[]") or network.EVERY_INTERFACE
+        watch.open()
         try:
-            web_server.run(application, host, port, partial(self.announce, host, browse=not no_browser))
+            web_server.run(
+                watch.guarding(application), host, port, partial(self.announce, host, browse=not no_browser)
+            )
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 sys.exit(
@@ -46,13 +50,16 @@ class Command(BaseCommand):
 
     def announce(self, host: str, port: int, *, browse: bool) -> None:
         network.listening.host, network.listening.port = host, port
-        first_run = first_run_path()
+        first_run = None if watch.trouble else first_run_path()
         connections.close_all()
+        watch.start(web_server.drop_websockets)
         page = network.own_address() + (first_run or "/")
         best, *others = network.tablet_addresses()
 
         lines = ["Dédo est prêt. Laissez cette fenêtre ouverte ; Ctrl-C l’arrête."]
         lines.append(f"  Créez votre compte : {page}" if first_run else f"  Votre page : {page}")
+        if watch.trouble:
+            lines[0] = f"{watch.trouble.for_a_terminal()} Laissez cette fenêtre ouverte."
         if first_run and settings.DEDO_URL:
             lines.append(f"    ou, d’un autre ordinateur : {settings.DEDO_URL}{first_run}")
         lines.append(f"  Adresse des tablettes : {best}")

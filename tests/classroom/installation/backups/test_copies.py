@@ -1,12 +1,7 @@
-"""A copy is made before any migration, and expires."""
-
-import time
-from datetime import timedelta
+"""A copy is made before any migration."""
 
 import pytest
-from django.utils import timezone
 
-from classroom.installation import upkeep
 from classroom.installation.backups import copies, loading, schema
 from classroom.installation.backups.upgrading import migrate_to, scratch_database
 from tests.serving import Server
@@ -40,22 +35,3 @@ def test_nothing_is_migrated_if_the_copy_cannot_be_made(older, django_db_blocker
     assert "faute d’avoir pu les copier" in done.stderr
     with django_db_blocker.unblock(), scratch_database(older.data / "dedo.sqlite3"):
         assert schema.applied_migrations() == set(schema.in_order(FIRST))
-
-
-def test_any_command_deletes_expired_copies_and_a_first_one_makes_none(tmp_path, data):
-    copies.folder().mkdir()
-    (copies.folder() / "20200101T000000.000000+0000-before-migration.dedo").touch()
-    (copies.folder() / "20200101T000000.000000+0000-scratch").mkdir()
-    (copies.folder() / "hers.dedo").touch()
-    Server(tmp_path).run("export_answers")
-    assert [path.name for path in copies.folder().iterdir()] == ["hers.dedo"]
-
-
-@pytest.mark.parametrize(("days", "left"), [(29, 1), (30, 0)])
-def test_a_server_that_never_stops_lets_copies_expire(db, data, client, monkeypatch, days, left):
-    copies.keep("before-migration")
-    later = timezone.now() + timedelta(days=days)
-    monkeypatch.setattr(timezone, "now", lambda: later)
-    monkeypatch.setattr(upkeep, "_done_at", time.time() - upkeep.EVERY_SECONDS)
-    client.get("/healthz")
-    assert len(copies.kept()) == left

@@ -144,7 +144,7 @@ def test_a_backup_that_fails_halfway_leaves_the_earlier_one(backup, monkeypatch)
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr("os.fsync", full)
-    with pytest.raises(CommandError, match="No space left"):
+    with pytest.raises(CommandError, match="libérez de la place"):
         dedo("backup", backup)
     assert backup.read_bytes() == earlier
     assert not list(backup.parent.glob("*.partial"))

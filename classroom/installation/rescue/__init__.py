@@ -1,0 +1,1 @@
+"""Noticing that the database is damaged, and getting back to work."""
