@@ -72,6 +72,7 @@ def test_a_zeroed_page_is_noticed_by_the_next_copy_and_loses_no_answer(server, p
 
 def test_a_truncated_file_is_noticed_at_start(server, page):
     first_run(page, server, NAMES)
+    page.wait_for_load_state("networkidle")
     server.restart()
     wait_until(server.copies)
     server.stop()
@@ -113,6 +114,7 @@ def test_a_full_disk_lets_the_lesson_end_then_waits_for_room(tmp_path, page):
         expect(page.get_by_text("presque plein")).to_be_visible()
         played = server.run("export_answers").stdout
 
+        page.wait_for_load_state("networkidle")
         server.stop()
         disk.fill()
         server.start()

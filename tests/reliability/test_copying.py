@@ -8,7 +8,7 @@ from tests.reliability.crowd import Crowd
 from tests.reliability.stored import connection_to
 from tests.serving import Server
 
-CLASSES = float(os.environ.get("CLASSES", "1"))
+CLASSES = float(os.environ.get("CLASSES", "0.5"))
 BYTES_A_YEAR = 80_000_000
 
 

@@ -1,14 +1,14 @@
 """Restoring a backup over the present data, which a running server may be using."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
 from django.db.models import Max
 
 from classroom.classes.models import Tablet
-from classroom.installation.backups import copies, loading, schema
+from classroom.installation.backups import copies, ledger, loading, schema
 from classroom.installation.backups.archive import BackupError, Header
 from classroom.installation.backups.erased import Comebacks
 from classroom.installation.backups.upgrading import up_to_date
@@ -41,6 +41,9 @@ def restore(file: IO[bytes], header: Header, comebacks: Comebacks, *, erase_agai
         if copy:
             copy.unlink()
         raise
+    # A copy is due at once, or the last good one would be of what she has just turned down.
+    with suppress(OSError):
+        ledger.update(checked_at=None)
     return copy
 
 

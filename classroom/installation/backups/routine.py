@@ -49,9 +49,8 @@ def is_due() -> bool:
         return True
     if attempts.failure:
         return abs(timezone.now() - attempts.tried_at) >= AFTER_FAILURE
-    # Another process may have seen to it.
-    times = (attempts.tried_at, ledger.read().checked_at)
-    return all(abs(timezone.now() - time) >= EVERY[connection.vendor] for time in times if time)
+    checked_at = ledger.read().checked_at
+    return checked_at is None or abs(timezone.now() - checked_at) >= EVERY[connection.vendor]
 
 
 def copy_if_changed() -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,11 +11,11 @@ from django.conf import settings
 from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.db.models import Max
+from django.db.models import Max, Model
 
 from classroom import locks
-from classroom.classes.models import Tablet
-from classroom.installation.backups import copies, ledger, shelf
+from classroom.classes.models import Pupil, Tablet
+from classroom.installation.backups import copies, ledger, register, shelf
 from classroom.installation.backups.archive import BackupError
 from classroom.installation.backups.choosing import Candidate
 from classroom.installation.backups.upgrading import build_from, scratch_database
@@ -45,16 +45,7 @@ def rebuild(database: Path, candidate: Candidate, *, erase_again: bool, salvagin
             with candidate.path.open("rb") as file:
                 build_from(file, candidate.summary.header)
             _add_what_backups_leave_out()
-            with transaction.atomic():
-                Tablet.objects.update(socket="")
-                after = {
-                    model: model._base_manager.aggregate(last=Max("pk"))["last"] or 0
-                    for model in salvage.ADDED_TO
-                }
-                candidate.comebacks.settle(erase=erase_again)
-                with salvage.opened(database) as wreck:
-                    ours = candidate.summary.accounts & {ledger.read().account, *wreck.accounts()}
-                    saved = wreck.salvage(after) if salvaging and ours else {}
+            saved = _catch_up(database, candidate, erase_again=erase_again, salvaging=salvaging)
         with new.open("r+b") as built:
             os.fsync(built.fileno())
         aside = _move_aside(database)
@@ -78,6 +69,23 @@ def _alone() -> Iterator[None]:
         except locks.LockTaken as error:
             raise BackupError("un autre Dédo se sert de la base de données : fermez-le") from error
         yield
+
+
+@transaction.atomic
+def _catch_up(
+    database: Path, candidate: Candidate, *, erase_again: bool, salvaging: bool
+) -> Mapping[type[Model], int]:
+    """Bring the copy up to date with the register, and with what the old file can still tell."""
+    Tablet.objects.update(socket="")
+    after = {model: model._base_manager.aggregate(last=Max("pk"))["last"] or 0 for model in salvage.ADDED_TO}
+    candidate.comebacks.settle(erase=erase_again)
+    with salvage.opened(database) as wreck:
+        ours = candidate.summary.accounts & {ledger.read().account, *wreck.accounts()}
+        saved = wreck.salvage(after) if salvaging and ours else {}
+    # A file that has lost its log may be from before an erasure.
+    erased = {pk for line in register.standing(candidate.comebacks.lines) for pk in line.pupils}
+    Pupil.objects.filter(pk__in=[pk for pk in erased if pk > after[Pupil]]).delete()
+    return saved
 
 
 def _add_what_backups_leave_out() -> None:

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from classroom.classes.models import Pupil, SchoolClass
-from classroom.installation.backups import copies, register, writing
+from classroom.installation.backups import copies, register, routine, writing
 from classroom.installation.erasure.erasing import erase_class, erase_pupil
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.first_run import first_run_path
@@ -36,6 +36,7 @@ def preview_of(copy):
 
 def test_the_owner_sees_what_a_copy_holds_before_it_replaces_anything(copy, owner_client):
     SchoolClass.objects.update(name="Les Mésanges")
+    routine.copy_if_changed()
     assert preview_of(copy).removeprefix(PAGE) in owner_client.get(PAGE).text
     page = owner_client.get(preview_of(copy)).text
     assert "Les Hirondelles</strong>, 6 élèves" in page
@@ -44,6 +45,7 @@ def test_the_owner_sees_what_a_copy_holds_before_it_replaces_anything(copy, owne
     assert "Dédo est revenu" in owner_client.post(preview_of(copy), follow=True).text
     assert SchoolClass.objects.get().name == "Les Hirondelles"
     assert copies.kept()[0].label == "before-restore.dedo"
+    assert routine.is_due()
 
 
 def test_a_new_computers_first_page_takes_a_file_once(copy, client, password):
