@@ -22,6 +22,7 @@ PROXY_HEADERS = {"forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-
 class Listening:
     host: str = EVERY_INTERFACE
     port: int = 8000
+    ready: bool = False
 
 
 # Where this process listens: `dedo serve` fills it in.

@@ -150,7 +150,6 @@ TIME_ZONE = "Europe/Paris"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"dated": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "dated", "level": "ERROR"}},
-    "root": {"handlers": ["stderr"], "level": "ERROR"},
+    "handlers": {"errors": {"()": "classroom.desktop.journal.handler", "level": "ERROR"}},
+    "root": {"handlers": ["errors"], "level": "ERROR"},
 }

@@ -7,15 +7,15 @@ import webbrowser
 from argparse import ArgumentParser, ArgumentTypeError
 from functools import partial
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.core.management.base import BaseCommand
-from django.db import connections
 
 from classroom import network
 from classroom.asgi import application
 from classroom.installation import web_server
-from classroom.installation.first_run import first_run_path
+from classroom.installation.first_page import first_page
 from classroom.installation.rescue.watching import watch
 
 
@@ -50,10 +50,10 @@ class Command(BaseCommand):
 
     def announce(self, host: str, port: int, *, browse: bool) -> None:
         network.listening.host, network.listening.port = host, port
-        first_run = None if watch.trouble else first_run_path()
-        connections.close_all()
+        page = first_page()
+        first_run = urlsplit(page).path.removeprefix("/") and urlsplit(page).path
         watch.start(web_server.drop_websockets)
-        page = network.own_address() + (first_run or "/")
+        network.listening.ready = True
         best, *others = network.tablet_addresses()
 
         lines = ["Dédo est prêt. Laissez cette fenêtre ouverte ; Ctrl-C l’arrête."]

@@ -1,0 +1,1 @@
+"""Dédo started by a double click: a small window in place of a terminal."""

@@ -1,0 +1,50 @@
+"""A log that a teacher can hand to anyone: it says where an error happened, never what it was about."""
+
+import logging
+import os
+import sys
+import traceback
+from contextlib import suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+
+FILE = "journal.txt"
+_MOST_BYTES = 500_000
+
+
+class Nameless(logging.Formatter):
+    """A message, or an exception's text, may quote a pupil's name or a tablet's token. Code cannot."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        lines = [f"{self.formatTime(record)} {record.levelname} {record.name}:{record.lineno}"]
+        error = record.exc_info[1] if record.exc_info else None
+        while error is not None:
+            frames = traceback.extract_tb(error.__traceback__)
+            lines += [
+                f"  {'/'.join(Path(each.filename).parts[-3:])}:{each.lineno} {each.name}" for each in frames
+            ]
+            code = getattr(error, "sqlite_errorname", None) or getattr(error, "errno", None) or ""
+            lines.append(f"  {type(error).__name__} {code}".rstrip())
+            error = error.__cause__
+        return "\n".join(lines)
+
+
+def handler() -> logging.Handler:
+    """For the LOGGING setting."""
+    file = os.environ.get("DEDO_JOURNAL")
+    if not file:
+        plain = logging.StreamHandler()
+        plain.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        return plain
+    kept = RotatingFileHandler(file, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
+    kept.setFormatter(Nameless())
+    return kept
+
+
+def start(folder: Path) -> None:
+    """A program with no console has no streams, and what `serve` prints includes the first account's link."""
+    os.environ["DEDO_JOURNAL"] = str(folder / FILE)
+    logging.basicConfig(handlers=[handler()], level=logging.ERROR)
+    with suppress(OSError):
+        nowhere = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+        sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere

@@ -1,0 +1,1 @@
+"""Building the Windows package on Linux. See docs/windows.md."""
