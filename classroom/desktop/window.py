@@ -71,7 +71,7 @@ class _Window:
         errands.stay_awake(errands.is_in_session())
 
     def _quit(self) -> None:
-        question = "Une séance est en cours : les tablettes vont s’arrêter. Tout est déjà enregistré.\n\nQuitter Dédo ?"
+        question = "Une séance est en cours. Ses réponses sont déjà enregistrées.\n\nQuitter Dédo ?"
         if not (self._ready and errands.is_in_session()) or messagebox.askyesno(
             "Dédo", question, default="no"
         ):

@@ -53,26 +53,48 @@ def run(*command: object) -> None:
 
 def lay_out(package: Path, work: Path) -> None:
     python, conda = package / "python", work / "conda"
-    run(
-        "micromamba",
-        "create",
-        "-qy",
-        "-p",
-        conda,
-        "--platform",
-        "win-64",
-        "--override-channels",
-        "-c",
-        "conda-forge",
-        f"python={PYTHON}",
-    )
+    _create(conda, "--platform", "win-64")
     _copy_python(conda, python)
     _copy_licences(conda, package / "licences")
     packages = python / "Lib" / "site-packages"
     _install_dedo(packages, work)
     _trim(packages)
+    _compile(python / "Lib", work)
     for metadata in packages.glob("*.dist-info"):
         _copy_wheel_licences(metadata, package / "licences" / metadata.stem)
+
+
+def _create(environment: Path, *options: str) -> None:
+    run(
+        "micromamba",
+        "create",
+        "-qy",
+        "-p",
+        environment,
+        *options,
+        "--override-channels",
+        "-c",
+        "conda-forge",
+        f"python={PYTHON}",
+    )
+
+
+def _compile(library: Path, work: Path) -> None:
+    """Or each first start would, slowly, and every start where the folder cannot be written."""
+    _create(work / "compiler")
+    # Zips and installers do not keep files' times exactly, so the bytecode must not depend on them.
+    run(
+        work / "compiler/bin/python",
+        "-m",
+        "compileall",
+        "-qq",
+        "-j0",
+        "--invalidation-mode",
+        "unchecked-hash",
+        "-s",
+        library,
+        library,
+    )
 
 
 def _copy_python(conda: Path, python: Path) -> None:
@@ -81,8 +103,8 @@ def _copy_python(conda: Path, python: Path) -> None:
         shutil.copytree(conda / folder, python / folder, ignore=_UNUSED)
     for folder in ("tcl8", "tcl8.6", "tk8.6"):
         shutil.copytree(conda / "Library" / "lib" / folder, python / "tcl" / folder, ignore=_UNUSED)
-    for folder, patterns in ((conda, _AT_THE_ROOT), (conda / "Library" / "bin", _LIBRARIES)):
-        for file in (file for pattern in patterns for file in folder.glob(pattern)):
+    for source, patterns in ((conda, _AT_THE_ROOT), (conda / "Library" / "bin", _LIBRARIES)):
+        for file in (file for pattern in patterns for file in source.glob(pattern)):
             shutil.copy(file, python)
 
 

@@ -1,0 +1,1 @@
+"""The Windows package under Wine. `scripts/test_windows` runs these; `scripts/test` does not."""
