@@ -1,0 +1,106 @@
+"""The zip and the installer, as a teacher uses them."""
+
+import shutil
+import socket
+import zipfile
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browsing import first_run
+from tests.playing import seat_children, tap_at_random
+from tests.serving import ROOT, wait_until
+from tests.windows.wine import spare_wine, windows_path
+
+
+class Teacher:
+    """Her browser is a script that notes the pages that it is asked to open."""
+
+    def __init__(self, wine, program):
+        self.wine, self.program = wine, program
+        self.data = wine.home / "AppData/Local/dedo"
+        self._opened, self._browser = wine.prefix / "drive_c/opened.txt", wine.prefix / "drive_c/browser.cmd"
+        self._opened.touch()
+        self._browser.write_text("@echo %1>>C:\\opened.txt\r\n")
+
+    def double_click(self):
+        """Gives the page that opens."""
+        before = len(self._pages())
+        self.wine.run(self.program / "Dédo.exe", "--host", "127.0.0.1", BROWSER="C:\\browser.cmd")
+        wait_until(lambda: len(self._pages()) > before)
+        return urlsplit(self._pages()[-1])
+
+    def close_the_window(self):
+        self.wine.run("taskkill", "/im", "pythonw.exe")
+        wait_until(lambda: "pythonw.exe" not in self.wine.run("tasklist"))
+
+    def command(self, *arguments):
+        return self.wine.run(self.program / "dedo-cli.exe", *arguments)
+
+    def _pages(self):
+        return self._opened.read_text().split()
+
+
+def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_path):
+    (archive,) = built.glob("*.zip")
+    with zipfile.ZipFile(archive) as zipped:
+        zipped.extractall(tmp_path / "Mes documents d’école")
+    teacher = Teacher(wine, tmp_path / "Mes documents d’école/Dédo")
+    spare_wine(teacher.program)
+    assert {"django", "python", "twisted"} <= {each.name.split("-")[0].lower() for each in (teacher.program / "licences").iterdir()}
+
+    first = teacher.double_click()
+    url, page = f"http://{first.netloc}", devices.laptop()
+    first_run(page, SimpleNamespace(url=url, first_run_path=first.path), ["Adam", "Inès"])
+    assert teacher.double_click()[1:3] == (first.netloc, "/")
+
+    page.get_by_role("link", name="Lancer une séance").click()
+    page.get_by_role("button", name="Lancer la séance").click()
+    code = page.locator("[data-code]").inner_text().replace(" ", "")
+    tap_at_random(seat_children(devices, f"{url}/join/{code}/", [(1024, 768)] * 2))
+    page.get_by_role("button", name="Terminer").click()
+    answers, backup = teacher.command("export_answers"), windows_path(tmp_path / "année 1.dedo")
+    assert "Inès" in answers
+    teacher.command("backup", backup)
+
+    page.goto(f"{url}/classes/1/")
+    page.locator("input[type=file]").set_input_files(ROOT / "tests/classroom/classes/rosters/samples/class.xlsx")
+    page.get_by_role("button", name="Voir l’aperçu").click()
+    page.get_by_role("button", name="Ajouter").click()
+    pupils = page.locator("a[href*='/pupils/']")
+    assert pupils.count() > 2
+    teacher.command("restore", backup)
+    page.reload()
+    expect(pupils).to_have_count(2)
+    assert teacher.command("export_answers") == answers
+
+    teacher.close_the_window()
+    with socket.create_server(("127.0.0.1", first.port)):
+        assert teacher.double_click().port != first.port
+        teacher.close_the_window()
+    assert teacher.double_click().port == first.port
+    assert not (teacher.data / "journal.txt").exists()
+
+
+def test_installing_over_the_first_release_then_again_then_uninstalling_keeps_the_data(built, wine):
+    (installer,) = built.glob("*.exe")
+    teacher = Teacher(wine, wine.home / "AppData/Local/Programs/Dédo")
+    teacher.data.mkdir(parents=True)
+    shutil.copy(ROOT / "tests/releases/0.1.0/dedo.sqlite3", teacher.data)
+    wine.run(installer, "/S")
+    spare_wine(teacher.program)
+    assert len(list(wine.home.rglob("Dédo.lnk"))) == 2
+    assert teacher.double_click().path == "/"
+    answers = teacher.command("export_answers")
+    assert len(answers.splitlines()) > 20
+
+    wine.run(installer, "/S", status=2)
+    wine.stop()
+    wine.run(installer, "/S")
+    spare_wine(teacher.program)
+    assert teacher.command("export_answers") == answers
+
+    wine.run(teacher.program / "Désinstaller.exe", "/S")
+    wait_until(lambda: not teacher.program.exists() and not list(wine.home.rglob("Dédo.lnk")))
+    assert (teacher.data / "dedo.sqlite3").exists()
