@@ -29,7 +29,7 @@ PROMISED = 8
 _FULL = (4, False)
 _TABLES = {_FULL: 2, (4, True): 3, (2, False): 1, (1, False): 1}
 """How many children, and whether they share a tablet; then how many sittings are played there."""
-_TRIALS = 20
+_TRIALS = 40
 _MARGIN = 1.5
 _KEPT = 3
 _CENSUS = 3

@@ -38,4 +38,4 @@ def test_the_die_is_set_to_the_need():
     def faces(section, band):
         return picks_for(section, Need("give", band))[0].for_children(4).faces
 
-    assert (faces("MS", 3), faces("PS", 6)) == (3, 6)
+    assert (faces("MS", 3), faces("GS", 3), faces("GS", 6)) == (3, 3, 6)
