@@ -56,6 +56,7 @@ def term(sections: Sequence[Section], classes: int, rng: Random, *, shared: bool
                 close = _is_close(standing.extent(skill).reach.value, truths[standing.pupil][skill])
                 shares["known", skill].append(_is_known(standing, skill))
                 shares["within_one", skill].append(close)
+                shares["within_one", "all"].append(close)
                 shares["within_one_by_pupil", kinds.get(standing.pupil, "usual")].append(close)
         for section, correct in Answer.objects.filter(pupil__in=pupils).values_list(
             "pupil__section", "correct"
