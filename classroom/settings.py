@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "classroom.sessions",
     "classroom.classes",
     "classroom.teachers",
+    "classroom.sending",
     "games",
     "axes",
     "django.contrib.auth",
@@ -58,8 +59,10 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "classroom.guards.guard_pages",
+    "classroom.sending.once.see_through",
     "django.middleware.security.SecurityMiddleware",
     "classroom.static_files.CompressedStaticFiles",
+    "classroom.sending.once.only_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -80,7 +83,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["classroom.sending.stamps"],
         },
     }
 ]

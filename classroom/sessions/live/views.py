@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classroom import network
 from classroom.classes.access import class_for
+from classroom.sending.replies import shows
 from classroom.sessions.access import session_for, sessions_for
 from classroom.sessions.live.order_form import OrderForm
 from classroom.sessions.live.overview import Overviewer
@@ -27,6 +28,7 @@ from games.table.referee import Refused
 PLAIN_TEXT = "text/plain; charset=utf-8"
 
 
+@shows(lambda class_id: getattr(current_session(class_id), "pk", None))
 @login_required
 def current(request: HttpRequest, class_id: int) -> HttpResponse:
     """The open session or, with none or with a game to play, the way to start one."""

@@ -1,0 +1,106 @@
+"""Forms that change what is stored, from a page that may be older than it."""
+
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import msgspec
+from django import forms
+from django.core.exceptions import BadRequest
+from django.db import connection, transaction
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+
+SHOWN = "_shown"
+# Any number that no other advisory lock of the database uses.
+EDITING_LOCK = 0xDED0ED17
+
+Texts = list[str]
+
+
+class EditForm(forms.BaseForm):
+    """Its `initial` is what is stored now, and its page holds `{{ form.shown }}`.
+
+    A field that she left alone takes the stored value, so saving every field saves only her changes.
+    One that was also changed elsewhere is an error, which sending the form again overrules.
+    """
+
+    def shown(self) -> str:
+        stored = json.dumps({name: self._stored(name) for name in self.fields})
+        return format_html('<input type="hidden" name="{}" value="{}">', self.add_prefix(SHOWN), stored)
+
+    def full_clean(self) -> None:
+        clashes = self._merge() if self.add_prefix(SHOWN) in self.data else []
+        super().full_clean()
+        for name, clash in clashes:
+            self.add_error(name, forms.ValidationError(clash, code="clash"))
+
+    def _merge(self) -> list[tuple[str | None, str]]:
+        shown, data = self._was_shown(), QueryDict(mutable=True)
+        data.update(self.data)
+        clashes: list[tuple[str | None, str]] = []
+        for name, field in self.fields.items():
+            stored, typed = self._stored(name), _texts(self[name].data)
+            before = shown.get(name, typed)
+            if getattr(field.widget, "allow_multiple_selected", False):
+                kept = [each for each in stored if each in typed or each not in before]
+                merged = kept + [each for each in typed if each not in before and each not in kept]
+            else:
+                merged = stored if typed == before else typed
+                if stored not in (before, merged):
+                    clashes.append((name, _clash(field, stored)))
+            data.setlist(self.add_prefix(name), merged)
+        gone = {name: before for name, before in shown.items() if name not in self.fields}
+        if any(_texts(data.getlist(self.add_prefix(name))) != before for name, before in gone.items()):
+            clashes.append(
+                (None, _("Cette page a changé entre-temps. Vérifiez-la, puis enregistrez de nouveau."))
+            )
+        self.data = data
+        return clashes
+
+    def _stored(self, name: str) -> Texts:
+        return _texts(self.fields[name].prepare_value(self[name].initial))
+
+    def _was_shown(self) -> dict[str, Texts]:
+        try:
+            return msgspec.json.decode(self.data[self.add_prefix(SHOWN)], type=dict[str, Texts])
+        except msgspec.DecodeError as error:
+            raise BadRequest("altered form") from error
+
+
+def one_at_a_time(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For the view of an EditForm: no other may save between its reading and its writing."""
+
+    @wraps(view)
+    def in_turn(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.method != "POST":
+            return view(request, *args, **kwargs)
+        # On SQLite, a transaction is already alone.
+        with transaction.atomic():
+            if connection.vendor == "postgresql":
+                with connection.cursor() as cursor:
+                    cursor.execute("SELECT pg_advisory_xact_lock(%s)", [EDITING_LOCK])
+            return view(request, *args, **kwargs)
+
+    return in_turn
+
+
+def _texts(value: Any) -> Texts:
+    """A value as a browser would send it, whether it was stored or typed."""
+    values = value if isinstance(value, list | tuple) else [value]
+    texts = (
+        str(each).replace("\r\n", "\n").strip() for each in values if each is not None and each is not False
+    )
+    return [text for text in texts if text]
+
+
+def _clash(field: forms.Field, stored: Texts) -> str:
+    labels = {str(value): str(label) for value, label in getattr(field, "choices", ())}
+    text = "".join(stored)
+    if now := labels.get(text, text):
+        said = _("Modifié entre-temps sur une autre page : « %(now)s ».") % {"now": now}
+    else:
+        said = _("Effacé entre-temps sur une autre page.")
+    return f"{said} {_('Enregistrez de nouveau pour garder votre version.')}"
