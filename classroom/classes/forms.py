@@ -4,9 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.grades import GRADE_CHOICES, SECTION_CHOICES
-from classroom.classes.models import MAX_NAME_LENGTH, Pupil, SchoolClass
+from classroom.classes.models import MAX_INITIAL_LENGTH, MAX_NAME_LENGTH, Pupil, SchoolClass
 from classroom.classes.pictures import PICTURES
-from classroom.classes.spelling import initial_of, tidy_first_name
+from classroom.classes.spelling import initial_of, tidy_first_name, visible
+from classroom.sending.editing import EditForm
 
 
 class FirstNameField(forms.CharField):
@@ -19,14 +20,21 @@ class FirstNameField(forms.CharField):
 
 class InitialField(forms.CharField):
     def __init__(self) -> None:
-        help_text = _("Utile quand deux enfants ont le même prénom.")
-        super().__init__(label=_("Initiale du nom"), required=False, help_text=help_text)
+        super().__init__(
+            label=_("Initiale du nom"),
+            required=False,
+            max_length=MAX_INITIAL_LENGTH,
+            help_text=_("Utile quand deux enfants ont le même prénom. Jusqu’à trois lettres, s’il le faut."),
+        )
 
     def to_python(self, value: object) -> str:
-        return initial_of(super().to_python(value) or "")
+        """A whole surname is never kept."""
+        typed = visible(super().to_python(value) or "").rstrip(".")
+        is_short = len(typed) <= MAX_INITIAL_LENGTH and typed.isalpha()
+        return typed.capitalize() if is_short else initial_of(typed)
 
 
-class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
+class ClassForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
     section = forms.ChoiceField(
         label=_("Section"),
         choices=SECTION_CHOICES,
@@ -41,7 +49,6 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
         widgets = {"name": forms.TextInput(attrs={"autofocus": True, "placeholder": "Les Hirondelles"})}
 
     def clean_name(self) -> str:
-        """This also keeps a form that is sent twice from making two classes."""
         name: str = self.cleaned_data["name"]
         others = self.instance.owner.own_classes.filter(is_archived=False).exclude(pk=self.instance.pk)
         if "name" in self.changed_data and others.filter(name=name).exists():
@@ -51,7 +58,7 @@ class ClassForm(forms.ModelForm):  # type: ignore[type-arg]
         return name
 
 
-class PupilForm(forms.ModelForm):  # type: ignore[type-arg]
+class PupilForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
     first_name = FirstNameField()
     # Django takes fields out of the class, so this does not hide the form's own `initial`.
     initial = InitialField()  # type: ignore[assignment]

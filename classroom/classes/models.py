@@ -7,6 +7,7 @@ from classroom.classes.spelling import plain_words
 from classroom.teachers.models import Teacher
 
 MAX_PUPILS = len(PICTURES)
+MAX_INITIAL_LENGTH = 3
 MAX_NAME_LENGTH = 40
 
 
@@ -29,7 +30,7 @@ class SchoolClass(models.Model):
 class Pupil(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="pupils")
     first_name = models.CharField(max_length=MAX_NAME_LENGTH)
-    initial = models.CharField(max_length=1, blank=True)
+    initial = models.CharField(max_length=MAX_INITIAL_LENGTH, blank=True)
     # PS, MS or GS, as the games know them; `grade` tells a TPS pupil from a PS.
     section = models.CharField(max_length=2)
     is_tps = models.BooleanField(default=False)

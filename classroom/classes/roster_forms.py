@@ -63,6 +63,10 @@ class NewClassForm(ClassForm, RosterForm):
     def clean(self) -> None:
         RosterForm.clean(self)
 
+    def shown(self) -> str:
+        """Nothing is stored yet."""
+        return ""
+
 
 def pack(entries: list[RosterEntry]) -> str:
     return signing.dumps([astuple(entry) for entry in entries], salt=SALT, compress=True)

@@ -72,7 +72,9 @@ def _save(request: HttpRequest, school_class: SchoolClass, entries: list[RosterE
         return show_roster(request, school_class, entries)
     if request.POST.get("roll") != _roll(school_class):
         messages.warning(request, _("La classe a changé depuis cet aperçu. Le voici à jour."))
-        return _preview(request, school_class, entries, None)
+        return _preview(
+            request, school_class, entries, _without_the_known(request.POST, school_class, entries)
+        )
     rows = [PreviewRow(request.POST, prefix=str(index)) for index in range(len(entries))]
     if all(row.is_valid() for row in rows):
         try:
@@ -105,10 +107,20 @@ def _preview(
         "rows": rows,
         "new": sum(form.initial["add"] for _entry, _pupil, form in rows),
         "known": len(known) - known.count(None),
+        "doubts": sum(bool(entry.doubt) for entry, pupil, _form in rows if not pupil),
         "packed": pack(entries),
         "roll": _roll(school_class),
     }
     return render(request, "classes/import_preview.html", context)
+
+
+def _without_the_known(sent: QueryDict, school_class: SchoolClass, entries: list[RosterEntry]) -> QueryDict:
+    """Her corrections, with no tick on a child who is now in the class."""
+    kept = sent.copy()
+    for index, pupil in enumerate(already_enrolled(entries, school_class.pupils_by_name())):
+        if pupil:
+            kept.pop(f"{index}-add", None)
+    return kept
 
 
 def _roll(school_class: SchoolClass) -> str:

@@ -20,6 +20,9 @@ def tidy_first_name(name: str) -> str:
 
 
 def initial_of(surname: str) -> str:
+    """Its first letter, or both if it is written « Mo. »."""
+    if re.fullmatch(r"[^\W\d_]{2}\.", surname):
+        return surname[:2].capitalize()
     letter = LETTER.search(visible(surname))
     return letter[0].upper()[0] if letter else ""
 

@@ -15,7 +15,9 @@ from classroom.classes.roster_forms import NewClassForm, RosterForm
 from classroom.classes.roster_views import report_added, show_roster
 from classroom.classes.rosters.reader import class_names
 from classroom.classes.tablets import to_its_own_page
-from classroom.teachers.models import Teacher
+from classroom.sending.editing import one_at_a_time
+from classroom.sending.replies import shows
+from classroom.teachers.models import Teacher, has_owner
 from classroom.teachers.views import sign_in
 
 
@@ -41,11 +43,15 @@ def class_list(request: HttpRequest) -> HttpResponse:
 @login_required
 def new_class(request: HttpRequest) -> HttpResponse:
     teacher = cast("Teacher", request.user)
-    blank = SchoolClass(owner=teacher, is_demo=teacher.is_demo)
-    form = NewClassForm(request.POST or None, request.FILES or None, instance=blank)
+    # An import that she gave up has left its class empty, and must not keep the name from her.
+    unused = teacher.own_classes.filter(is_archived=False, pupils=None, sessions=None)
+    begun = unused.filter(name=request.POST.get("name", "").strip()).first()
+    # Until there is an owner, she is visiting the demo, and a class of her own will follow her.
+    blank = SchoolClass(owner=teacher, is_demo=teacher.is_demo and has_owner())
+    form = NewClassForm(request.POST or None, request.FILES or None, instance=begun or blank)
     if form.is_valid():
         entries = form.entries
-        in_doubt = len(class_names(entries)) > 1 or any(entry.is_past_nursery for entry in entries)
+        in_doubt = len(class_names(entries)) > 1 or any(it.doubt or it.is_past_nursery for it in entries)
         if form.cleaned_data["file"] or in_doubt:
             return show_roster(request, form.save(), entries)
         try:
@@ -58,6 +64,7 @@ def new_class(request: HttpRequest) -> HttpResponse:
     return render(request, "classes/new.html", {"form": form, "first": not classes_for(teacher).exists()})
 
 
+@shows(lambda class_id: SchoolClass.objects.filter(pk=class_id).exists())
 @login_required
 def class_page(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
@@ -66,6 +73,7 @@ def class_page(request: HttpRequest, class_id: int) -> HttpResponse:
 
 
 @login_required
+@one_at_a_time
 def edit_class(request: HttpRequest, class_id: int) -> HttpResponse:
     form = ClassForm(request.POST or None, instance=class_for(request.user, class_id))
     if form.is_valid():

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.urls import reverse
 
+from classroom.classes.models import SchoolClass
 from classroom.teachers import links
 from classroom.teachers.models import OneTimeLink, Teacher, has_owner
 
@@ -18,7 +19,9 @@ def first_run_path() -> str | None:
 
 @transaction.atomic
 def create_owner(link: OneTimeLink, username: str, password: str, language: str) -> Teacher | None:
-    """None if someone else got there first."""
+    """With the real classes that she made while visiting the demo. None if someone else got there first."""
     if not links.use_up(link) or has_owner():
         return None
-    return Teacher.objects.create_user(username, password=password, is_owner=True, language=language)
+    owner = Teacher.objects.create_user(username, password=password, is_owner=True, language=language)
+    SchoolClass.objects.filter(owner__is_demo=True, is_demo=False).update(owner=owner)
+    return owner

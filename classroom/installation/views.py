@@ -46,7 +46,7 @@ def first_run(request: HttpRequest, token: str) -> HttpResponse:
     if owner is None:
         return dead_link(request)
     let_in(request, owner)
-    response = redirect("classes:new")
+    response = redirect("classes:home" if owner.own_classes.exists() else "classes:new")
     response.delete_cookie(FIRST_RUN_COOKIE)
     return response
 

@@ -1,10 +1,8 @@
 """Preparing the carnets de suivi, and the three ways to print them."""
 
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
@@ -12,34 +10,18 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
+from classroom.progress.carnet_forms import SheetForm
 from classroom.progress.carnets import CarnetSheet, sheets_of
 from classroom.progress.forms import JUDGED
 from classroom.progress.illustrations import illustration
-from classroom.progress.models import MAX_COMMENT_LENGTH
+from classroom.sending.editing import one_at_a_time
 from games.counting.skills import SECTIONS
 
 PRINTS = ("pages", "vignettes", "summaries")
 
 
-class SheetForm(forms.Form):
-    comment = forms.CharField(max_length=MAX_COMMENT_LENGTH, required=False)
-
-    def __init__(self, sheet: CarnetSheet, data: QueryDict | None) -> None:
-        super().__init__(data, prefix=str(sheet.pupil.pk), initial={"comment": sheet.carnet.comment})
-        self.sheet = sheet
-        self.ticked = data.getlist(self.add_prefix("ticked")) if data else [each.key for each in sheet.ticked]
-
-    def save(self) -> None:
-        """Only what the page offered can have been unticked: a success may have come since."""
-        offered = set(self.data.get(self.add_prefix("offered"), "").split())
-        carnet = self.sheet.carnet
-        again = (each.hidden_by(carnet.unticked) for each in self.sheet.successes if each.key in self.ticked)
-        carnet.unticked = sorted({*carnet.unticked, *offered}.difference(self.ticked, *again))
-        carnet.comment = self.cleaned_data["comment"]
-        carnet.save()
-
-
 @login_required
+@one_at_a_time
 def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     sheets = _sheets(request, school_class)
@@ -47,9 +29,8 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
     sheet_forms = [SheetForm(sheet, data) for sheet, data in zip(sheets, sent, strict=True)]
     bound = [form for form in sheet_forms if form.is_bound]
     if bound and all(form.is_valid() for form in bound):
-        with transaction.atomic():
-            for form in bound:
-                form.save()
+        for form in bound:
+            form.save()
         if (kind := request.POST.get("print")) in PRINTS:
             return redirect(reverse(f"progress:carnet_{kind}", args=[class_id], query=request.GET))
         messages.success(request, _("Vos choix et vos commentaires sont enregistrés."))
@@ -57,20 +38,21 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
     context = {
         "school_class": school_class,
         "forms": sheet_forms,
+        "refused": any(form.errors for form in bound),
         "new": sum(len(sheet.new) for sheet in sheets),
     }
     return render(request, "progress/carnets.html", context)
 
 
 @login_required
+@one_at_a_time
 def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     """A POST says that it was printed. A browser cannot tell: its dialog may have been cancelled."""
     school_class = class_for(request.user, class_id)
     sheets = _sheets(request, school_class)
     if request.method == "POST":
-        with transaction.atomic():
-            for sheet in sheets:
-                _note_printed(sheet, request.POST.get(f"{sheet.pupil.pk}-printed", "").split())
+        for sheet in sheets:
+            _note_printed(sheet, request.POST.get(f"{sheet.pupil.pk}-printed", "").split())
         messages.success(request, _("C’est noté : les prochaines vignettes ne porteront que les nouveautés."))
         return redirect(reverse("progress:carnets", args=[class_id], query=request.GET))
     if kind == "vignettes":

@@ -19,6 +19,7 @@ from classroom.progress.noting import PupilEntry, Remark, note, remarks_on, with
 from classroom.progress.periods import Period
 from classroom.progress.profiles import Profile
 from classroom.progress.topics import Topic, own_topic
+from classroom.sending.editing import clash
 from classroom.sessions.models import MAX_NOTE_LENGTH
 
 NEW_ITEMS = (
@@ -81,6 +82,8 @@ class ObservationsForm(forms.Form):
             yield GridRow(profile, gauge_of(profile, self.topic, period), self._word(profile), *fields)
 
     def clean(self) -> None:
+        if not self.errors:
+            self._tell_clashes()
         if self.errors:
             raise forms.ValidationError(_("Rien n’est enregistré : corrigez ce qui est signalé plus bas."))
         drops = (value for name, value in self.cleaned_data.items() if name.startswith("drop-"))
@@ -105,6 +108,14 @@ class ObservationsForm(forms.Form):
             for profile in self.profiles
             if (word := self._word(profile)) and word.seen.pk == self.cleaned_data[f"drop-{profile.pupil.pk}"]
         ]
+
+    def _tell_clashes(self) -> None:
+        """The grid starts empty, so each row names the word that it showed, which hers would replace."""
+        judged = {entry.pupil for entry in self.entries if entry.level or entry.reach is not None}
+        for profile in (each for each in self.profiles if each.pupil in judged):
+            word, shown = self._word(profile), self.data.get(f"word-{profile.pupil.pk}")
+            if word and shown not in (None, str(word.seen.pk)):
+                self.add_error(f"note-{profile.pupil.pk}", clash(word.level_label or str(word.seen.reach)))
 
     def _word(self, profile: Profile) -> Remark | None:
         own = (each for each in remarks_on(profile) if each.topic == self.topic)

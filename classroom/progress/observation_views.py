@@ -21,6 +21,8 @@ from classroom.progress.noting import rename, withdraw_word
 from classroom.progress.observation_forms import NEW_ITEMS, ItemForm, ObservationsForm
 from classroom.progress.profiles import Profile, profiles_of, topics_of
 from classroom.progress.topics import HAND_TOPICS, SKILL_TOPICS, Topic
+from classroom.sending.confirming import ask_first
+from classroom.sending.editing import one_at_a_time
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Observation
 from games.counting.skills import BANDS
@@ -37,6 +39,7 @@ class _Party:
 
 
 @login_required
+@one_at_a_time
 def observe(request: HttpRequest, class_id: int) -> HttpResponse:
     """`skill` is any topic, and `band` asks for levels. `who` is a group or a section, `pupil` one child."""
     school_class = class_for(request.user, class_id)
@@ -85,6 +88,8 @@ def edit_item(request: HttpRequest, class_id: int) -> HttpResponse:
     topics = topics_of(profiles_of(standings_of(school_class.pupils_by_name())))
     topic = next((each for each in topics if each.is_hers and each.key == request.GET.get("skill")), None)
     if topic is None:
+        if request.method == "POST":
+            messages.error(request, _("Rien n’est enregistré : cet intitulé a été modifié entre-temps."))
         return redirect("progress:observe", class_id)
     sighted = Sighting.objects.filter(pupil__school_class=school_class, topic=topic.key)
     if "delete" in request.POST:
@@ -102,11 +107,14 @@ def edit_item(request: HttpRequest, class_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def withdraw(request: HttpRequest, pupil_id: int, observation_id: int, by_hand: bool = False) -> HttpResponse:
-    """A second click finds it gone, which is what she wanted."""
     pupil = pupil_for(request.user, pupil_id)
     seen = (Sighting if by_hand else Observation).objects.filter(pk=observation_id)
     if seen.exclude(pupil=pupil).exists():
         raise Http404
+    loss = _("Elle sera effacée pour de bon, avec sa note.")
+    back = reverse("progress:pupil", args=[pupil_id])
+    if asking := ask_first(request, _("Retirer cette observation ?"), loss, yes=_("Retirer"), back=back):
+        return asking
     seen.delete()
     messages.success(request, _("Observation retirée."))
     return redirect("progress:pupil", pupil_id)
@@ -117,6 +125,14 @@ def withdraw(request: HttpRequest, pupil_id: int, observation_id: int, by_hand: 
 def follow_dedo(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_for(request.user, pupil_id)
     if topic := next((each for each in SKILL_TOPICS.values() if each.key == request.POST.get("skill")), None):
+        if asking := ask_first(
+            request,
+            _("Revenir à l’avis de Dédo ?"),
+            _("Les nombres et les niveaux que vous avez notés pour cette compétence seront effacés."),
+            yes=_("Revenir à l’avis de Dédo"),
+            back=reverse("progress:pupil", args=[pupil_id]),
+        ):
+            return asking
         withdraw_word(topic, profiles_of(standings_of([pupil])))
         messages.success(request, _("Observation retirée."))
     return redirect("progress:pupil", pupil_id)

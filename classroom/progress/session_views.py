@@ -9,12 +9,15 @@ from django.db import transaction
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classroom.classes.access import class_for, classes_for, pupil_for
 from classroom.classes.models import Pupil
 from classroom.progress.forms import MoveAnswersForm
 from classroom.progress.recap import recap_of
+from classroom.sending.confirming import ask_first
 from classroom.sessions.evidence.learners import levels_of
 from classroom.sessions.models import Seat, Session
 from classroom.sessions.room import store
@@ -51,6 +54,14 @@ def move_answers(request: HttpRequest, pupil_id: int, seat_id: int) -> HttpRespo
     form = MoveAnswersForm(classmates, request.POST if request.method == "POST" else None)
     if form.is_valid():
         if form.cleaned_data["to"] == "nobody":
+            if asking := ask_first(
+                request,
+                _("Effacer ces réponses ?"),
+                _("Elles seront effacées pour de bon, et les niveaux seront recalculés."),
+                yes=_("Effacer"),
+                back=reverse("progress:session", args=[seat.table.session_id]),
+            ):
+                return asking
             count, _by_model = answers.delete()
             done = ngettext("%(count)d réponse effacée.", "%(count)d réponses effacées.", count)
         else:

@@ -34,8 +34,8 @@ class EditForm(forms.BaseForm):
     def full_clean(self) -> None:
         clashes = self._merge() if self.add_prefix(SHOWN) in self.data else []
         super().full_clean()
-        for name, clash in clashes:
-            self.add_error(name, forms.ValidationError(clash, code="clash"))
+        for name, message in clashes:
+            self.add_error(name, message)
 
     def _merge(self) -> list[tuple[str | None, str]]:
         shown, data = self._was_shown(), QueryDict(mutable=True)
@@ -50,7 +50,7 @@ class EditForm(forms.BaseForm):
             else:
                 merged = stored if typed == before else typed
                 if stored not in (before, merged):
-                    clashes.append((name, _clash(field, stored)))
+                    clashes.append((name, clash(_label(field, stored))))
             data.setlist(self.add_prefix(name), merged)
         gone = {name: before for name, before in shown.items() if name not in self.fields}
         if any(_texts(data.getlist(self.add_prefix(name))) != before for name, before in gone.items()):
@@ -68,6 +68,15 @@ class EditForm(forms.BaseForm):
             return msgspec.json.decode(self.data[self.add_prefix(SHOWN)], type=dict[str, Texts])
         except msgspec.DecodeError as error:
             raise BadRequest("altered form") from error
+
+
+def clash(stored: str) -> str:
+    if stored:
+        said = _("Modifié entre-temps sur une autre page : « %(now)s ».") % {"now": stored}
+    else:
+        said = _("Effacé entre-temps sur une autre page.")
+    advice = _("Enregistrez de nouveau pour garder votre version.")
+    return f"{said} {advice}"
 
 
 def one_at_a_time(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -96,11 +105,8 @@ def _texts(value: Any) -> Texts:
     return [text for text in texts if text]
 
 
-def _clash(field: forms.Field, stored: Texts) -> str:
-    labels = {str(value): str(label) for value, label in getattr(field, "choices", ())}
+def _label(field: forms.Field, stored: Texts) -> str:
     text = "".join(stored)
-    if now := labels.get(text, text):
-        said = _("Modifié entre-temps sur une autre page : « %(now)s ».") % {"now": now}
-    else:
-        said = _("Effacé entre-temps sur une autre page.")
-    return f"{said} {_('Enregistrez de nouveau pour garder votre version.')}"
+    if isinstance(field, forms.BooleanField):
+        return _("coché") if text else _("décoché")
+    return next((str(label) for value, label in getattr(field, "choices", ()) if str(value) == text), text)

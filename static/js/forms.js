@@ -24,12 +24,15 @@ function standForTheFormsPage() {
   history.replaceState(null, "", document.referrer);
 }
 
-/** Back fetches the page anew, with new stamps. The form that she has just sent must stay the same form. */
-function restoreLastStamp() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+/** After Back, the form that she has just sent is still that form, and any other is a new one. */
+function restamp() {
   const last = JSON.parse(sessionStorage.getItem(LAST_SENT) ?? "{}");
-  const stamp = stampOf(document.forms[last.place]);
-  if (stamp && visit?.type === "back_forward" && last.page === location.href) stamp.value = last.stamp;
+  [...document.forms].forEach((form, place) => {
+    const stamp = stampOf(form);
+    if (!stamp) return;
+    const justSent = last.page === location.href && last.place === place && !form.hasAttribute("data-again");
+    stamp.value = justSent ? last.stamp : stamp.value + crypto.getRandomValues(new Uint32Array(1))[0];
+  });
 }
 
 document.addEventListener("submit", (event) => {
@@ -45,9 +48,14 @@ document.addEventListener("click", (event) => {
   if (event.detail > 1 && button && button.type === "submit" && stampOf(button.form ?? undefined)) event.preventDefault();
 });
 
+window.addEventListener("pageshow", (event) => event.persisted && restamp());
+
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
 if (document.body.hasAttribute("data-replies-to-post")) {
+  // She has its reply before her eyes: to go back and press again is to want another, as of an invitation.
+  sessionStorage.removeItem(LAST_SENT);
   standForTheFormsPage();
   showFirstError();
-} else {
-  restoreLastStamp();
+} else if (visit?.type === "back_forward") {
+  restamp();
 }

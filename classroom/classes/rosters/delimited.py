@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.rosters.entries import RosterRefusal, RosterRow
 from classroom.classes.rosters.headed import ROWS_ABOVE_HEADINGS, find_headings
-from classroom.classes.rosters.limits import MAX_CELL_LENGTH, MAX_COLUMNS, check_rows
+from classroom.classes.rosters.limits import MAX_CELL_LENGTH, MAX_COLUMNS, check_lines, check_rows
 from classroom.classes.spelling import visible
 
 SEPARATORS = "\t;|,"
@@ -16,6 +16,7 @@ END = "\0"
 
 def rows_of(text: str) -> list[RosterRow]:
     """The separator is the one that reveals the most headings, else the one on the most lines."""
+    check_lines(text)
     lines = text.replace(END, "").splitlines()
     written = [line for line in lines if line.strip(f" {SEPARATORS}")]
     check_rows(len(written))
@@ -32,7 +33,7 @@ def row_at(line: int, cells: list[str]) -> RosterRow:
 
 
 def _merit(lines: list[str], separator: str) -> tuple[int, int]:
-    rows = [row_at(0, line.split(separator)) for line in lines]
+    rows = [row_at(0, line.split(separator, MAX_COLUMNS)) for line in lines]
     headings = find_headings(rows)
     if headings and len(headings.row.cells) == 1:
         # Under a lone heading, the comma of « MARTIN, Léa » parts no columns.

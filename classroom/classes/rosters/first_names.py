@@ -20,7 +20,7 @@ timeo timothee titouan tom valentin valentine victoire victor victoria william y
 youssef zelie zoe
 """
 COMMON = frozenset(_COMMON.split())
-# « Anna Lou » is one first name and « Léa Martin » is not. In doubt a second word is taken for a surname.
+# « Anna Lou » is one first name and « Léa Martin » is not.
 _SECOND_HALVES = "ali amine anne baptiste charlotte lee lise lou louise luc lys mae marie may noel rose zahra"
 SECOND_HALVES = frozenset(_SECOND_HALVES.split())
 

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
+from classroom.classes.rosters.entries import Doubt
 from classroom.classes.rosters.first_names import ends_a_first_name, is_common
 from classroom.classes.rosters.sections import SECTION
 from classroom.classes.spelling import LETTER
 
 NUMBERING = re.compile(r"^\W*\d+\s*[.)°/-]+\s*|^[-–—•·*▪◦●☐]+\s*")
 ASIDE = re.compile(r"(?:^|\s)[(\[][^()\[\]]*[)\]]|\bnée?(?:\(e\))? le\b.*|\b\d+ ans\b|(?<!\S)[^\s@]+@\S+")
-INITIAL = re.compile(r"[^\W\d_]\.?")
+INITIAL = re.compile(r"[^\W\d_]\.?|[^\W\d_]{2}\.")
 PARTICLES = {"al", "ben", "da", "de", "del", "des", "di", "dos", "du", "el", "la", "le", "van", "von"}
 
 
@@ -20,11 +22,21 @@ def name_words(text: str) -> list[str]:
     return [word for word in words if LETTER.search(word) or re.match(r"=\w", word)]
 
 
-def surnames_lead(names: Sequence[str], *, by_default: bool = False) -> bool:
-    """Whether a list is written « Dupont Léa ». It keeps one order, so its common first names vote."""
-    several = [words for words in map(name_words, names) if len(words) > 1]
+@dataclass(frozen=True)
+class ListHabit:
+    """How a list, taken as a whole, writes its names."""
+
+    surname_first: bool = False
+    first_names_alone: bool = False
+
+
+def habit_of(names: Sequence[str], *, surname_first: bool = False) -> ListHabit:
+    """A list keeps one order, so its common first names vote. `surname_first` settles a tie."""
+    lines = [words for words in map(name_words, names) if words]
+    several = [words for words in lines if len(words) > 1]
     votes = sum(is_common(words[-1]) - is_common(words[0]) for words in several if not _is_double(words))
-    return votes > 0 if votes else by_default
+    alone = sum(len(words) == 1 or bool(INITIAL.fullmatch(words[-1])) for words in lines)
+    return ListHabit(votes > 0 if votes else surname_first, 2 * alone >= len(lines))
 
 
 def shows_a_surname(first_name: str) -> bool:
@@ -33,26 +45,31 @@ def shows_a_surname(first_name: str) -> bool:
     return any(INITIAL.fullmatch(word) or word.isupper() != first.isupper() for word in others)
 
 
-def split_name(text: str, *, surname_first: bool) -> tuple[str, str]:
-    """The first name and the surname, which may be empty."""
+def split_name(text: str, habit: ListHabit) -> tuple[str, str, Doubt]:
+    """The first name and the surname, which may be empty. Only capitals or an initial leave no doubt."""
     words = name_words(text)
     capitals = [word for word in words if word.isupper() and not INITIAL.fullmatch(word)]
     others = [word for word in words if not word.isupper() and word.lower() not in PARTICLES]
     if capitals and others:
         surname = [word for word in words if word in capitals or word.lower() in PARTICLES]
-        return " ".join(others), " ".join(surname)
+        return " ".join(others), " ".join(surname), ""
+    doubt: Doubt = ""
     if len(words) > 1 and INITIAL.fullmatch(words[-1]):
         first_name, surname = words[:-1], words[-1:]
     elif len(words) > 1 and INITIAL.fullmatch(words[0]):
         first_name, surname = words[1:], words[:1]
-    elif surname_first and not _is_double(words):
+    elif len(words) < 2 or _is_double(words):
+        first_name, surname = words, []
+    elif len(words) == 2 and habit.first_names_alone:
+        first_name, surname, doubt = words, [], "whole"
+    elif habit.surname_first:
         double = len(words) > 2 and ends_a_first_name(words[-1]) and is_common(words[-2])
         cut = -2 if double else -1
-        first_name, surname = words[cut:], words[:cut]
+        first_name, surname, doubt = words[cut:], words[:cut], "cut"
     else:
-        cut = 2 if len(words) > 1 and ends_a_first_name(words[1]) else 1
-        first_name, surname = words[:cut], words[cut:]
-    return " ".join(first_name).rstrip("."), " ".join(surname)
+        cut = 2 if ends_a_first_name(words[1]) else 1
+        first_name, surname, doubt = words[:cut], words[cut:], "cut"
+    return " ".join(first_name).rstrip("."), " ".join(surname), doubt
 
 
 def _is_double(words: list[str]) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from django.utils.translation import gettext as _
 
 from classroom.classes.rosters.columns import Headings, headings_of
-from classroom.classes.rosters.entries import RosterEntry, RosterRefusal, RosterRow, entry_at
+from classroom.classes.rosters.entries import Doubt, RosterEntry, RosterRefusal, RosterRow, entry_at
 from classroom.classes.rosters.first_names import is_common
-from classroom.classes.rosters.full_names import name_words, shows_a_surname, split_name, surnames_lead
+from classroom.classes.rosters.full_names import ListHabit, habit_of, name_words, shows_a_surname, split_name
 from classroom.classes.rosters.notes import is_note
 from classroom.classes.rosters.sections import section_alone, section_in, section_of_cell
 
@@ -46,27 +46,29 @@ def _read_block(headings: Headings, rows: list[RosterRow]) -> Iterator[RosterEnt
     sections, classes = headings.column("section"), headings.column("class_name")
     if sections is None:
         sections = _column_of_sections(body)
-    surname_first = surnames_lead([row[names] for row in body], by_default=headings.surname_first)
+    habit = habit_of([row[names] for row in body], surname_first=headings.surname_first)
     subtitle, pupils = "", set(body)
     for row in rows:
         if row not in pupils:
             subtitle = _subtitle(row) or subtitle
             continue
+        doubt: Doubt = ""
         if first_names is None:
-            first_name, surname = split_name(row[names], surname_first=surname_first)
+            first_name, surname, doubt = split_name(row[names], habit)
         else:
             # The civil register lists every first name: « Léa, Marie, Jeanne ».
             first_name = " ".join(name_words(row[names].partition(",")[0]))
             surname = row[headings.column("used_name")] or row[surnames]
             if not surname and shows_a_surname(first_name):
-                first_name, surname = split_name(first_name, surname_first=False)
+                first_name, surname, doubt = split_name(first_name, ListHabit())
         if not first_name:
             raise RosterRefusal(
                 _("Ligne %(line)d : il manque le prénom. Ajoutez-le, ou retirez la ligne.")
                 % {"line": row.line}
             )
         section = section_of_cell(row[sections]) or section_in(row[names]) or subtitle
-        yield entry_at(row.line, first_name, surname, section, row[classes] if classes != sections else "")
+        class_name = row[classes] if classes != sections else ""
+        yield entry_at(row.line, first_name, surname, section, class_name, doubt=doubt)
 
 
 def _full_names(headings: Headings, rows: list[RosterRow]) -> int:

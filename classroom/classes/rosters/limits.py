@@ -8,6 +8,8 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_UNPACKED_BYTES = 30 * MEGABYTE
 MAX_ROWS = 3000
+MAX_LINES = 100_000
+LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 MAX_CELLS_WITHOUT_HEADINGS = 10_000
 # What lies beyond these two is not read.
 MAX_COLUMNS = 100
@@ -31,6 +33,12 @@ def check_unpacked_size(size: int) -> None:
             )
             % {"most": MAX_UNPACKED_BYTES // MEGABYTE}
         )
+
+
+def check_lines(text: str) -> None:
+    """Counted before the text is cut, since empty lines take memory too."""
+    if (count := max(map(text.count, LINE_ENDS))) > MAX_LINES:
+        check_rows(count)
 
 
 def check_rows(count: int) -> None:

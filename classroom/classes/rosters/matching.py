@@ -10,7 +10,7 @@ from classroom.classes.spelling import plain_words
 LIKENESSES: tuple[Callable[[RosterEntry, Pupil], bool], ...] = (
     lambda entry, pupil: _alike(entry.initial, pupil.initial) and entry.section == pupil.grade,
     lambda entry, pupil: _alike(entry.initial, pupil.initial),
-    lambda entry, pupil: not (entry.initial and pupil.initial),
+    lambda entry, pupil: _alike(entry.initial[: len(pupil.initial)], pupil.initial[: len(entry.initial)]),
 )
 
 

@@ -49,7 +49,10 @@ def read_file(data: bytes) -> list[RosterEntry]:
     text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
     if text is None or re.search(r"[\x00-\x08\x0e-\x19]", str(text)):
         raise RosterRefusal(
-            _("Ce fichier n’est ni un classeur ni un texte lisible. Enregistrez-le au format xlsx.")
+            _(
+                "Ce fichier n’est ni un classeur ni un texte lisible, ou ses accents sont abîmés. "
+                "Enregistrez-le au format xlsx."
+            )
         )
     return read_text(str(text))
 

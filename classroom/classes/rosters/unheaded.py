@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from classroom.classes.rosters.entries import RosterEntry, RosterRefusal, RosterRow, entry_at
+from classroom.classes.rosters.entries import Doubt, RosterEntry, RosterRefusal, RosterRow, entry_at
 from classroom.classes.rosters.first_names import ends_a_first_name, is_common
-from classroom.classes.rosters.full_names import INITIAL, name_words, split_name, surnames_lead
+from classroom.classes.rosters.full_names import INITIAL, ListHabit, habit_of, name_words, split_name
 from classroom.classes.rosters.limits import check_cells_without_headings
 from classroom.classes.rosters.notes import is_note
 from classroom.classes.rosters.sections import section_alone, section_in
+from classroom.classes.spelling import plain_words
 
 SEX = re.compile(r"[FGM]|fille|garçon|féminin|masculin", re.IGNORECASE)
 LABEL = re.compile(r"(?:les )?(?:pr[ée]noms|[ée]l[èe]ves|filles|gar[çc]ons|groupe)\b", re.IGNORECASE)
 MOST_WORDS_IN_A_NAME = 6
+FOREIGN_HEADINGS = {
+    "alumne", "alumno", "alumnos", "aluno", "alunno", "anv", "fornamn", "imie", "isim", "izena", "naam",
+    "namen", "nome", "nomes", "nomi", "nombres", "prenume", "schuler", "voornaam", "vorname",
+    "vornamen", "имя", "الاسم", "姓名",
+}  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -25,16 +31,28 @@ class Listed:
     section: str
     surname: str | None = None
     """None while it may still be part of the name."""
+    doubt: Doubt = ""
 
 
 def read_unheaded(rows: Sequence[RosterRow]) -> list[RosterEntry]:
     check_cells_without_headings(sum(len(row.filled) for row in rows))
     children = list(_under_sections(rows) or _children(_without_sexes(rows)))
-    surname_first = surnames_lead([child.name for child in children])
-    return [_entry(child, surname_first=surname_first) for child in children]
+    if children and _may_be_a_heading(children[0], rows):
+        top = children[0].line
+        children = [replace(child, doubt="heading") if child.line == top else child for child in children]
+    habit = habit_of([child.name for child in children])
+    return [_entry(child, habit) for child in children]
 
 
-def _entry(child: Listed, *, surname_first: bool) -> RosterEntry:
+def _may_be_a_heading(first: Listed, rows: Sequence[RosterRow]) -> bool:
+    """In another language. A table more often has one than a plain list."""
+    tops_a_table = len(rows) > 1 and first.line == rows[0].line and len(_name_columns(rows[0])) > 1
+    if tops_a_table and not any(map(is_common, rows[0].filled)):
+        return True
+    return not FOREIGN_HEADINGS.isdisjoint(plain_words(first.name))
+
+
+def _entry(child: Listed, habit: ListHabit) -> RosterEntry:
     words = name_words(child.name)
     if len(words) > MOST_WORDS_IN_A_NAME:
         raise RosterRefusal(
@@ -42,8 +60,9 @@ def _entry(child: Listed, *, surname_first: bool) -> RosterEntry:
             % {"line": child.line}
         )
     if child.surname is not None:
-        return entry_at(child.line, " ".join(words), child.surname, child.section)
-    return entry_at(child.line, *split_name(child.name, surname_first=surname_first), child.section)
+        return entry_at(child.line, " ".join(words), child.surname, child.section, doubt=child.doubt)
+    first_name, surname, doubt = split_name(child.name, habit)
+    return entry_at(child.line, first_name, surname, child.section, doubt=child.doubt or doubt)
 
 
 def _under_sections(rows: Sequence[RosterRow]) -> list[Listed]:
@@ -78,14 +97,18 @@ def _children(rows: Sequence[RosterRow]) -> Iterator[Listed]:
         if names and columns and len(names) > 1:
             if columns[0] not in names:
                 raise _unclear(row)
-            yield Listed(row.line, row[columns[0]], _section(row) or subtitle, row[columns[1]])
+            name, surname = row[columns[0]], row[columns[1]]
+            doubt: Doubt = "" if surname.isupper() and not name.isupper() else "columns"
+            yield Listed(row.line, name, _section(row) or subtitle, surname, doubt)
         elif len(names) == 1:
             for name in _run_on(row[names[0]]):
                 yield Listed(row.line, name, _section(row) or subtitle)
         else:
             for column in names:
                 section = section_in(row[column]) or section_alone(row[column + 1]) or subtitle
-                yield from (Listed(row.line, name, section) for name in _run_on(row[column]))
+                for name in _run_on(row[column]):
+                    # Beside a first name, an unknown word may be a surname.
+                    yield Listed(row.line, name, section, doubt="" if is_common(name) else "alone")
 
 
 def _first_name_and_surname(rows: list[RosterRow]) -> tuple[int, int] | None:

@@ -24,6 +24,11 @@ def confine() -> None:
             resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
 
 
+def text_of(cell: object) -> str:
+    """A workbook holds every number as a float, and shows 1.0 as 1."""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
+
+
 def rows_of(sheet: CalamineSheet, most_rows: int, most_columns: int) -> list[tuple[int, list[str]]]:
     grid = sheet.to_python(skip_empty_area=False)
     # A section or a class is often written once, in a cell merged down its pupils' rows.
@@ -31,7 +36,7 @@ def rows_of(sheet: CalamineSheet, most_rows: int, most_columns: int) -> list[tup
         if left == right and top < len(grid) and left < len(grid[top]):
             for row in grid[top : bottom + 1]:
                 row[left] = grid[top][left]
-    cells = ([str(cell) for cell in row[:most_columns]] for row in grid)
+    cells = ([text_of(cell) for cell in row[:most_columns]] for row in grid)
     return list(islice(((line, row) for line, row in enumerate(cells, 1) if any(row)), most_rows))
 
 

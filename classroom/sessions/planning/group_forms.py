@@ -7,6 +7,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import Pupil, SchoolClass
+from classroom.sending.editing import EditForm
 from classroom.sessions.models import Group, Session
 from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
 from classroom.sessions.planning.rotation import prepare_rotation
@@ -14,7 +15,7 @@ from classroom.sessions.planning.settings_form import SettingsForm, last_setting
 from games.catalogue import all_games
 
 
-class GroupForm(forms.Form):
+class GroupForm(EditForm, forms.Form):
     name = forms.CharField(label=_("Nom du groupe"), max_length=60)
     game = game_field()
     preset = preset_field()

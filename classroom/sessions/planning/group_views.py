@@ -4,16 +4,19 @@ from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.classes.access import class_for, classes_for
+from classroom.sending.confirming import ask_first
+from classroom.sending.editing import one_at_a_time
 from classroom.sessions.models import DEFAULT_MINUTES, Group
 from classroom.sessions.planning.group_forms import GroupForm, RotationForm, saved_groups
 from classroom.sessions.planning.plan_views import opened
+from classroom.sessions.planning.replacing import ask_before_replacing
 from classroom.sessions.planning.rotation import prepare_rotation
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.seating.admission import current_session
@@ -27,6 +30,8 @@ def groups(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     form = RotationForm(school_class, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        if "prepare" not in request.POST and (asking := ask_before_replacing(request, class_id)):
+            return asking
         session = form.prepare(to_adjust="prepare" in request.POST)
         if "prepare" in request.POST:
             return redirect("sessions:plan", session.pk)
@@ -49,12 +54,13 @@ def rotate(request: HttpRequest, class_id: int) -> HttpResponse:
     present = {group: group.members() for group in saved_groups(school_class)}
     if not any(present.values()):
         return redirect("sessions:groups", class_id)
-    return opened(
+    return ask_before_replacing(request, class_id) or opened(
         request, prepare_rotation(school_class, present, **last_settings(school_class)), open_session
     )
 
 
 @login_required
+@one_at_a_time
 def new_group(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     game = recommended(cast("Section", school_class.section))[0]
@@ -62,6 +68,7 @@ def new_group(request: HttpRequest, class_id: int) -> HttpResponse:
 
 
 @login_required
+@one_at_a_time
 def edit_group(request: HttpRequest, group_id: int) -> HttpResponse:
     return _edit(request, _group_for(request, group_id))
 
@@ -70,6 +77,14 @@ def edit_group(request: HttpRequest, group_id: int) -> HttpResponse:
 @require_POST
 def delete_group(request: HttpRequest, group_id: int) -> HttpResponse:
     group = _group_for(request, group_id)
+    if asking := ask_first(
+        request,
+        _("Supprimer le groupe « %(name)s » ?") % {"name": group.name},
+        _("Ses élèves restent dans la classe, avec leurs réponses."),
+        yes=_("Supprimer"),
+        back=reverse("sessions:edit_group", args=[group.pk]),
+    ):
+        return asking
     group.delete()
     messages.success(request, _("Le groupe « %(name)s » est supprimé.") % {"name": group.name})
     return redirect("sessions:groups", group.school_class_id)
@@ -78,8 +93,7 @@ def delete_group(request: HttpRequest, group_id: int) -> HttpResponse:
 def _edit(request: HttpRequest, group: Group) -> HttpResponse:
     form = GroupForm(group, request.POST if request.method == "POST" else None)
     if form.is_valid():
-        with transaction.atomic():
-            form.save()
+        form.save()
         return redirect("sessions:groups", group.school_class_id)
     elsewhere = group.school_class.groups.exclude(pk=group.pk).values_list("pupils", "name")
     context = {"school_class": group.school_class, "group": group, "form": form, "notes": list(elsewhere)}

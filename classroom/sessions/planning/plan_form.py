@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
+from classroom.sending.editing import EditForm
 from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.planning.fields import game_field, minutes_field, preset_field
 from classroom.sessions.planning.settings_form import SettingsForm, settings_of
@@ -35,7 +36,7 @@ class Place:
         return f"pupil-{self.pupil.pk}-{self.table.group_rank if self.table else 'absent'}"
 
 
-class PlanForm(SettingsForm):
+class PlanForm(EditForm, SettingsForm):
     name = forms.CharField(label=gettext_lazy("Nom de la séance"), max_length=60, required=False)
     by_arrival = forms.BooleanField(
         label=gettext_lazy("Refaire les tables à l’arrivée des enfants"),

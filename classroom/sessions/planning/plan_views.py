@@ -6,25 +6,34 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from classroom.sending.confirming import ask_first
+from classroom.sending.editing import one_at_a_time
+from classroom.sending.replies import shows
 from classroom.sessions.access import session_for
 from classroom.sessions.models import Session
 from classroom.sessions.planning.plan_form import PlanForm
 from classroom.sessions.planning.repeating import repeat
+from classroom.sessions.planning.replacing import ask_before_replacing
 from classroom.sessions.seating.admission import current_session
 from classroom.sessions.seating.lifecycle import NobodyLeft, open_session
 from games.table.referee import Refused
 
 
+@shows(lambda session_id: Session.objects.filter(pk=session_id, opened_at=None).exists())
 @login_required
+@one_at_a_time
 def plan(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request.user, session_id)
     if session.opened_at:
         return _already_launched(request, session)
     form = PlanForm(session, request.POST if request.method == "POST" else None)
     if form.is_valid():
+        if "launch" in request.POST and (asking := ask_before_replacing(request, session.school_class_id)):
+            return asking
         try:
             form.save()
         except Refused:
@@ -49,6 +58,8 @@ def plan(request: HttpRequest, session_id: int) -> HttpResponse:
 def launch(request: HttpRequest, session_id: int) -> HttpResponse:
     """A prepared session itself, or a copy of one that was played."""
     session = session_for(request.user, session_id)
+    if not session.is_open and (asking := ask_before_replacing(request, session.school_class_id)):
+        return asking
     return opened(request, session, repeat if session.opened_at and not session.is_open else open_session)
 
 
@@ -56,6 +67,14 @@ def launch(request: HttpRequest, session_id: int) -> HttpResponse:
 @require_POST
 def discard(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request.user, session_id)
+    if asking := ask_first(
+        request,
+        _("Supprimer cette séance ?"),
+        _("Les tables que vous avez préparées seront perdues."),
+        yes=_("Supprimer"),
+        back=reverse("sessions:plan", args=[session.pk]),
+    ):
+        return asking
     Session.objects.filter(pk=session.pk, opened_at=None).delete()
     return redirect("sessions:new", session.school_class_id)
 

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from classroom.classes.access import class_for
 from classroom.sessions.planning.fields import games_by_name
 from classroom.sessions.planning.group_forms import saved_groups
+from classroom.sessions.planning.replacing import ask_before_replacing
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.planning.start_form import GameChoice, StartForm
 from classroom.sessions.planning.summaries import prepared_sessions, recent_sessions
@@ -32,6 +33,8 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
     form = StartForm(school_class, request.POST if request.method == "POST" else None, initial)
     if form.is_valid() and not school_class.is_archived:
         to_adjust = "prepare" in request.POST or form.cleaned_data["grouping"] == "hand"
+        if not to_adjust and (asking := ask_before_replacing(request, class_id)):
+            return asking
         session = form.prepare(to_adjust=to_adjust)
         if to_adjust:
             return redirect("sessions:plan", session.pk)

@@ -14,6 +14,7 @@ from django.utils.translation import ngettext
 from classroom import network
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
+from classroom.sending.confirming import ask_first
 from classroom.sessions.room import presence
 from classroom.sessions.seating.admission import session_admitting
 from classroom.sessions.tablet import pairing
@@ -24,6 +25,8 @@ from classroom.sessions.tablet.addresses import address_for, qr_code
 def tablets(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     if request.method == "POST":
+        if asking := _ask(request):
+            return asking
         _act(request, school_class)
         return redirect(request.get_full_path())
     every = school_class.tablets.order_by("-paired", "number", "pk").prefetch_related("seats__pupil")
@@ -73,6 +76,17 @@ def _invitation(request: HttpRequest, school_class: SchoolClass) -> dict[str, An
         "join_url": join_url,
         "qr_code": qr_code(join_url),
     }
+
+
+def _ask(request: HttpRequest) -> HttpResponse | None:
+    back = request.get_full_path()
+    if "revoke" in request.POST:
+        loss = _("Elle n’aura plus accès à la classe, tant que vous ne l’aurez pas associée de nouveau.")
+        return ask_first(request, _("Retirer cette tablette ?"), loss, yes=_("Retirer"), back=back)
+    if "renew" in request.POST:
+        loss = _("L’ancienne affiche ne servira plus. Les tablettes associées le restent.")
+        return ask_first(request, _("Changer de code ?"), loss, yes=_("Changer de code"), back=back)
+    return None
 
 
 def _act(request: HttpRequest, school_class: SchoolClass) -> None:

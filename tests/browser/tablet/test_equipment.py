@@ -110,6 +110,8 @@ def test_a_tablet_is_paired_by_the_short_code_then_starts_from_its_icon_until_re
     # The page must not be the one to hang up.
     icon.evaluate("wire.sockets[0].close = () => {}; 0")
     laptop.get_by_role("button", name="Retirer").click()
+    expect(laptop.get_by_role("heading", name="Retirer cette tablette")).to_be_visible()
+    laptop.get_by_role("button", name="Retirer").click()
     expect(icon.get_by_role("link", name="Saisir un code")).to_be_visible()
     icon.wait_for_function("() => wire.sockets[0].readyState === WebSocket.CLOSED")
 

@@ -45,6 +45,8 @@ class Command(BaseCommand):
         for entry in entries:
             pupil = {"first_name": entry.first_name, "initial": entry.initial, "section": entry.section}
             self.stdout.write(json.dumps({**pupil, "class": entry.class_name}, ensure_ascii=False))
+            if entry.doubt:
+                self.stderr.write(f"{entry.first_name} — {entry.doubt_text}")
 
 
 def _of_one_class(entries: list[RosterEntry], only: str | None) -> list[RosterEntry]:
