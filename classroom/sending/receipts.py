@@ -2,8 +2,8 @@
 
 import base64
 import hashlib
-import time
 from datetime import timedelta
+from time import monotonic, sleep
 
 import msgspec
 from cryptography.fernet import Fernet, InvalidToken
@@ -38,8 +38,8 @@ class Sending:
         """The reply that this very sending already got. Otherwise it is its turn, until `settle`."""
         now = timezone.now()
         Receipt.objects.exclude(made_at__range=(now - LIFETIME, now + LIFETIME)).delete()
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while time.monotonic() < deadline:
+        deadline = monotonic() + PATIENCE_SECONDS
+        while monotonic() < deadline:
             receipt, is_new = Receipt.objects.get_or_create(pk=self._stamp_hash, defaults={"made_at": now})
             if is_new:
                 return None
@@ -48,7 +48,7 @@ class Sending:
                     return reply
                 if self._row.filter(reply=receipt.reply).update(reply="", made_at=now):
                     return None
-            time.sleep(POLL_SECONDS)
+            sleep(POLL_SECONDS)
         raise StillRunning
 
     def settle(self, reply: Reply | None) -> None:

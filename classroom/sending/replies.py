@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 
 import msgspec
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http.response import ResponseHeaders
 from django.urls import Resolver404, resolve
 
 AnyView = TypeVar("AnyView", bound=Callable[..., Any])
@@ -41,7 +42,9 @@ class Reply(msgspec.Struct, frozen=True):
         return same_browser and self.subject == _subject(self.headers.get("Location", ""))
 
     def response(self) -> HttpResponse:
-        response = HttpResponse(self.content, status=self.status, headers=self.headers)
+        location = self.headers.get("Location")
+        response = HttpResponseRedirect(location) if location else HttpResponse(self.content)
+        response.status_code, response.headers = self.status, ResponseHeaders(self.headers)
         for cookie in self.cookies:
             response.cookies.load(cookie)
         return response

@@ -127,3 +127,33 @@ def test_a_new_class_sent_twice_is_created_once(create, owner):
     create(names="Léa")
     assert "porte déjà ce nom" in create(names="Léa").text
     assert owner.own_classes.count() == 1
+
+
+def test_a_guess_on_the_new_class_page_goes_through_the_preview(owner_client):
+    pasted = {"name": "Les Merles", "section": "MS", "names": "Léa\nEl Hadj\nNoé"}
+    preview = owner_client.post(reverse("classes:new"), pasted)
+    assert "pas sûr d’avoir bien lu 1 ligne" in preview.text
+    assert not Pupil.objects.exists()
+    school_class = preview.context["school_class"]
+    owner_client.post(reverse("classes:import", args=[school_class.pk]), as_shown(preview))
+    assert roll(school_class) == ["Léa MS", "El Hadj MS", "Noé MS"]
+
+
+def test_an_import_that_she_gave_up_does_not_hold_the_name(owner_client, owner):
+    for section in ("PS", "GS"):
+        sent = {"name": "Les Merles", "section": section, "file": upload("onde.csv")}
+        assert "Quelle est votre classe" in owner_client.post(reverse("classes:new"), sent).text
+    assert owner.own_classes.get().section == "GS"
+
+
+def test_a_longer_initial_is_kept_and_known_again_in_a_list(send, school_class):
+    send(**as_shown(send(names="Léa M.\nLéa M.")) | {"0-letter": "mo", "1-letter": "Martin"})
+    assert roll(school_class) == ["Léa Mo. MS", "Léa M. MS"]
+    assert send(names="Léa MARTIN\nLéa MOREL").context["new"] == 0
+
+
+def test_an_old_preview_keeps_her_corrections_and_unticks_who_came_since(send, school_class):
+    sent = as_shown(send(names="Léa\nNoé")) | {"1-first_name": "Noah"}
+    enrol(school_class, [NewPupil("Léa")])
+    send(**as_shown(send(**sent)))
+    assert roll(school_class) == ["Léa MS", "Noah MS"]

@@ -57,3 +57,14 @@ def test_without_the_link_a_visitor_is_only_told_where_it_is(client, link):
     page = client.get("/").text
     assert "Le premier compte se crée" in page
     assert link not in page
+
+
+def test_a_class_made_while_visiting_the_demo_follows_her(client, db, password, monkeypatch):
+    monkeypatch.setattr("classroom.installation.views.DEMO_WEEKS", 0)
+    path = first_run_path()
+    client.post(f"{path}demo/")
+    client.post(reverse("classes:new"), {"name": "Les Merles", "section": "MS", "names": "Léa"})
+    account = {"username": "claire", "password1": password, "password2": password}
+    hers = client.post(path, account, follow=True).context["school_class"]
+    assert (hers.name, hers.is_demo, hers.owner.own_classes.count()) == ("Les Merles", False, 1)
+    assert hers.owner.is_owner

@@ -1,0 +1,228 @@
+"""Every form in the templates, met by visiting every address, filled in, and sent twice with each button."""
+
+import re
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from django.conf import settings
+from django.db import connection, transaction
+from django.template.library import SimpleNode
+from django.test import Client
+from django.urls import get_resolver, reverse
+
+from classroom import network
+from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.models import SchoolClass
+from classroom.installation.first_run import first_run_path
+from classroom.sending import stamps
+from classroom.sending.editing import SHOWN
+from classroom.sending.models import Receipt
+from classroom.sessions.models import Group, Target
+from classroom.sessions.seating.lifecycle import close_session, prepare_session
+from classroom.sessions.seating.plans import TablePlan
+from classroom.teachers import links
+from classroom.teachers.models import Teacher
+from games.catalogue import game_named
+from tests.answering import answered, seen_to_reach
+from tests.classroom.test_every_address import BEFORE_OPENING, addresses
+from tests.every_table import fill_every_table
+from tests.page_forms import forms_of, twin_of
+from tests.seated import opened, seat_of, sit
+from tests.stored_play import play_on
+
+TEMPLATES = settings.ASSETS / "templates"
+PASSWORD = "trois petits dés"
+# What she types, by a control's name, where its page proposes nothing.
+TYPED = {
+    r"name": "Les Mésanges",
+    r"names": "Prénom;Classe\nZoé;A\nMalo;B",
+    r"username": "claire",
+    r"(old_)?password": PASSWORD,
+    r"(new_)?password[12]": "quatre gros dominos",
+    r"reach-\d+": "3",
+}
+# Pages whose whole purpose is to say what will be lost.
+ASKING = {
+    *("sending/confirm.html", "progress/replace_session.html", "progress/item.html"),
+    *("installation/erase_pupil.html", "installation/erase_class.html"),
+}
+# Losing a row of these loses nothing that she made.
+EXPENDABLE = (
+    "django_session",
+    "classes_pairingrequest",
+    "teachers_onetimelink",
+    "play_sessions_digest",
+    "play_sessions_target",
+    "_co_teachers",
+)
+# Forms that come filled in with a proposal, and not with stored values that they would write back.
+PROPOSING = {
+    *("sessions/start.html", "sessions/groups.html", "catalogue/game.html", "progress/bilan.html"),
+    *("classes/import_preview.html", "classes/new.html", "classes/year.html", "classes/share.html"),
+    *("progress/observe.html", "progress/item.html", "progress/targets.html"),
+    "installation/erase_pupil.html",
+}
+
+
+def every_form():
+    return {
+        (path.relative_to(TEMPLATES).as_posix(), number)
+        for path in TEMPLATES.rglob("*.html")
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        if "{% csrf_token %}" in line
+    }
+
+
+def stored():
+    with connection.cursor() as cursor:
+        tables = set(connection.introspection.table_names(cursor)) - {Receipt._meta.db_table}
+        return {table: cursor.execute(f'SELECT * FROM "{table}"').fetchall() for table in tables}
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+class Walk:
+    def __init__(self, monkeypatch):
+        self.places, self.pressed, self.accepted = {}, set(), set()
+        render = SimpleNode.render
+
+        def noting(node, context):
+            html = render(node, context)
+            if node.func is stamps.csrf_token and html:
+                self.places[html.rsplit('"', 2)[1]] = (node.origin.template_name, node.token.lineno)
+            return html
+
+        monkeypatch.setattr(SimpleNode, "render", noting)
+
+    def visit(self, teacher, urls):
+        client = Client(enforce_csrf_checks=True)
+        if teacher:
+            client.force_login(teacher)
+        for url in urls:
+            self._try_forms(client, client.get(url, follow=True))
+
+    def _try_forms(self, client, page, coming_from=None):
+        if "html" not in page.get("Content-Type", ""):
+            return
+        for form in forms_of(page):
+            place = self.places[form.stamp]
+            if any(form.values.get(name, [""]) != [""] for name in form.offers) and not coming_from:
+                shows = any(name.endswith(SHOWN) for name in form.values)
+                assert shows or place[0] in PROPOSING, f"{place} could overwrite a newer change"
+            for button in form.buttons or [{}]:
+                press = (place, re.sub(r"\d+", "", form.action), *button)
+                if press not in self.pressed and place != coming_from:
+                    with undone():
+                        self._press(twin_of(client), form, place, button, press)
+
+    def _press(self, client, form, place, button, press):
+        filled, twin, before = self._filled(form, place) | button, twin_of(client), stored()
+        first = form.send(client, filled)
+        after = stored()
+        assert first.status_code in {200, 302}, place
+        if first.has_header("Content-Disposition"):
+            assert form.send(twin, filled).has_header("Content-Disposition"), place
+        else:
+            second = form.send(twin, filled)
+            assert stored() == after, f"{place} had a second effect"
+            assert (second.status_code, second.get("Location")) == (first.status_code, first.get("Location"))
+
+            if first.status_code == 302:
+                assert second.cookies.output() == first.cookies.output(), place
+                assert twin.get(second.url, follow=True).status_code == 200, place
+        lost = [name for name, rows in after.items() if len(rows) < len(before[name])]
+        assert place[0] in ASKING or all(name.endswith(EXPENDABLE) for name in lost), f"{place} loses {lost}"
+        if first.status_code == 200 and 'role="alert"' in first.content.decode(errors="replace"):
+            return
+        self.pressed.add(press)
+        self.accepted.add(place)
+        if first.status_code == 200:
+            self._try_forms(client, first, place)
+
+    def _filled(self, form, place):
+        filled = {}
+        for name, boxes in form.offers.items():
+            if not any(form.values.get(name, [])):
+                typed = next((text for like, text in TYPED.items() if re.fullmatch(like, name)), None)
+                if typed or (boxes and not name.startswith("drop-")):
+                    filled[name] = typed or boxes[-1]
+        return filled | ({"username": "nadia"} if "password1" in filled else {})
+
+
+@pytest.fixture
+def walk(monkeypatch):
+    monkeypatch.setattr(network, "tablet_addresses", lambda: ["http://192.0.2.1", "http://192.0.2.2"])
+    # Months of simulated play would take longer than all the rest.
+    monkeypatch.setattr("classroom.installation.views.DEMO_WEEKS", 0)
+    return Walk(monkeypatch)
+
+
+def every_address(known, prepared):
+    """Those with a secret in them are left to the caller."""
+    for name, needs in addresses(get_resolver().url_patterns):
+        values = known | ({"session_id": prepared.pk} if name in BEFORE_OPENING else {})
+        if set(needs) <= set(values):
+            yield reverse(name, kwargs={key: values[key] for key in needs})
+
+
+def test_every_post_form_has_the_tag_that_stamps_it():
+    sources = {path: path.read_text(encoding="utf-8") for path in TEMPLATES.rglob("*.html")}
+    forms = [
+        (path, form)
+        for path, text in sources.items()
+        for form in re.findall(r"(?is)<form[^>]*post.*?</form>", text)
+    ]
+    assert len(forms) == len(every_form())
+    assert [path for path, form in forms if "{% csrf_token %}" not in form] == []
+
+
+def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
+    walk, school_class, pupils, owner, colleague, outsider
+):
+    with undone():
+        Teacher.objects.update(is_owner=False)
+        walk.visit(None, [first_run_path()])
+    secret = [links.sign_in_path(owner), links.invitation_path(owner), links.new_password_path(colleague)]
+    walk.visit(None, [reverse("teachers:sign_in"), *secret])
+
+    session = opened(school_class, pupils[:2])
+    for pupil in pupils[:2]:
+        sit(pupil)
+    seat = seat_of(pupils[0])
+    play_on(seat.table_id, Random(0), 20)
+    fill_every_table(school_class)
+    seen_to_reach(pupils[0], 1, days_ago=8)
+    for pupil in pupils[:3]:
+        answered(pupil, "1" * 8, number=6, days_ago=1)
+    for pupil in pupils[3:]:
+        answered(pupil, "0" * 8, days_ago=1)
+    prepared = prepare_session(school_class, [TablePlan(game_named("puce"), pupils[:2])], kept=True)
+    next_year = SchoolClass.objects.create(name="Les Cigognes", section="GS", owner=owner)
+    enrol(next_year, [NewPupil("Rose")])
+    known = {
+        "class_id": school_class.pk,
+        "pupil_id": pupils[0].pk,
+        "teacher_id": colleague.pk,
+        "table_id": seat.table_id,
+        "seat_id": seat.pk,
+        "session_id": session.pk,
+        "group_id": Group.objects.get().pk,
+        "slug": "puce",
+    }
+    urls = [*every_address(known, prepared)]
+    urls.append(reverse("progress:item", args=[school_class.pk], query={"skill": "own-1"}))
+    walk.visit(owner, urls)
+    walk.visit(colleague, [reverse("classes:edit", args=[school_class.pk])])
+    close_session(session)
+    Target.objects.all().delete()
+    walk.visit(owner, urls)
+    SchoolClass.objects.update(is_archived=True)
+    walk.visit(owner, [reverse("classes:class", args=[school_class.pk])])
+
+    assert sorted(every_form() - walk.accepted) == []
