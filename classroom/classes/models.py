@@ -1,5 +1,7 @@
 """A class, its pupils and its tablets."""
 
+from datetime import datetime
+
 from django.db import models
 
 from classroom.classes.pictures import PICTURES, Picture
@@ -8,6 +10,13 @@ from classroom.teachers.models import Teacher
 
 MAX_PUPILS = len(PICTURES)
 MAX_NAME_LENGTH = 40
+# From a pupil to every class that she has been in. Seats and groups tell of moves that left no Stay.
+WAYS_TO_A_CLASS = (
+    "school_class",
+    "stays__school_class",
+    "seats__table__session__school_class",
+    "groups__school_class",
+)
 
 
 class SchoolClass(models.Model):
@@ -18,12 +27,27 @@ class SchoolClass(models.Model):
     co_teachers = models.ManyToManyField(Teacher, blank=True, related_name="shared_classes")
     is_demo = models.BooleanField(default=False)
     is_archived = models.BooleanField(default=False)
+    # When its new year was last prepared.
+    year_turned_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
 
     def pupils_by_name(self) -> list["Pupil"]:
         return sorted(self.pupils.all(), key=Pupil.alphabetical)
+
+    def pupils_at(self, time: datetime) -> list["Pupil"]:
+        """Its pupils and those who have left it since, in the sections that they had then."""
+        left = self.stays.filter(until__gt=time).values("pupil")
+        return as_they_were(Pupil.objects.filter(models.Q(school_class=self) | models.Q(pk__in=left)), time)
+
+    def everyone_ever(self) -> set[int]:
+        """The ids of its pupils, past and present."""
+        return {
+            pk
+            for way in WAYS_TO_A_CLASS
+            for pk in Pupil.objects.filter(**{way: self}).values_list("pk", flat=True)
+        }
 
 
 class Pupil(models.Model):
@@ -34,6 +58,10 @@ class Pupil(models.Model):
     section = models.CharField(max_length=2)
     is_tps = models.BooleanField(default=False)
     picture = models.CharField(max_length=20)
+    # Drawn when she is first put in a class file, by which another installation knows her again.
+    passport = models.CharField(max_length=32, blank=True, default="")
+    # Played at tables that this installation does not have, or no longer has.
+    seconds_elsewhere = models.FloatField(default=0)
 
     class Meta:
         ordering = ["id"]
@@ -57,6 +85,14 @@ class Pupil(models.Model):
         self.is_tps = grade == "TPS"
         self.section = "PS" if self.is_tps else grade
 
+    def grade_at(self, time: datetime) -> str:
+        return next((stay.grade for stay in self.stays.all() if time < stay.until), self.grade)
+
+    def moved_up_at(self) -> list[datetime]:
+        stays = list(self.stays.all())
+        following = [*(stay.grade for stay in stays[1:]), self.grade]
+        return [stay.until for stay, grade in zip(stays, following, strict=False) if stay.grade != grade]
+
     @property
     def portrait(self) -> Picture:
         return PICTURES[self.picture]
@@ -66,11 +102,38 @@ class Pupil(models.Model):
         return plain_words(self.display_name), self.pk
 
 
+class Stay(models.Model):
+    """The class and the section that a pupil had until she changed either."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="stays")
+    # None if it has been erased, or is another installation's.
+    school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True, related_name="stays")
+    grade = models.CharField(max_length=3)
+    until = models.DateTimeField()
+
+    class Meta:
+        ordering = ["until", "id"]
+
+    def __str__(self) -> str:
+        return f"{self.grade} until {self.until}"
+
+
+def as_they_were(pupils: models.QuerySet[Pupil], time: datetime) -> list[Pupil]:
+    """By name, in the sections that they had then. They are for reading, and must not be saved."""
+    found = sorted(pupils.prefetch_related("stays"), key=Pupil.alphabetical)
+    for pupil in found:
+        pupil.grade = pupil.grade_at(time)
+    return found
+
+
 class Tablet(models.Model):
     school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="tablets")
     token_hash = models.CharField(max_length=64, unique=True)
     created_at = models.DateTimeField(auto_now_add=True)
     paired = models.BooleanField(default=False)
+    paired_by = models.ForeignKey(Teacher, models.SET_NULL, null=True, blank=True, related_name="+")
+    # Whoever paired it may have left the class with it. The class's teachers are asked whether to keep it.
+    in_doubt = models.BooleanField(default=False)
     # The teacher's own browser, while she tries a game: it is not one of the class's tablets.
     trial = models.BooleanField(default=False)
     seen_at = models.DateTimeField(null=True, blank=True)

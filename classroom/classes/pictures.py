@@ -1,5 +1,6 @@
 """The forty pictures by which children who cannot read know themselves and each other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -75,3 +76,11 @@ PICTURES = {
         Picture("bicycle", "le", "vélo"),
     )
 }
+
+
+def share_out(free: Sequence[str], wanted: Sequence[str]) -> list[str]:
+    """Each keeps the picture that she has if it is free, and else gets one that nobody has."""
+    spare = (key for key in free if key not in wanted)
+    return [
+        key if key in free and key not in wanted[:index] else next(spare) for index, key in enumerate(wanted)
+    ]

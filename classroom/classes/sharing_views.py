@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from classroom.classes.access import class_for, own_class_for
+from classroom.classes.sharing import withdraw_access
 from classroom.teachers.models import Teacher, colleagues_of
 
 
@@ -51,6 +52,6 @@ def unshare(request: HttpRequest, class_id: int, teacher_id: int) -> HttpRespons
     if request.user.pk not in (school_class.owner_id, teacher_id):
         raise PermissionDenied
     co_teacher = get_object_or_404(school_class.co_teachers, pk=teacher_id)
-    school_class.co_teachers.remove(co_teacher)
+    withdraw_access(school_class, co_teacher)
     messages.success(request, _("%(teacher)s n’a plus accès à la classe.") % {"teacher": co_teacher})
     return redirect("classes:list") if co_teacher == request.user else redirect("classes:share", class_id)

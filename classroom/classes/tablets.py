@@ -1,12 +1,25 @@
-"""The token by which a tablet is known."""
+"""The token by which a tablet is known, and the class that it belongs to."""
 
+from collections import Counter
+from itertools import count
+from typing import Literal
+
+from django.db import transaction
+from django.dispatch import Signal
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from classroom.classes.models import SchoolClass, Tablet
+from classroom.classes.access import classes_for
+from classroom.classes.enrolment import lock
+from classroom.classes.models import Pupil, SchoolClass, Tablet
 from classroom.tokens import hash_token, new_token
 
 COOKIE = "dedo_tablet"
+
+TabletsChoice = SchoolClass | Literal["follow", "unpair"]
+
+tablets_leaving = Signal()
+"""Sent with `class_id` and `tablet_ids`, in the transaction that takes them from that class, and before."""
 
 
 def issue_tablet(
@@ -28,3 +41,41 @@ def to_its_own_page(request: HttpRequest) -> HttpResponse | None:
     token = request.COOKIES.get(COOKIE, "")
     tablet = find_tablet(token) if token and not request.GET else None
     return redirect("sessions:tablet", token) if tablet and tablet.paired else None
+
+
+def free_number(school_class: SchoolClass, wanted: int | None = None) -> int:
+    """Holds the class until the transaction ends, so that no other tablet is given the same."""
+    lock(school_class)
+    taken = {
+        *school_class.pairing_requests.values_list("number", flat=True),
+        *school_class.tablets.values_list("number", flat=True),
+    }
+    return wanted if wanted and wanted not in taken else next(it for it in count(1) if it not in taken)
+
+
+@transaction.atomic
+def send_on(origin: SchoolClass, choice: TabletsChoice) -> SchoolClass | None:
+    """Gives the class that has its paired tablets afterwards. They need no new code."""
+    holder = choice if isinstance(choice, SchoolClass) else _followed(origin) if choice == "follow" else None
+    if holder != origin:
+        paired = list(origin.tablets.filter(paired=True).order_by("number"))
+        tablets_leaving.send(Tablet, class_id=origin.pk, tablet_ids=[tablet.pk for tablet in paired])
+        for tablet in paired:
+            if holder:
+                tablet.number, tablet.school_class = free_number(holder, tablet.number), holder
+                tablet.save(update_fields=["number", "school_class"])
+            else:
+                tablet.delete()
+    return holder
+
+
+def _followed(origin: SchoolClass) -> SchoolClass:
+    """Itself while it goes on. Else the owner's class that has most of its pupils, or her only other one."""
+    if not origin.is_archived and origin.pupils.exists():
+        return origin
+    hers = classes_for(origin.owner).filter(is_archived=False).exclude(pk=origin.pk).in_bulk()
+    moved = Pupil.objects.filter(stays__school_class=origin, school_class__in=hers).distinct()
+    for class_id, _pupils in Counter(pupil.school_class_id for pupil in moved).most_common(1):
+        return hers[class_id]
+    own = [each for each in hers.values() if each.owner_id == origin.owner_id]
+    return own[0] if origin.is_archived and len(own) == 1 else origin

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from classroom.classes import pupil_views, roster_views, sharing_views, views, year_views
+from classroom.classes import pupil_views, removal_views, roster_views, sharing_views, views, year_views
 
 app_name = "classes"
 urlpatterns = [
@@ -17,5 +17,6 @@ urlpatterns = [
     path("classes/<int:class_id>/unshare/<int:teacher_id>/", sharing_views.unshare, name="unshare"),
     path("classes/<int:class_id>/year/", year_views.move_pupils, name="year"),
     path("classes/<int:class_id>/archive/", year_views.archive, name="archive"),
+    path("colleagues/<int:teacher_id>/remove/", removal_views.remove_colleague, name="remove_colleague"),
     path("pupils/<int:pupil_id>/edit/", pupil_views.edit_pupil, name="edit_pupil"),
 ]

@@ -1,41 +1,49 @@
 """Moving pupils up a section or to another class. Their answers point at them, and so follow."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from classroom.classes.enrolment import free_pictures, tell_of_change
-from classroom.classes.grades import NEXT_GRADE
-from classroom.classes.models import Pupil, SchoolClass
+from classroom.classes.models import Pupil, SchoolClass, Stay
+from classroom.classes.pictures import share_out
 from classroom.classes.spelling import begins_with_a_vowel
 from classroom.teachers.models import Teacher
 
-
-@transaction.atomic
-def move_up(pupils: Sequence[Pupil]) -> None:
-    """GS pupils stay in GS."""
-    for pupil in pupils:
-        pupil.grade = NEXT_GRADE[pupil.grade]
-    Pupil.objects.bulk_update(pupils, ["section", "is_tps"])
-    tell_of_change(pupil.school_class_id for pupil in pupils)
+# From the end of June to the autumn holidays and beyond, and well short of a school year.
+SAME_SUMMER = timedelta(days=150)
 
 
 @transaction.atomic
-def move_to(destination: SchoolClass, pupils: Sequence[Pupil]) -> list[Pupil]:
-    """Move them all, or raise ClassFull. Returns those whose picture was taken, and so had to change."""
-    free = free_pictures(destination, needed=len(pupils))
-    kept = {pupil.picture for pupil in pupils}
-    changed = [pupil for pupil in pupils if pupil.picture not in free]
-    for pupil, picture in zip(changed, (key for key in free if key not in kept), strict=False):
+def move_to(
+    destination: SchoolClass, pupils: Sequence[Pupil], grades: Mapping[int, str] | None = None
+) -> None:
+    """With the sections in `grades`, by id. Some may be in that class already. Raises ClassFull."""
+    grades, now = grades or {}, timezone.now()
+    coming = [pupil for pupil in pupils if pupil.school_class_id != destination.pk]
+    changing = [it for it in pupils if it in coming or grades.get(it.pk, it.grade) != it.grade]
+    pictures = share_out(free_pictures(destination, needed=len(coming)), [pupil.picture for pupil in coming])
+    stays = Stay.objects.bulk_create(
+        Stay(pupil=it, school_class_id=it.school_class_id, grade=it.grade, until=now) for it in changing
+    )
+    for pupil, picture in zip(coming, pictures, strict=True):
         pupil.picture = picture
-    origins = [pupil.school_class_id for pupil in pupils]
-    for pupil in pupils:
-        pupil.school_class = destination
-    Pupil.objects.bulk_update(pupils, ["school_class", "picture"])
-    tell_of_change([destination.pk, *origins])
-    return changed
+    for pupil in changing:
+        pupil.school_class, pupil.grade = destination, grades.get(pupil.pk, pupil.grade)
+    Pupil.objects.bulk_update(changing, ["school_class", "picture", "section", "is_tps"])
+    tell_of_change([destination.pk, *filter(None, (stay.school_class_id for stay in stays))])
+
+
+def is_recent(time: datetime | None) -> bool:
+    return time is not None and abs(timezone.now() - time) < SAME_SUMMER
+
+
+def has_just_moved_up(pupil: Pupil) -> bool:
+    return any(map(is_recent, pupil.moved_up_at()))
 
 
 def arrivals_class(colleague: Teacher, origin: SchoolClass) -> SchoolClass:

@@ -1,99 +1,112 @@
-"""The page on which a class's owner moves its pupils on, and archives it."""
+"""The page on which a class's owner prepares its new year or moves pupils, and archiving."""
 
-from django import forms
+from collections.abc import Mapping
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from classroom.classes import year
-from classroom.classes.access import classes_for, own_class_for
-from classroom.classes.enrolment import ClassFull, lock
-from classroom.classes.grades import GRADES
-from classroom.classes.models import Pupil, SchoolClass
-from classroom.teachers.models import Teacher, colleagues_of
-
-
-class MoveForm(forms.Form):
-    def __init__(self, data: QueryDict | None, school_class: SchoolClass) -> None:
-        super().__init__(data)
-        # A choice names the section too, so that a form sent twice moves nobody up twice.
-        self.movable = {f"{pupil.pk}-{pupil.grade}": pupil for pupil in school_class.pupils_by_name()}
-        self.grades = [grade for grade in GRADES if any(p.grade == grade for p in self.movable.values())]
-        others = classes_for(school_class.owner).filter(is_archived=False).exclude(pk=school_class.pk)
-        classes = {f"class-{other.pk}": other for other in others.order_by("name")}
-        colleagues = {f"teacher-{teacher.pk}": teacher for teacher in colleagues_of(school_class.owner)}
-        self.destinations: dict[str, SchoolClass | Teacher] = {**classes, **colleagues}
-        groups = [
-            (_("Une de mes classes"), classes.items()),
-            (_("Confier à une ou un collègue"), colleagues.items()),
-        ]
-
-        self.fields["pupils"] = forms.MultipleChoiceField(
-            choices=list(self.movable.items()),
-            error_messages={
-                "required": _("Cochez au moins un élève."),
-                "invalid_choice": _("La classe a changé entre-temps. Vérifiez les élèves cochés."),
-            },
-        )
-        self.fields["up"] = forms.BooleanField(
-            required=False,
-            label=_("Passer à la section suivante"),
-            help_text=_("De TPS en PS, de PS en MS, de MS en GS. Les GS restent en GS."),
-        )
-        self.fields["destination"] = forms.ChoiceField(
-            required=False,
-            label=_("Où vont-ils ?"),
-            choices=[
-                ("", _("Ils restent dans cette classe")),
-                *((name, list(group)) for name, group in groups if group),
-            ],
-            help_text=_(
-                "Confiés à une ou un collègue, ils arrivent dans une classe à part, "
-                "et vous ne les voyez plus."
-            ),
-        )
-
-    def clean(self) -> None:
-        if not self.cleaned_data["up"] and self.cleaned_data.get("destination") == "":
-            raise forms.ValidationError(_("Choisissez la section suivante, une autre classe, ou les deux."))
+from classroom.classes.access import own_class_for
+from classroom.classes.enrolment import lock
+from classroom.classes.models import SchoolClass
+from classroom.classes.new_year import NoRoom, YearOutcome, carry_out, rehearse
+from classroom.classes.tablets import send_on
+from classroom.classes.year_forms import TabletsForm, YearForm, from_ticks
 
 
 @login_required
 def move_pupils(request: HttpRequest, class_id: int) -> HttpResponse:
+    """The form, its preview, then the change. A POST's `step` is "edit", "preview" or "apply"."""
     school_class = own_class_for(request.user, class_id)
-    if request.method != "POST" or _must_wait(request, school_class):
-        form = MoveForm(None, school_class)
-    else:
-        try:
-            with transaction.atomic():
-                lock(school_class)
-                form = MoveForm(request.POST, school_class)
-                if form.is_valid():
-                    _move(request, school_class, form)
-                    return redirect("classes:class", class_id)
-        except ClassFull as full:
-            form = MoveForm(request.POST, school_class)
-            form.add_error("destination", str(full))
-    return render(request, "classes/year.html", {"school_class": school_class, "form": form})
+    if request.method != "POST":
+        return _form_page(request, _proposal(request, school_class))
+    with transaction.atomic():
+        lock(school_class)
+        school_class.refresh_from_db()
+        sent = request.POST if "step" in request.POST else from_ticks(request.POST, school_class)
+        form = YearForm(sent, school_class, turning=bool(sent and sent.get("turning")))
+        if sent is None or sent.get("roll", form.roll) != form.roll:
+            changed = _("La classe a changé depuis cette page, et rien n’a été refait. La voici à jour.")
+            messages.warning(request, changed)
+            return redirect("classes:year", class_id)
+        if form.is_valid() and sent["step"] != "edit" and not _must_wait(request, school_class):
+            try:
+                return _apply(request, form) if sent["step"] == "apply" else _preview(request, form)
+            except NoRoom as no_room:
+                form.add_error(None, str(no_room))
+    return _form_page(request, form)
 
 
 @login_required
 @require_POST
 def archive(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = own_class_for(request.user, class_id)
-    if "restore" not in request.POST and _must_wait(request, school_class):
-        return redirect("classes:year", class_id)
-    school_class.is_archived = "restore" not in request.POST
-    school_class.save(update_fields=["is_archived"])
-    if not school_class.is_archived:
+    if "restore" in request.POST:
+        SchoolClass.objects.filter(pk=class_id).update(is_archived=False)
         return redirect("classes:class", class_id)
+    form = TabletsForm(request.POST, school_class)
+    if _must_wait(request, school_class) or not form.is_valid():
+        return redirect("classes:year", class_id)
+    with transaction.atomic():
+        school_class.is_archived = True
+        school_class.save(update_fields=["is_archived"])
+        holder = send_on(school_class, form.tablets_choice)
     messages.success(request, _("La classe « %(name)s » est archivée.") % {"name": school_class})
+    if form.has_tablets:
+        _report_tablets(request, school_class, holder)
     return redirect("classes:list")
+
+
+def _proposal(request: HttpRequest, school_class: SchoolClass) -> YearForm:
+    """A year that has just been turned is not proposed again, unless by a link that dates from since."""
+    as_it_is = YearForm(None, school_class, turning=False)
+    again = request.GET.get("again") == as_it_is.roll
+    if "during" in request.GET or (year.is_recent(school_class.year_turned_at) and not again):
+        return as_it_is
+    return YearForm(None, school_class, turning=True, again=again)
+
+
+def _form_page(request: HttpRequest, form: YearForm) -> HttpResponse:
+    school_class = SchoolClass.objects.get(pk=form.school_class.pk)
+    context = {
+        "school_class": school_class,
+        "form": form,
+        "just_turned": year.is_recent(school_class.year_turned_at),
+        "is_playing": year.is_playing(school_class),
+        "archive_form": TabletsForm(None, school_class, auto_id="archive_%s"),
+    }
+    return render(request, "classes/year.html", context)
+
+
+def _preview(request: HttpRequest, form: YearForm) -> HttpResponse:
+    sent: Mapping[str, Any] = form.data
+    context = {
+        "school_class": form.school_class,
+        "form": form,
+        "plan": form.plan,
+        "outcome": rehearse(form.school_class, form.plan),
+        "erasing": form.cleaned_data["leavers"] == "erase",
+        "carried": {name: sent[name] for name in form.fields if name in sent},
+    }
+    return render(request, "classes/year_preview.html", context)
+
+
+def _apply(request: HttpRequest, form: YearForm) -> HttpResponse:
+    school_class = form.school_class
+    outcome = carry_out(school_class, form.plan)
+    _report(request, outcome)
+    if outcome.tablets and outcome.tablets_class != school_class:
+        _report_tablets(request, school_class, outcome.tablets_class)
+    if outcome.leavers_class and form.cleaned_data["leavers"] == "erase":
+        return redirect("installation:erase_class", outcome.leavers_class.pk)
+    return redirect("classes:class", school_class.pk)
 
 
 def _must_wait(request: HttpRequest, school_class: SchoolClass) -> bool:
@@ -102,35 +115,34 @@ def _must_wait(request: HttpRequest, school_class: SchoolClass) -> bool:
     return playing
 
 
-def _move(request: HttpRequest, school_class: SchoolClass, form: MoveForm) -> None:
-    pupils = [pupil for key, pupil in form.movable.items() if key in form.cleaned_data["pupils"]]
-    rising = [pupil for pupil in pupils if form.cleaned_data["up"] and pupil.grade != "GS"]
-    year.move_up(rising)
-    if chosen := form.destinations.get(form.cleaned_data["destination"]):
-        destination = year.arrivals_class(chosen, school_class) if isinstance(chosen, Teacher) else chosen
-        _report_move(request, pupils, str(chosen), year.move_to(destination, pupils))
-        year.follow_the_majority(destination)
-    year.follow_the_majority(school_class)
-    if form.cleaned_data["up"]:
-        count = len(rising)
-        done = ngettext(
-            "%(count)d élève passe à la section suivante.",
-            "%(count)d élèves passent à la section suivante.",
-            count,
-        )
-        messages.success(request, done % {"count": count})
-
-
-def _report_move(request: HttpRequest, pupils: list[Pupil], where: str, changed: list[Pupil]) -> None:
-    count = len(pupils)
+def _report(request: HttpRequest, outcome: YearOutcome) -> None:
+    count = outcome.headcount
     done = ngettext(
-        "%(count)d élève rejoint « %(where)s », avec ses progrès.",
-        "%(count)d élèves rejoignent « %(where)s », avec leurs progrès.",
+        "C’est fait : la classe compte %(count)d élève.",
+        "C’est fait : la classe compte %(count)d élèves.",
         count,
     )
-    messages.success(request, done % {"count": count, "where": where})
-    if changed:
-        names = ", ".join(f"{pupil} ({pupil.portrait.name})" for pupil in changed)
+    said = [done % {"count": count}]
+    for where, passages in (*outcome.moved, (outcome.leavers_class, outcome.leaving)):
+        if passages:
+            done = ngettext(
+                "%(count)d élève rejoint « %(where)s », avec ses progrès.",
+                "%(count)d élèves rejoignent « %(where)s », avec leurs progrès.",
+                len(passages),
+            )
+            said.append(done % {"count": len(passages), "where": where})
+    messages.success(request, " ".join(said))
+    if outcome.new_pictures:
+        names = ", ".join(f"{pupil} ({pupil.portrait.name})" for pupil in outcome.new_pictures)
         messages.warning(
             request, _("Nouvelle image, car l’ancienne était déjà prise : %(names)s.") % {"names": names}
         )
+
+
+def _report_tablets(request: HttpRequest, origin: SchoolClass, holder: SchoolClass | None) -> None:
+    if holder is None:
+        messages.success(request, _("Les tablettes sont retirées."))
+    elif holder == origin:
+        messages.success(request, _("Ses tablettes vous seront proposées dans votre prochaine classe."))
+    else:
+        messages.success(request, _("Les tablettes sont associées à « %(name)s ».") % {"name": holder})

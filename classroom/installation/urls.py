@@ -5,6 +5,7 @@ from django.urls import path
 from classroom.installation import privacy, views
 from classroom.installation.backups import views as backup_views
 from classroom.installation.erasure import views as erasure_views
+from classroom.installation.transfer import views as transfer_views
 
 app_name = "installation"
 urlpatterns = [
@@ -19,4 +20,6 @@ urlpatterns = [
     path("pupils/<int:pupil_id>/export/", erasure_views.export_pupil, name="export_pupil"),
     path("pupils/<int:pupil_id>/erase/", erasure_views.erase_pupil, name="erase_pupil"),
     path("classes/<int:class_id>/erase/", erasure_views.erase_class, name="erase_class"),
+    path("classes/<int:class_id>/send/", transfer_views.send_class, name="send_class"),
+    path("classes/take-in/", transfer_views.take_in_class, name="take_in_class"),
 ]

@@ -16,6 +16,8 @@ from classroom.progress.carnets import CarnetSheet, sheets_of
 from classroom.progress.forms import JUDGED
 from classroom.progress.illustrations import illustration
 from classroom.progress.models import MAX_COMMENT_LENGTH
+from classroom.progress.periods import Period
+from classroom.progress.summaries import last_periods_of
 from games.counting.skills import SECTIONS
 
 PRINTS = ("pages", "vignettes", "summaries")
@@ -66,7 +68,8 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
 def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     """A POST says that it was printed. A browser cannot tell: its dialog may have been cancelled."""
     school_class = class_for(request.user, class_id)
-    sheets = _sheets(request, school_class)
+    past = Period.named(request.GET.get("period", "")) if kind == "summaries" else None
+    sheets = _sheets(request, school_class, past)
     if request.method == "POST":
         with transaction.atomic():
             for sheet in sheets:
@@ -82,16 +85,18 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         "school_class": school_class,
         "sheets": sheets,
         "sections": sections,
+        "past": past,
+        "last_periods": last_periods_of(school_class.pupils_by_name()),
         "levels": JUDGED,
         "dice": illustration("match", 3),
     }
     return render(request, f"progress/carnet_{kind}.html", context)
 
 
-def _sheets(request: HttpRequest, school_class: SchoolClass) -> list[CarnetSheet]:
+def _sheets(request: HttpRequest, school_class: SchoolClass, past: Period | None = None) -> list[CarnetSheet]:
     """The whole class or, with `?pupil=`, one child."""
-    pupils = school_class.pupils_by_name()
-    return sheets_of([pupil for pupil in pupils if str(pupil.pk) == request.GET.get("pupil")] or pupils)
+    pupils = school_class.pupils_at(past.roll_call) if past else school_class.pupils_by_name()
+    return sheets_of([pupil for pupil in pupils if str(pupil.pk) == request.GET.get("pupil")] or pupils, past)
 
 
 def _note_printed(sheet: CarnetSheet, keys: list[str]) -> None:

@@ -9,6 +9,7 @@ from django.db.models import Min
 from classroom.classes.models import Pupil
 from classroom.progress.evidence import game_name
 from classroom.progress.models import Carnet
+from classroom.progress.periods import Period
 from classroom.progress.profiles import Profile, profiles_of, topics_of
 from classroom.progress.successes import Success, success_in
 from classroom.progress.summaries import SummaryLine, summary_of
@@ -26,6 +27,8 @@ class CarnetSheet:
     carnet: Carnet
     successes: list[Success]
     games: list[str]
+    past: Period | None = None
+    """For a summary as it stood at the end of that period."""
 
     @property
     def pupil(self) -> Pupil:
@@ -41,13 +44,13 @@ class CarnetSheet:
 
     @property
     def summary(self) -> list[SummaryLine]:
-        return list(summary_of(self.profile))
+        return list(summary_of(self.profile, self.past))
 
 
-def sheets_of(pupils: Sequence[Pupil]) -> list[CarnetSheet]:
+def sheets_of(pupils: Sequence[Pupil], past: Period | None = None) -> list[CarnetSheet]:
     carnets = Carnet.objects.in_bulk([pupil.pk for pupil in pupils])
     games: dict[int, list[str]] = defaultdict(list)
-    played = Answer.objects.filter(pupil__in=pupils).values_list("pupil", "game").annotate(first=Min("time"))
+    played = Answer.objects.filter(pupil__in=pupils).values_list("pupil", "game").annotate(first=Min("id"))
     for pupil_id, slug, _first in played.order_by("first"):
         games[pupil_id].append(game_name(slug))
     return [
@@ -56,6 +59,7 @@ def sheets_of(pupils: Sequence[Pupil]) -> list[CarnetSheet]:
             carnets.get(profile.pupil.pk) or Carnet(pupil=profile.pupil),
             [success for topic in topics_of([profile]) if (success := success_in(profile, topic))],
             games[profile.pupil.pk][-MOST_GAMES:],
+            past,
         )
         for profile in profiles_of(standings_of(pupils))
     ]

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from classroom.classes.grades import GRADES, Grade
 from classroom.progress.band_grid import band_grid
 from classroom.progress.gauges import ReachGauge, gauge_of
-from classroom.progress.periods import Period, periods_since
+from classroom.progress.periods import Period, past_period, periods_of
 from classroom.progress.profiles import Profile, profiles_of, topics_of
 from classroom.progress.topics import SKILL_TOPICS, Topic
 from classroom.sessions.evidence.standings import Standing
@@ -40,9 +40,10 @@ def table_context(
 ) -> dict[str, Any]:
     """Reads `period`, `all`, `view` and `sort`, which is a topic, "name", "section" or "need"."""
     profiles = profiles_of(standings)
-    starts = [start for profile in profiles if (start := profile.first_seen)]
-    periods = periods_since(min(starts, default=now), now)
-    period = next((each for each in periods if each.key == query.get("period")), periods[0])
+    times = [time for profile in profiles for time in profile.times]
+    periods = periods_of(times, now)
+    period = past_period(query.get("period", ""), now) or periods[0]
+    periods = sorted({*periods, period}, reverse=True)
     sort, every_topic = query.get("sort", "need"), topics_of(profiles)
     main = [SKILL_TOPICS[skill] for skill in dict.fromkeys((*CORE_SKILLS, *targets))]
     wanted = {sort.removeprefix("-"), _last_noted(profiles, period)}
@@ -58,7 +59,7 @@ def table_context(
         "sections": [each for each in SECTIONS if any(it.section == each for it in standings)],
         "mixed": len({standing.pupil.grade for standing in standings}) > 1,
         "disputes": _disputes(profiles) if period == periods[0] else [],
-        "observed": bool(starts),
+        "observed": bool(times),
         "periods": periods,
         "period": period,
         "new_since": period.start,

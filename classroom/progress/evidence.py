@@ -110,7 +110,7 @@ class ShownAnswer:
 
 def shown_answers(pupil: Pupil, answers: Iterable[Answer]) -> list[ShownAnswer]:
     answers = list(answers)
-    in_order = pupil.answers.order_by("time", "id").values_list("pk", flat=True)
+    in_order = pupil.answers.order_by("id").values_list("pk", flat=True)
     firsts = {in_order.filter(kind=kind).first() for kind in {answer.kind for answer in answers} if kind}
     return [ShownAnswer(answer, answer.pk in firsts) for answer in answers]
 

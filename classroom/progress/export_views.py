@@ -14,7 +14,7 @@ from classroom.progress.exports import (
     reach_for_teachers,
     spreadsheet,
 )
-from classroom.progress.periods import Period
+from classroom.progress.periods import past_period
 
 
 @login_required
@@ -26,9 +26,11 @@ def export(request: HttpRequest, class_id: int, what: str) -> HttpResponse:
         "reach": (_("nombres"), reach_for_teachers),
         "answers": (_("réponses"), answers_for_teachers),
     }[what]
-    period = Period.named(request.GET.get("period", ""))
-    at = period.end if period and period.end < now else None
-    content = spreadsheet(rows(school_class.pupils_by_name(), at))
+    past = past_period(request.GET.get("period", ""), now)
+    at = past.end if past else None
+    content = spreadsheet(
+        rows(school_class.pupils_at(past.roll_call) if past else school_class.pupils_by_name(), at)
+    )
     response = HttpResponse(content, content_type="text/csv; charset=utf-8")
     name = slugify(f"dedo {title} {school_class.name} {timezone.localdate(at or now)}")
     response["Content-Disposition"] = content_disposition_header(True, f"{name}.csv") or ""

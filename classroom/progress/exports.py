@@ -41,12 +41,15 @@ def answers_for_teachers(pupils: Sequence[Pupil], at: datetime | None = None) ->
         *(_("Élève"), _("Image"), _("Section"), _("Date"), _("Jeu"), _("Compétence"), _("Forme")),
         *(_("Situation"), _("Nombre"), _("Choix"), _("Attendu"), _("Répondu"), _("Réussi"), _("Secondes")),
     )
-    answers = Answer.objects.filter(pupil__in=pupils).select_related("pupil")
+    answers = Answer.objects.filter(pupil__in=pupils)
+    stored = Pupil.objects.prefetch_related("stays").in_bulk([pupil.pk for pupil in pupils])
     for each in _in_order(answers.filter(time__lte=at) if at else answers):
-        pupil, told = each.pupil, ShownAnswer(each)
+        if (pupil := stored.get(each.pupil_id)) is None:
+            continue
+        told = ShownAnswer(each)
         seconds = None if each.seconds is None else number_format(each.seconds, 1)
         yield (
-            *(pupil.display_name, pupil.portrait.name, pupil.grade),
+            *(pupil.display_name, pupil.portrait.name, pupil.grade_at(each.time)),
             *(date_format(timezone.localtime(each.time), "Y-m-d H:i:s"), told.game, told.skill, told.form),
             *(told.setting, each.number, each.choices, each.expected, each.given, int(each.correct), seconds),
         )

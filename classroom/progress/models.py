@@ -41,7 +41,7 @@ class Sighting(models.Model):
     note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
 
     class Meta:
-        ordering = ["time", "id"]
+        ordering = ["id"]
 
     def __str__(self) -> str:
         return self.topic

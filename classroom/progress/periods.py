@@ -1,6 +1,7 @@
 """The five periods of a French school year, by whole months, since holidays differ from zone to zone."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -42,6 +43,15 @@ class Period:
         return self._first_of(_STARTS[self.number]) - timedelta(microseconds=1)
 
     @property
+    def roll_call(self) -> datetime:
+        """When to look at classes and sections: pupils move on at any time between May and October."""
+        return self.end if self.number == 1 else self.start
+
+    @property
+    def previous(self) -> "Period":
+        return Period.at(self.start - timedelta(days=1))
+
+    @property
     def label(self) -> str:
         months = {"first": date_format(self.start, "N"), "last": date_format(self.end, "N Y")}
         return _("Période %(number)d (%(first)s – %(last)s)") % {"number": self.number, **months}
@@ -51,9 +61,17 @@ class Period:
         return datetime(year, month + 1, 1, tzinfo=timezone.get_current_timezone())
 
 
-def periods_since(first: datetime, now: datetime) -> list[Period]:
-    """The present one first."""
-    periods = [Period.at(now)]
-    while periods[-1].start > first:
-        periods.append(Period.at(periods[-1].start - timedelta(days=1)))
-    return periods
+def periods_of(times: Collection[datetime], now: datetime) -> list[Period]:
+    """The present one, then back to the first of these times, without the school years that have none."""
+    present = Period.at(now)
+    one_a_day = {time.date(): time for time in times}.values()
+    seen = {present, *map(Period.at, (min(times, default=now), *one_a_day))}
+    every = (
+        Period(year, number) for year in {each.year for each in seen} for number in range(1, len(_STARTS))
+    )
+    return sorted((each for each in every if min(seen) <= each <= present), reverse=True)
+
+
+def past_period(key: str, now: datetime) -> Period | None:
+    period = Period.named(key)
+    return period if period and period.end < now else None

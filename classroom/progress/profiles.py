@@ -4,10 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from django.utils import timezone
+
 from classroom.classes.models import Pupil
 from classroom.classes.spelling import plain_words
 from classroom.progress.models import Sighting
 from classroom.progress.topics import COMMON_TOPICS, Topic
+from classroom.sessions.evidence.dating import redate
 from classroom.sessions.evidence.standings import Standing
 
 
@@ -26,6 +29,14 @@ class Profile:
     def first_seen(self) -> datetime | None:
         times = [self.standing.first_seen, *(seen.time for seen in self.sightings[:1])]
         return min(filter(None, times), default=None)
+
+    @property
+    def times(self) -> list[datetime]:
+        """Some at which she was seen: at least one in each school year in which anything changed."""
+        digest = self.standing.digest
+        stages = (stage.time for course in digest.courses.values() for stage in course.stages)
+        noted = (*(it.time for it in self.standing.observations), *(it.time for it in self.sightings))
+        return [*stages, *noted, *filter(None, (digest.first_time, digest.last_time))]
 
     def sighted(self, topic: Topic, at: datetime | None = None) -> list[Sighting]:
         """Oldest first, and without the notes that stand alone."""
@@ -59,6 +70,8 @@ def profiles_of(standings: Sequence[Standing]) -> list[Profile]:
     profiles = {standing.pupil.pk: Profile(standing) for standing in standings}
     for sighting in Sighting.objects.filter(pupil__in=profiles):
         profiles[sighting.pupil_id].sightings.append(sighting)
+    for profile in profiles.values():
+        redate(profile.sightings, timezone.now())
     return list(profiles.values())
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -21,9 +21,10 @@ from classroom.progress.periods import Period
 from classroom.progress.profiles import profiles_of, topics_of
 from classroom.progress.shown_marks import shown_mark
 from classroom.progress.topics import SKILL_TOPICS
+from classroom.sessions.evidence.play_time import seconds_played
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.evidence.targets import chosen_aims
-from classroom.sessions.models import Seat, Session, Table
+from classroom.sessions.models import Session
 from games.counting.expectations import expected_band
 from games.counting.robot_questions import bands_of
 from games.counting.skills import BANDS, CORE_SKILLS, SKILLS, Skill, SkillInfo, band_of, numbers_of
@@ -60,7 +61,7 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
     first = [SKILL_TOPICS[skill] for skill in (*CORE_SKILLS, *targets)]
     topics = dict.fromkeys((*first, *topics_of([profile])))
     gauges = [gauge_of(profile, topic, Period.at(now)) for topic in topics]
-    classmates = pupil.school_class.pupils_by_name()
+    classmates = sorted({pupil, *pupil.school_class.pupils.all()}, key=Pupil.alphabetical)
     place = classmates.index(pupil)
     mistakes = standing.digest.mistakes.recurring()
     context = {
@@ -69,7 +70,7 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "previous": classmates[place - 1],
         "next": classmates[(place + 1) % len(classmates)],
         "digest": standing.digest,
-        "minutes": _minutes_played(pupil),
+        "minutes": round(seconds_played(pupil) / 60),
         "bands": BANDS,
         "lines": _lines(standing),
         "aimed": targets,
@@ -78,7 +79,7 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "disputes": [gauge for gauge in gauges if gauge.disputed is not None],
         "mistakes": [(found, found.skill and SKILLS[found.skill]) for found in mistakes],
         "remarks": remarks_on(profile),
-        "latest": shown_answers(pupil, pupil.answers.order_by("-time", "-id")[:LATEST_ANSWERS]),
+        "latest": shown_answers(pupil, pupil.answers.order_by("-id")[:LATEST_ANSWERS]),
     }
     return render(request, "progress/pupil.html", context)
 
@@ -89,7 +90,7 @@ def answers(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_for(request.user, pupil_id)
     skill = next((each for each in SKILLS if each == request.GET.get("skill")), None)
     band = next((each for each in BANDS if str(each) == request.GET.get("band")), None)
-    chosen = pupil.answers.order_by("-time", "-id").prefetch_related(
+    chosen = pupil.answers.order_by("-id").prefetch_related(
         "seat__table__seats__pupil", "seat__table__session"
     )
     if skill:
@@ -147,11 +148,3 @@ def _lines(standing: Standing) -> list[Line]:
         )
 
     return [Line(info, [cell(skill, band) for band in BANDS]) for skill, info in SKILLS.items()]
-
-
-def _minutes_played(pupil: Pupil) -> int:
-    """Time follows the answers, where the teacher has moved them to another pupil."""
-    joined = Seat.objects.filter(pupil=pupil, joined_at__isnull=False, answers=None).values("table")
-    answered = pupil.answers.values("seat__table")
-    tables = Table.objects.filter(Q(pk__in=joined) | Q(pk__in=answered))
-    return round(float(tables.aggregate(seconds=Sum("seconds_played", default=0))["seconds"]) / 60)

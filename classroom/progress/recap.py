@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime, time, timedelta
 from typing import cast
 
-from classroom.classes.models import Pupil
+from classroom.classes.models import Pupil, as_they_were
 from classroom.progress.evidence import game_name
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.models import Answer, Seat, Session
@@ -49,18 +49,21 @@ class Recap:
 
 
 def recap_of(session: Session) -> Recap:
+    """Of those who were there, in the sections that they had, wherever they are now."""
     seats = {seat.pk: seat for seat in Seat.objects.filter(table__session=session).select_related("table")}
     given: dict[int, list[Answer]] = defaultdict(list)
-    for answer in Answer.objects.filter(seat__in=seats).defer("detail").order_by("time", "id"):
+    for answer in Answer.objects.filter(seat__in=seats).defer("detail").order_by("id"):
         given[answer.pupil_id].append(answer)
-    pupils = session.school_class.pupils_by_name()
+    seated = {seat.pupil_id for seat in seats.values() if seat.pupil_id}
+    pupils = as_they_were(
+        Pupil.objects.filter(pk__in={*seated, *given}), session.opened_at or session.created_at
+    )
     players = [(each, given[each.pupil.pk]) for each in standings_of([p for p in pupils if p.pk in given])]
-    seated = {seat.pupil_id for seat in seats.values()}
     return Recap(
         [part for standing, own in players for part in _parts(standing.pupil, own, seats)],
         [(standing.pupil, marks) for standing, own in players if (marks := _newly_acquired(standing, own))],
         [(standing.pupil, found) for standing, own in players if (found := list(_struggles(standing, own)))],
-        [pupil for pupil in pupils if pupil.pk in seated and pupil.pk not in given],
+        [pupil for pupil in pupils if pupil.pk not in given],
     )
 
 

@@ -1,10 +1,11 @@
 """A pupil's end-of-year summary: the three national levels, against what her own section expects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils import timezone
 
+from classroom.classes.models import Pupil
 from classroom.progress.gauges import gauge_of
 from classroom.progress.periods import Period
 from classroom.progress.profiles import Profile, topics_of
@@ -22,20 +23,32 @@ class SummaryLine:
     by_teacher: bool
 
 
-def summary_of(profile: Profile) -> Iterator[SummaryLine]:
+def last_periods_of(pupils: Sequence[Pupil]) -> list[Period]:
+    """Those that closed a section for any of them, the latest first."""
+    own = Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).prefetch_related("stays")
+    periods = {Period.at(time) for pupil in own for time in pupil.moved_up_at()}
+    return sorted({each.previous if each.number == 1 else each for each in periods}, reverse=True)
+
+
+def summary_of(profile: Profile, past: Period | None = None) -> Iterator[SummaryLine]:
     """What is not expected of her yet has a line only if there is a success to tell."""
-    standing, period = profile.standing, Period.at(timezone.now())
+    standing, period = profile.standing, past or Period.at(timezone.now())
     for topic in topics_of([profile]):
         gauge, success = gauge_of(profile, topic, period), success_in(profile, topic)
+        managed = success.number if success else None
+        if past and not (success and (success.since or past.end) <= past.end):
+            # Her best came later, or has been lost since: there remains the number of that day.
+            success, managed = None, gauge.value
         level, number, hers = gauge.level, gauge.value, gauge.by_teacher
         if topic.skill:
-            marks = [standing.mark(topic.skill, band) for band in BANDS if band <= (gauge.expected or 0)]
+            marks = [
+                standing.mark(topic.skill, band, period.end)
+                for band in BANDS
+                if band <= (gauge.expected or 0)
+            ]
             # She who does not yet manage the smaller numbers does not manage those expected.
             if level == "unknown" and any(mark.level == "not-yet" for mark in marks):
                 level = "not-yet"
-            number, hers = (
-                success.number if success else None,
-                hers or any(it.by_teacher for it in marks[-1:]),
-            )
-        if gauge.expected or success or (topic.is_hers and gauge.seen):
+            number, hers = managed, hers or any(it.by_teacher for it in marks[-1:])
+        if gauge.expected or success or managed or (topic.is_hers and gauge.seen):
             yield SummaryLine(topic, gauge.expected, level, number, hers)

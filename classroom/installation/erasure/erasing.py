@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from classroom.classes.enrolment import lock, tell_of_change
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.installation.erasure.mentions import Mention
 from classroom.installation.erasure.scrubbing import scrub
 from classroom.installation.models import PendingScrub
+from classroom.sessions.evidence.play_time import keep_play_time
 from classroom.sessions.seating.lifecycle import forget_pupils
 from classroom.sessions.transport.publishing import announce
 
@@ -17,6 +19,7 @@ def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
     """The robot takes their seat. Gives whether the database's files are already clean."""
     with transaction.atomic():
         lock(pupil.school_class)
+        _hold(Pupil.objects.filter(pk=pupil.pk))
         forget_pupils({pupil.pk})
         for mention in mentions:
             mention.strike_out()
@@ -26,12 +29,21 @@ def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
     return scrub()
 
 
-def erase_class(school_class: SchoolClass) -> bool:
+def erase_class(school_class: SchoolClass, mentions: Iterable[Mention] = ()) -> bool:
     """Gives whether the database's files are already clean."""
     with transaction.atomic():
+        _hold(school_class.pupils.all())
+        keep_play_time(school_class)
+        for mention in mentions:
+            mention.strike_out()
         # Pupils who came from another class have seats in its sessions too.
         forget_pupils(set(school_class.pupils.values_list("pk", flat=True)))
         announce(school_class.pk)
         SchoolClass.objects.filter(pk=school_class.pk).delete()
         PendingScrub.objects.create()
     return scrub()
+
+
+def _hold(pupils: QuerySet[Pupil]) -> None:
+    """So that a page that is being read stores no digest of them while they are deleted."""
+    list(pupils.select_for_update())

@@ -7,20 +7,25 @@ from django.db import DatabaseError, connection
 from django.db.backends.utils import CursorWrapper
 
 from classroom.installation.models import PendingScrub
+from classroom.sessions.models import Session
 
 # Rewriting a PostgreSQL table stops all play that uses it, so a larger one only has its space freed.
 LARGEST_REWRITTEN_BYTES = 64 * 2**20
 PATIENCE_SECONDS = 2
+# Up to this size, scrubbing keeps a move waiting for a fraction of a second.
+LARGEST_DURING_PLAY_BYTES = 24 * 2**20
 
 logger = logging.getLogger(__name__)
 
 
 def scrub() -> bool:
-    """Whether nothing is left to scrub. A long reader or a full disk puts it off until the next call."""
+    """Whether nothing is left to scrub. Play, a reader or a full disk puts it off to the next call."""
     try:
         pending = list(PendingScrub.objects.values_list("pk", flat=True))
         if pending:
             with connection.cursor() as cursor:
+                if _size(cursor) > LARGEST_DURING_PLAY_BYTES and Session.objects.open().exists():
+                    return False
                 if not (_scrub_postgresql if connection.vendor == "postgresql" else _scrub_sqlite)(cursor):
                     return False
             PendingScrub.objects.filter(pk__in=pending).delete()
@@ -30,9 +35,24 @@ def scrub() -> bool:
     return True
 
 
+def _size(cursor: CursorWrapper) -> int:
+    if connection.vendor == "postgresql":
+        cursor.execute("SELECT pg_database_size(current_database())")
+    else:
+        cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+    return int(cursor.fetchone()[0])
+
+
 def _scrub_sqlite(cursor: CursorWrapper) -> bool:
     """`secure_delete` would miss the stale copies that a page keeps of rows that have moved."""
+    # A reader who would keep the log from being emptied afterwards is found before the long part.
+    if not _empty_the_log(cursor):
+        return False
     cursor.execute("VACUUM")
+    return _empty_the_log(cursor)
+
+
+def _empty_the_log(cursor: CursorWrapper) -> bool:
     cursor.execute("PRAGMA busy_timeout")
     (usual,) = cursor.fetchone()
     # Writers wait for as long as the checkpoint waits for a reader.

@@ -9,14 +9,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from classroom.classes.access import own_class_for, pupil_for
+from classroom.classes.access import classes_for, own_class_for, pupil_for
 from classroom.classes.models import Pupil
 from classroom.classes.year import is_playing
 from classroom.installation.backups import copies
 from classroom.installation.downloads import download
 from classroom.installation.erasure import erasing
 from classroom.installation.erasure.holdings import tally
-from classroom.installation.erasure.mentions import mentions_of
+from classroom.installation.erasure.mentions import Mention, mentions_of
 from classroom.installation.erasure.pupil_file import pupil_file
 from classroom.installation.models import SavedBackup
 from classroom.sessions.models import Session
@@ -40,16 +40,14 @@ def erase_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
     pupil = pupil_for(request.user, pupil_id)
     mentions = mentions_of(pupil)
     if request.method == "POST":
-        ticked = [mention for mention in mentions if mention.key in request.POST.getlist("strike_out")]
+        ticked = _ticked(request, mentions)
         # With no name, since the message travels in a cookie.
         _report(request, _("L’élève est effacé."), scrubbed=erasing.erase_pupil(pupil, ticked))
         return redirect("classes:class", pupil.school_class_id)
-    classmates = pupil.school_class.pupils.exclude(pk=pupil.pk)
     context = {
         "school_class": pupil.school_class,
         "pupil": pupil,
-        "mentions": mentions,
-        "has_namesake": any(each.first_name.casefold() == pupil.first_name.casefold() for each in classmates),
+        **_offer(request, mentions),
         "is_playing": pupil.seats.filter(table__session__in=Session.objects.open()).exists(),
         **_what_goes_and_stays(Pupil.objects.filter(pk=pupil.pk)),
     }
@@ -59,17 +57,33 @@ def erase_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
 @login_required
 def erase_class(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = own_class_for(request.user, class_id)
+    pupils = school_class.pupils_by_name()
+    mentions = [each for each in mentions_of(*pupils) if each.class_id != class_id]
     if request.POST.get("confirmed"):
-        _report(request, _("La classe est effacée."), scrubbed=erasing.erase_class(school_class))
+        scrubbed = erasing.erase_class(school_class, _ticked(request, mentions))
+        _report(request, _("La classe est effacée."), scrubbed=scrubbed)
         return redirect("classes:list")
     context = {
         "school_class": school_class,
-        "pupils": school_class.pupils_by_name(),
+        "pupils": pupils,
+        **_offer(request, mentions),
         "is_playing": is_playing(school_class),
         "unconfirmed": request.method == "POST",
         **_what_goes_and_stays(school_class.pupils.all()),
     }
     return render(request, "installation/erase_class.html", context)
+
+
+def _offer(request: HttpRequest, mentions: list[Mention]) -> dict[str, Any]:
+    return {
+        "mentions": mentions,
+        "readable": set(classes_for(request.user).values_list("pk", flat=True)),
+        "has_namesake": any(mention.ambiguous for mention in mentions),
+    }
+
+
+def _ticked(request: HttpRequest, mentions: list[Mention]) -> list[Mention]:
+    return [mention for mention in mentions if mention.key in request.POST.getlist("strike_out")]
 
 
 def _what_goes_and_stays(pupils: QuerySet[Pupil]) -> dict[str, Any]:
@@ -81,7 +95,7 @@ def _report(request: HttpRequest, done: str, *, scrubbed: bool) -> None:
     if not scrubbed:
         later = _(
             "Il en reste des traces dans le fichier de la base, que Dédo n’a pas pu nettoyer tout de suite. "
-            "Il réessaiera chaque heure, et à chaque démarrage."
+            "Il réessaiera chaque heure et à chaque démarrage, en dehors des séances."
         )
         messages.warning(request, later)
     if SavedBackup.objects.exists():

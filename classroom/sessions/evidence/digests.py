@@ -1,19 +1,24 @@
 """All that a pupil's answers add up to, kept so that only new answers have to be read."""
 
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
 import msgspec
+from django.db import IntegrityError
 from django.db.models import Case, Count, Q, Sum, When
 from msgspec import Struct, field
+from msgspec.structs import replace
 
+from classroom.classes.models import Pupil
+from classroom.sessions.evidence.dating import EARLIEST, believed
 from classroom.sessions.models import Answer, StoredDigest
 from games.counting.levels import Estimator, Evidence, Reach
 from games.counting.mistakes import Attempt, Mistakes, numbers_offered
 from games.counting.skills import BANDS, Level, Skill
 
-VERSION = 4
+VERSION = 5
 """Raised whenever the same answers would give another digest."""
 
 
@@ -35,6 +40,8 @@ class Course(Struct, array_like=True):
 
 
 class Digest(Struct):
+    """Of answers in the order in which they were stored. Their times only date its stages."""
+
     # The first two tell whether any answer was added, moved or erased.
     answers: int = 0
     sum_of_ids: int = 0
@@ -53,7 +60,9 @@ class Digest(Struct):
         self.answers += 1
         self.sum_of_ids += answer_id
         self.last_id = max(self.last_id, answer_id)
-        self.first_time, self.last_time = self.first_time or time, time
+        self.last_time = time
+        if time >= EARLIEST:
+            self.first_time = min(self.first_time or time, time)
         course = self.courses.get(evidence.skill)
         if course and course.last_evidence.date() != time.date():
             self.note_stage(evidence.skill)
@@ -71,6 +80,19 @@ class Digest(Struct):
         if not stages or (stages[-1].reach, stages[-1].levels) != (stage.reach, stage.levels):
             stages.append(stage)
 
+    def redate(self, now: datetime) -> None:
+        """For reading only, since which times can be believed depends on the present."""
+        for course in self.courses.values():
+            raw = [*(stage.time for stage in course.stages), course.last_evidence]
+            if (times := believed(raw, now)) != raw:
+                course.last_evidence = times.pop()
+                course.stages = [
+                    replace(it, time=time) for it, time in zip(course.stages, times, strict=True)
+                ]
+        if self.last_time:
+            (self.last_time,) = believed([self.last_time], now)
+            self.first_time = min(self.first_time or now, self.last_time)
+
 
 class _Taps(Struct):
     taps: tuple[str, ...] = ()
@@ -83,8 +105,17 @@ class _Offer(Struct):
     operands: tuple[int, ...] = ()
 
 
+def can_digest(detail: str) -> bool:
+    """For an answer that comes from elsewhere."""
+    try:
+        numbers_offered(msgspec.json.decode(detail or "{}", type=_Offer).task.taps)
+    except (msgspec.DecodeError, RecursionError, ValueError):
+        return False
+    return True
+
+
 def digests_of(pupil_ids: Collection[int]) -> dict[int, Digest]:
-    """Two queries if nothing has changed, and never more than five."""
+    """Two queries if nothing has changed, and never more than six."""
     totals = Answer.objects.filter(pupil__in=pupil_ids).values_list("pupil").annotate(Count("id"), Sum("id"))
     stamps = dict.fromkeys(pupil_ids, (0, 0)) | {pupil: (count, int(ids)) for pupil, count, ids in totals}
     stored = StoredDigest.objects.filter(pupil__in=pupil_ids, version=VERSION).values_list("pupil", "digest")
@@ -96,7 +127,7 @@ def digests_of(pupil_ids: Collection[int]) -> dict[int, Digest]:
 
     if behind := outdated():
         _read_on({pupil: digests[pupil] for pupil in behind})
-        # Reading on does not account for an answer that was moved, erased or dated in the past.
+        # Reading on does not account for an answer that was moved or erased.
         if afresh := {pupil: Digest() for pupil in outdated()}:
             _read_on(afresh)
             digests |= afresh
@@ -107,8 +138,7 @@ def digests_of(pupil_ids: Collection[int]) -> dict[int, Digest]:
 def _read_on(digests: dict[int, Digest]) -> None:
     unread = Q()
     for pupil, digest in digests.items():
-        since = Q(time__gte=digest.last_time, id__gt=digest.last_id) if digest.last_time else Q()
-        unread |= Q(pupil=pupil) & since
+        unread |= Q(pupil=pupil, id__gt=digest.last_id)
     for row in _rows(unread):
         evidence = Evidence(row.skill, row.number, row.choices, row.correct, row.form, row.setting, row.kind)
         offer = msgspec.json.decode(row.if_wrong or "{}", type=_Offer)
@@ -125,16 +155,16 @@ def _read_on(digests: dict[int, Digest]) -> None:
 def _rows(which: Q) -> Iterator[Any]:
     answers = Answer.objects.filter(which).annotate(if_wrong=Case(When(correct=False, then="detail")))
     columns = (*Evidence.__struct_fields__, "id", "pupil", "time", "expected", "given", "seconds", "if_wrong")
-    return answers.order_by("pupil", "time", "id").values_list(*columns, named=True).iterator()
+    return answers.order_by("pupil", "id").values_list(*columns, named=True).iterator()
 
 
 def _store(digests: dict[int, Digest]) -> None:
-    StoredDigest.objects.bulk_create(
-        (
-            StoredDigest(pupil_id=pupil, version=VERSION, digest=msgspec.json.encode(digest).decode())
-            for pupil, digest in digests.items()
-        ),
-        update_conflicts=True,
-        unique_fields=["pupil"],
-        update_fields=["version", "digest"],
-    )
+    """A pupil may have been erased since she was read, or be erased this instant. It is only a cache."""
+    rows = [
+        StoredDigest(pupil_id=pupil, version=VERSION, digest=msgspec.json.encode(digests[pupil]).decode())
+        for pupil in Pupil.objects.filter(pk__in=digests).values_list("pk", flat=True)
+    ]
+    with suppress(IntegrityError):
+        StoredDigest.objects.bulk_create(
+            rows, update_conflicts=True, unique_fields=["pupil"], update_fields=["version", "digest"]
+        )

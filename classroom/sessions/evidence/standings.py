@@ -6,7 +6,10 @@ from datetime import datetime
 from itertools import takewhile
 from typing import cast
 
+from django.utils import timezone
+
 from classroom.classes.models import Pupil
+from classroom.sessions.evidence.dating import redate
 from classroom.sessions.evidence.digests import Digest, Stage, digests_of
 from classroom.sessions.evidence.last_word import level_given, reach_given
 from classroom.sessions.models import Observation
@@ -108,7 +111,7 @@ class Standing:
         return [stage for stage in (course.stages if course else ()) if at is None or stage.time <= at]
 
     def judgements(self, skill: Skill, at: datetime | None = None) -> Iterator[Observation]:
-        """Oldest first, since a later word overrules an earlier one."""
+        """In order of entry, since a later word overrules an earlier one."""
         for seen in self.observations:
             judges = seen.skill == skill and (seen.level or seen.reach is not None)
             if judges and (at is None or seen.time <= at):
@@ -129,4 +132,8 @@ def standings_of(pupils: Sequence[Pupil]) -> list[Standing]:
     standings = {pupil.pk: Standing(pupil, digests[pupil.pk]) for pupil in pupils}
     for observation in Observation.objects.filter(pupil__in=standings):
         standings[observation.pupil_id].observations.append(observation)
+    now = timezone.now()
+    for standing in standings.values():
+        standing.digest.redate(now)
+        redate(standing.observations, now)
     return list(standings.values())

@@ -21,7 +21,7 @@ class Observation(models.Model):
     note = models.CharField(max_length=MAX_NOTE_LENGTH, blank=True)
 
     class Meta:
-        ordering = ["time", "id"]
+        ordering = ["id"]
 
     def __str__(self) -> str:
         return f"{self.skill} {self.band}"

@@ -9,6 +9,8 @@ from classroom.sessions.room.state import SeatState, TableState
 IDLE_SECONDS = 60
 DISCONNECTED_SECONDS = 15
 AGAIN_SECONDS = 10
+# Between the machines of one installation.
+CLOCKS_DIFFER_SECONDS = 2
 
 
 def meet_deadlines(draft: Draft, table_id: int) -> None:
@@ -17,7 +19,10 @@ def meet_deadlines(draft: Draft, table_id: int) -> None:
     if game is None or before.status(table) in {"paused", "ended"}:
         return
     waited = draft.now - game.waiting_since
-    if game.again and (waited >= AGAIN_SECONDS or _all_asked_again(table, game.again)):
+    if waited < -CLOCKS_DIFFER_SECONDS:
+        # The clock was set back, so the wait starts again.
+        draft.change_game(table_id, waiting_since=draft.now)
+    elif game.again and (waited >= AGAIN_SECONDS or _all_asked_again(table, game.again)):
         deal(draft, table_id)
     elif table.out_of_time and game.setup.rules.once:
         playing.ring_bell(draft, table)

@@ -2,6 +2,8 @@
 
 import secrets
 
+from django.utils import timezone
+
 from classroom.classes.models import Tablet
 from classroom.sessions.models import Seat, Session
 
@@ -27,8 +29,11 @@ def session_with_code(typed: str) -> Session | None:
 def session_admitting(tablet: Tablet) -> Session | None:
     """A paired tablet gets into every session of its class; another, only into the one whose code it gave."""
     session = None if tablet.trial else current_session(tablet.school_class_id)
-    admitted = session and session.opened_at and (tablet.paired or session.opened_at <= tablet.created_at)
-    return session if admitted else None
+    if session is None or session.opened_at is None:
+        return None
+    # If the clock has been set back since it opened, the two times cannot be compared.
+    came_before = tablet.created_at < session.opened_at <= timezone.now()
+    return session if tablet.paired or not came_before else None
 
 
 def session_of_tablet(tablet_id: int) -> int | None:

@@ -102,7 +102,8 @@ def _is_ready(draft: Draft, table: TableState) -> bool:
     room, there = draft.room, len(table.present)
     if not there:
         return False
-    waits = [draft.now - seat.joined_at.timestamp() for seat in table.present if seat.joined_at] or [0]
+    # A clock that was set back ends the wait, which would otherwise last until it had caught up.
+    waits = [abs(draft.now - seat.joined_at.timestamp()) for seat in table.present if seat.joined_at] or [0]
     if room.session.by_arrival:
         return (
             len(table.tablets) < there

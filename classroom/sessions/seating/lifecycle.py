@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import replace
 
 from classroom.classes.models import SchoolClass, Tablet
 from classroom.sessions.models import Seat, Session
@@ -101,6 +102,19 @@ def forget_pupils(pupil_ids: Collection[int]) -> None:
         gathering.settle(draft)
 
     store.apply_to_each(_with_seats(pupil__in=pupil_ids), command)
+
+
+def rename(session_id: int, old: str, new: str) -> None:
+    """The session, or any of its tables, that has this name."""
+
+    def command(draft: Draft) -> None:
+        if draft.room.session.name == old:
+            draft.change_session(name=new)
+        for table in draft.room.tables.values():
+            if table.kind.name == old:
+                draft.change_table(table.id, kind=replace(table.kind, name=new))
+
+    store.apply_to_each([session_id], command)
 
 
 def _seating(plans: Sequence[TablePlan]) -> Seating:

@@ -20,6 +20,7 @@ from classroom.sessions.tablet.snapshots import frame
 from classroom.sessions.transport.database import in_database, in_next_commit, on_the_side, unheeded
 from classroom.sessions.transport.publishing import (
     LOOK_AGAIN,
+    RECONNECT,
     SEATS_CHANGED,
     class_topic,
     play_topic,
@@ -86,7 +87,9 @@ class TabletSocket(SnapshotSocket):
         await publish(self.class_id, reaction.published)
 
     async def deliver(self, text: str) -> None:
-        if not (self.seated and text == SEATS_CHANGED):
+        if text == RECONNECT:
+            await self.close()
+        elif not (self.seated and text == SEATS_CHANGED):
             await super().deliver(text)
 
     def snapshot(self) -> str:

@@ -1,7 +1,6 @@
 """Tying a tablet to a class: it asks with the class's code, and the teacher approves or revokes."""
 
 from datetime import timedelta
-from itertools import count
 from urllib.parse import urlsplit
 
 from django.conf import settings
@@ -11,10 +10,12 @@ from django.utils import timezone
 
 from classroom import network
 from classroom.classes.models import PairingCode, PairingRequest, SchoolClass, Tablet
+from classroom.classes.tablets import free_number
 from classroom.sessions.room import store
 from classroom.sessions.seating.admission import new_code
 from classroom.sessions.seating.lifecycle import forget_tablet
-from classroom.sessions.transport.publishing import announce_seats
+from classroom.sessions.transport.publishing import announce_seats, recall
+from classroom.teachers.models import Teacher
 from classroom.tokens import hash_token, new_token
 
 REQUEST_LIFETIME = timedelta(minutes=30)
@@ -49,7 +50,7 @@ def find_request(token: str) -> PairingRequest | None:
 def ask(school_class: SchoolClass, address: str, device: str) -> str | None:
     """The token that the tablet will have if it is approved; None if too many are already waiting."""
     PairingRequest.objects.exclude(pk__in=waiting_requests()).delete()
-    number = _free_number(school_class)
+    number = free_number(school_class)
     if school_class.pairing_requests.count() >= MOST_REQUESTS:
         return None
     token = new_token()
@@ -60,12 +61,13 @@ def ask(school_class: SchoolClass, address: str, device: str) -> str | None:
 
 
 @transaction.atomic
-def approve(requests: QuerySet[PairingRequest]) -> int:
+def approve(requests: QuerySet[PairingRequest], by: Teacher) -> int:
     """Gives how many were still waiting."""
     approved = list(requests.select_for_update())
     for request in approved:
         request.school_class.tablets.create(
             paired=True,
+            paired_by=by,
             token_hash=request.token_hash,
             number=request.number,
             address=request.address,
@@ -76,10 +78,11 @@ def approve(requests: QuerySet[PairingRequest]) -> int:
 
 
 @transaction.atomic
-def keep(tablet: Tablet) -> None:
-    """Pair a tablet that came with a session's code."""
-    number = _free_number(tablet.school_class)
+def keep(tablet: Tablet, by: Teacher) -> None:
+    """Pair a tablet that came with a session's code, or answer for one that is in doubt."""
+    number = free_number(tablet.school_class)
     Tablet.objects.filter(pk=tablet.pk, paired=False).update(paired=True, number=number)
+    Tablet.objects.filter(pk=tablet.pk).update(paired_by=by, in_doubt=False)
 
 
 @transaction.atomic
@@ -89,6 +92,13 @@ def revoke(tablet: Tablet) -> None:
     Tablet.objects.filter(pk=tablet.pk).delete()
     store.reread(tablet.school_class_id)
     announce_seats(tablet.school_class_id, [tablet.pk])
+
+
+def let_go(class_id: int, tablet_ids: list[int], **_signal: object) -> None:
+    """Receives `tablets_leaving`."""
+    for tablet_id in tablet_ids:
+        forget_tablet(tablet_id)
+    recall(class_id, tablet_ids)
 
 
 def stranded(school_class: SchoolClass) -> list[Tablet]:
@@ -102,13 +112,3 @@ def _leads_here(address: str) -> bool:
     # Behind a proxy, the port that tablets know is not the one that Dédo listens on.
     same_port = bool(settings.DEDO_URL) or parts.port in (None, network.listening.port)
     return address in network.tablet_addresses() or (same_port and network.is_own_host(parts.netloc))
-
-
-def _free_number(school_class: SchoolClass) -> int:
-    """Holds the class until the transaction ends, so that no other tablet is given the same."""
-    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
-    taken = {
-        *school_class.pairing_requests.values_list("number", flat=True),
-        *school_class.tablets.values_list("number", flat=True),
-    }
-    return next(number for number in count(1) if number not in taken)

@@ -1,6 +1,6 @@
 """The teacher's pages about her tablets: pairing and revoking them, the poster, and network help."""
 
-from typing import Any
+from typing import Any, cast
 from urllib.parse import urlsplit
 
 from django.contrib import messages
@@ -12,12 +12,14 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from classroom import network
-from classroom.classes.access import class_for
+from classroom.classes.access import class_for, classes_for
 from classroom.classes.models import SchoolClass
+from classroom.classes.tablets import send_on
 from classroom.sessions.room import presence
 from classroom.sessions.seating.admission import session_admitting
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.addresses import address_for, qr_code
+from classroom.teachers.models import Teacher
 
 
 @login_required
@@ -81,12 +83,14 @@ def _act(request: HttpRequest, school_class: SchoolClass) -> None:
     def ids(action: str) -> list[int]:
         return [int(word) for word in request.POST.get(action, "").split()[:100] if _is_id(word)]
 
+    teacher = cast("Teacher", request.user)
     waiting = pairing.waiting_requests().filter(school_class=school_class)
     waiting.filter(pk__in=ids("refuse")).delete()
-    paired = pairing.approve(waiting.filter(pk__in=ids("approve")))
-    for tablet in school_class.tablets.filter(pk__in=ids("keep"), trial=False):
-        pairing.keep(tablet)
-        paired += 1
+    paired = pairing.approve(waiting.filter(pk__in=ids("approve")), teacher)
+    kept = school_class.tablets.filter(pk__in=ids("keep"), trial=False)
+    for tablet in kept:
+        pairing.keep(tablet, teacher)
+        paired += not tablet.in_doubt
     if paired:
         said = ngettext(
             "Tablette associée. Ajoutez maintenant Dédo à son écran d’accueil.",
@@ -94,11 +98,14 @@ def _act(request: HttpRequest, school_class: SchoolClass) -> None:
             paired,
         )
         messages.success(request, said)
-    elif ids("approve") or ids("keep"):
+    elif ids("approve") or (ids("keep") and not kept):
         messages.warning(request, _("Cette demande a expiré : scannez de nouveau le QR code."))
     for tablet in school_class.tablets.filter(pk__in=ids("revoke")):
         pairing.revoke(tablet)
         messages.success(request, _("La tablette n’a plus accès à la classe."))
+    for archived in classes_for(teacher).filter(pk__in=ids("adopt"), is_archived=True):
+        send_on(archived, school_class)
+        messages.success(request, _("Les tablettes sont associées à « %(name)s ».") % {"name": school_class})
     if "renew" in request.POST:
         pairing.renew_code(school_class)
         messages.success(request, _("Le code a changé : imprimez une nouvelle affiche."))

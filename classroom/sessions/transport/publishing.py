@@ -14,6 +14,8 @@ LOOK_AGAIN = ""
 """Published in place of a snapshot, it has each listener build its own from the database."""
 SEATS_CHANGED = "seats"
 """The same, but a tablet that has a seat may ignore it: it is told on its own topic if it is concerned."""
+RECONNECT = "reconnect"
+"""To a tablet that has changed class, since its socket listens to the old one."""
 
 _CLASS = "class."
 
@@ -98,6 +100,11 @@ def announce_seats(class_id: int, tablet_ids: Iterable[int]) -> None:
     """As `announce`, sparing the tablets that are seated, except these."""
     tablets = [(tablet_topic(each), LOOK_AGAIN) for each in tablet_ids]
     _on_commit(class_id, [*tablets, (class_topic(class_id), SEATS_CHANGED)])
+
+
+def recall(class_id: int, tablet_ids: Iterable[int]) -> None:
+    """Once the transaction commits, have these tablets of the class connect afresh."""
+    _on_commit(class_id, [(tablet_topic(each), RECONNECT) for each in tablet_ids])
 
 
 def _all_look_again(topic: str) -> Notices:

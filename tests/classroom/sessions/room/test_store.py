@@ -10,7 +10,7 @@ from django.db import transaction
 
 import classroom
 from classroom.classes.enrolment import save_pupil
-from classroom.classes.year import move_up
+from classroom.classes.year import move_to
 from classroom.sessions.models import Event, Seat, Table
 from classroom.sessions.room import store
 from classroom.sessions.room.reading import read_room

@@ -220,5 +220,5 @@ def test_a_paired_tablet_that_opens_the_printed_address_gets_its_own_page(client
     tablet, token = issue_tablet(school_class)
     client.cookies["dedo_tablet"] = token
     assert client.get(address).status_code == 200
-    pairing.keep(tablet)
+    pairing.keep(tablet, school_class.owner)
     assert client.get(address).url == f"/tablet/{token}/"

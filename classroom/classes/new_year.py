@@ -1,0 +1,150 @@
+"""A class's new year, or a move during the year: what is planned, and carrying it out."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from classroom.classes import year
+from classroom.classes.enrolment import ClassFull, enrol, newcomer
+from classroom.classes.models import Pupil, SchoolClass
+from classroom.classes.rosters.entries import RosterEntry
+from classroom.classes.rosters.matching import already_enrolled
+from classroom.classes.tablets import TabletsChoice, send_on
+from classroom.teachers.models import Teacher
+
+Whereto = SchoolClass | Teacher | Literal["stay", "leave"]
+
+
+@dataclass(frozen=True)
+class Fate:
+    pupil_id: int
+    grade: str
+    whereto: Whereto
+
+
+@dataclass(frozen=True)
+class YearPlan:
+    fates: list[Fate]
+    name: str
+    arrivals: list[RosterEntry]
+    arrivals_grade: str
+    tablets: TabletsChoice
+    afresh: bool
+    """The class's groups and targets go."""
+    turns_the_year: bool
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A pupil as she is afterwards, with what she had before."""
+
+    pupil: Pupil
+    old_grade: str
+    old_picture: str
+
+
+@dataclass
+class YearOutcome:
+    staying: list[Passage] = field(default_factory=list)
+    moved: list[tuple[SchoolClass | Teacher, list[Passage]]] = field(default_factory=list)
+    leaving: list[Passage] = field(default_factory=list)
+    leavers_class: SchoolClass | None = None
+    arrived: list[Pupil] = field(default_factory=list)
+    already_there: list[Pupil] = field(default_factory=list)
+    tablets: int = 0
+    tablets_class: SchoolClass | None = None
+
+    @property
+    def headcount(self) -> int:
+        return len(self.staying) + len(self.arrived)
+
+    @property
+    def new_pictures(self) -> list[Pupil]:
+        moved = (each for _where, passages in self.moved for each in passages)
+        return [each.pupil for each in moved if each.pupil.picture != each.old_picture]
+
+
+class NoRoom(Exception):
+    """Its message, for the teacher, names the class that would be too full."""
+
+
+def rehearse(school_class: SchoolClass, plan: YearPlan) -> YearOutcome:
+    """Carried out and undone, so that a preview cannot differ from the real thing."""
+    with transaction.atomic():
+        outcome = carry_out(SchoolClass.objects.get(pk=school_class.pk), plan)
+        transaction.set_rollback(True)
+    return outcome
+
+
+@transaction.atomic
+def carry_out(school_class: SchoolClass, plan: YearPlan) -> YearOutcome:
+    """All of it, or NoRoom and none of it."""
+    outcome, fates = YearOutcome(), {fate.pupil_id: fate for fate in plan.fates}
+    bound: dict[Whereto, list[Passage]] = defaultdict(list)
+    for pupil in school_class.pupils_by_name():
+        bound[fates[pupil.pk].whereto].append(Passage(pupil, pupil.grade, pupil.picture))
+    school_class.name = plan.name
+    for whereto, passages in bound.items():
+        destination = _destination(school_class, whereto)
+        grades = {} if whereto == "leave" else {pk: fate.grade for pk, fate in fates.items()}
+        try:
+            year.move_to(destination, [each.pupil for each in passages], grades)
+        except ClassFull as full:
+            raise NoRoom(f"« {destination} ». {full}") from full
+        if not isinstance(whereto, str):
+            outcome.moved.append((whereto, passages))
+        elif whereto == "leave":
+            outcome.leaving, outcome.leavers_class = passages, destination
+        else:
+            outcome.staying = passages
+        year.follow_the_majority(destination)
+    _welcome(school_class, plan, outcome)
+    if plan.afresh:
+        school_class.groups.all().delete()
+        school_class.targets.all().delete()
+    if plan.turns_the_year:
+        school_class.year_turned_at = timezone.now()
+    school_class.save(update_fields=["name", "year_turned_at"])
+    year.follow_the_majority(school_class)
+    outcome.tablets = school_class.tablets.filter(paired=True).count()
+    outcome.tablets_class = send_on(school_class, plan.tablets)
+    return outcome
+
+
+def _destination(school_class: SchoolClass, whereto: Whereto) -> SchoolClass:
+    if isinstance(whereto, SchoolClass):
+        return whereto
+    if isinstance(whereto, Teacher):
+        return year.arrivals_class(whereto, school_class)
+    return school_class if whereto == "stay" else _leavers_class(school_class)
+
+
+def _leavers_class(origin: SchoolClass) -> SchoolClass:
+    """A new one each time, so that erasing it erases nobody who left earlier."""
+    name = _("Départs du %(day)s") % {"day": date_format(timezone.localdate(), "j F Y")}
+    before = SchoolClass.objects.get(pk=origin.pk).name
+    archive = origin.owner.own_classes.create(
+        name=f"{name} · {before}"[:60], section=origin.section, is_demo=origin.is_demo, is_archived=True
+    )
+    archive.co_teachers.set(origin.co_teachers.all())
+    return archive
+
+
+def _welcome(school_class: SchoolClass, plan: YearPlan, outcome: YearOutcome) -> None:
+    """The list may be that of the whole new class. A namesake in another section is another child."""
+    known = already_enrolled(plan.arrivals, school_class.pupils_by_name())
+    newcomers = []
+    for entry, pupil in zip(plan.arrivals, known, strict=True):
+        if pupil and entry.section in {"", pupil.grade}:
+            outcome.already_there.append(pupil)
+        else:
+            newcomers.append(newcomer(replace(entry, section=entry.section or plan.arrivals_grade)))
+    try:
+        outcome.arrived = enrol(school_class, newcomers)
+    except ClassFull as full:
+        raise NoRoom(f"« {school_class} ». {full}") from full

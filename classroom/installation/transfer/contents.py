@@ -1,0 +1,159 @@
+"""What a class file holds. Later releases read it: a field may be added with a default, and none changed."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from classroom.classes.grades import Grade
+from classroom.classes.models import MAX_NAME_LENGTH, MAX_PUPILS, Pupil
+from classroom.classes.pictures import PICTURES
+from classroom.progress.models import MAX_ITEM_LENGTH
+from classroom.progress.topics import HAND_TOPICS, LARGEST_BY_HAND
+from classroom.sessions.evidence.digests import can_digest
+from classroom.sessions.models import MAX_NOTE_LENGTH
+from classroom.sessions.planning.fields import LONGEST_MINUTES
+from games.counting.skills import BANDS, LEVELS, SECTIONS, Setting, Skill
+
+_LONGEST_INITIAL = Pupil._meta.get_field("initial").max_length
+# PostgreSQL stores no NUL.
+_TEXT = r"^[^\x00]*$"
+Time = Annotated[datetime, Meta(tz=True)]
+Number = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
+Word = Annotated[str, Meta(max_length=12, pattern=_TEXT)]
+ShortWord = Annotated[str, Meta(max_length=8, pattern=_TEXT)]
+Slug = Annotated[str, Meta(max_length=40, pattern=_TEXT)]
+Name = Annotated[str, Meta(max_length=MAX_ITEM_LENGTH, pattern=_TEXT)]
+Note = Annotated[str, Meta(max_length=MAX_NOTE_LENGTH, pattern=_TEXT)]
+Text = Annotated[str, Meta(pattern=_TEXT)]
+
+
+def _check(sound: object, what: str) -> None:
+    if not sound:
+        raise ValueError(what)
+
+
+def _check_time(time: datetime) -> None:
+    _check(datetime(1900, 1, 1, tzinfo=UTC) < time < datetime(9000, 1, 1, tzinfo=UTC), "time")
+
+
+class SentAnswer(Struct, frozen=True):
+    time: Time
+    game: Slug
+    skill: Skill
+    form: Word
+    kind: ShortWord
+    number: Annotated[int, Meta(ge=0, lt=2**31)]
+    choices: Annotated[int, Meta(ge=0, lt=2**15)]
+    expected: Number | None
+    given: Number | None
+    correct: bool
+    setting: Setting
+    seconds: float | None
+    detail: Text
+
+    def __post_init__(self) -> None:
+        _check_time(self.time)
+        _check(self.correct or can_digest(self.detail), "detail")
+
+
+class SentObservation(Struct, frozen=True):
+    time: Time
+    skill: Skill
+    band: int
+    level: Word
+    reach: Annotated[int, Meta(ge=0, le=BANDS[-1])] | None
+    note: Note
+
+    def __post_init__(self) -> None:
+        _check_time(self.time)
+        _check(self.band in BANDS, "band")
+        _check(self.level in {"", *LEVELS} - {"unknown"}, "level")
+
+
+class SentSighting(Struct, frozen=True):
+    time: Time
+    topic: Annotated[str, Meta(max_length=20, pattern=_TEXT)]
+    name: Name
+    in_numbers: bool
+    reach: Annotated[int, Meta(ge=0, le=LARGEST_BY_HAND)] | None
+    level: Word
+    note: Note
+
+    def __post_init__(self) -> None:
+        _check_time(self.time)
+        _check(self.topic.startswith("own-") or any(self.topic == it.key for it in HAND_TOPICS), "topic")
+        _check(self.level in {"", *LEVELS}, "level")
+
+
+class SentCarnet(Struct, frozen=True):
+    comment: Text
+    unticked: list[Slug]
+    printed: list[Slug]
+    printed_at: Time | None
+
+    def __post_init__(self) -> None:
+        if self.printed_at:
+            _check_time(self.printed_at)
+
+
+class SentStay(Struct, frozen=True):
+    grade: Grade
+    until: Time
+
+    def __post_init__(self) -> None:
+        _check_time(self.until)
+
+
+class SentPupil(Struct, frozen=True):
+    """Her lists are in order of entry."""
+
+    passport: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
+    first_name: Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LENGTH, pattern=_TEXT)]
+    initial: Annotated[str, Meta(max_length=_LONGEST_INITIAL, pattern=_TEXT)]
+    grade: Grade
+    picture: str
+    seconds_played: Annotated[float, Meta(ge=0, le=1e9)]
+    stays: list[SentStay]
+    answers: list[SentAnswer]
+    observations: list[SentObservation]
+    sightings: list[SentSighting]
+    carnet: SentCarnet | None
+
+    def __post_init__(self) -> None:
+        _check(self.picture in PICTURES, "picture")
+
+
+class SentGroup(Struct, frozen=True):
+    name: Name
+    game: Slug
+    preset: ShortWord
+    minutes: Annotated[int, Meta(ge=1, le=LONGEST_MINUTES)]
+    passports: list[str]
+
+    def __post_init__(self) -> None:
+        _check(self.preset in {"", "classic", *SECTIONS}, "preset")
+
+
+class SentTarget(Struct, frozen=True):
+    section: str
+    skill: Skill
+    chosen_at: Time
+
+    def __post_init__(self) -> None:
+        _check_time(self.chosen_at)
+        _check(self.section in {"", *SECTIONS}, "section")
+
+
+class SentClass(Struct, frozen=True):
+    dedo_class: int
+    release: Slug
+    made_at: Time
+    name: Name
+    pupils: Annotated[list[SentPupil], Meta(min_length=1, max_length=MAX_PUPILS)]
+    groups: list[SentGroup]
+    targets: list[SentTarget]
+
+    def __post_init__(self) -> None:
+        _check_time(self.made_at)
+        _check(len({pupil.passport for pupil in self.pupils}) == len(self.pupils), "passport")
