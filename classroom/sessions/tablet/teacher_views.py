@@ -15,6 +15,7 @@ from classroom import network
 from classroom.classes.access import class_for, classes_for
 from classroom.classes.models import SchoolClass
 from classroom.classes.tablets import send_on
+from classroom.sending.confirming import ask_first
 from classroom.sessions.room import presence
 from classroom.sessions.seating.admission import session_admitting
 from classroom.sessions.tablet import pairing
@@ -26,6 +27,8 @@ from classroom.teachers.models import Teacher
 def tablets(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     if request.method == "POST":
+        if asking := _ask(request):
+            return asking
         _act(request, school_class)
         return redirect(request.get_full_path())
     every = school_class.tablets.order_by("-paired", "number", "pk").prefetch_related("seats__pupil")
@@ -75,6 +78,17 @@ def _invitation(request: HttpRequest, school_class: SchoolClass) -> dict[str, An
         "join_url": join_url,
         "qr_code": qr_code(join_url),
     }
+
+
+def _ask(request: HttpRequest) -> HttpResponse | None:
+    back = request.get_full_path()
+    if "revoke" in request.POST:
+        loss = _("Elle n’aura plus accès à la classe, tant que vous ne l’aurez pas associée de nouveau.")
+        return ask_first(request, _("Retirer cette tablette ?"), loss, yes=_("Retirer"), back=back)
+    if "renew" in request.POST:
+        loss = _("L’ancienne affiche ne servira plus. Les tablettes associées le restent.")
+        return ask_first(request, _("Changer de code ?"), loss, yes=_("Changer de code"), back=back)
+    return None
 
 
 def _act(request: HttpRequest, school_class: SchoolClass) -> None:

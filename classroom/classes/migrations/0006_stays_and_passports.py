@@ -7,7 +7,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("classes", "0004_trial_tablets"),
+        ("classes", "0005_longer_initials"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
