@@ -14,6 +14,8 @@ from classroom.progress.carnet_forms import SheetForm
 from classroom.progress.carnets import CarnetSheet, sheets_of
 from classroom.progress.forms import JUDGED
 from classroom.progress.illustrations import illustration
+from classroom.progress.periods import Period
+from classroom.progress.summaries import last_periods_of
 from classroom.sending.editing import one_at_a_time
 from games.counting.skills import SECTIONS
 
@@ -49,7 +51,8 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
 def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     """A POST says that it was printed. A browser cannot tell: its dialog may have been cancelled."""
     school_class = class_for(request.user, class_id)
-    sheets = _sheets(request, school_class)
+    past = Period.named(request.GET.get("period", "")) if kind == "summaries" else None
+    sheets = _sheets(request, school_class, past)
     if request.method == "POST":
         for sheet in sheets:
             _note_printed(sheet, request.POST.get(f"{sheet.pupil.pk}-printed", "").split())
@@ -64,16 +67,18 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         "school_class": school_class,
         "sheets": sheets,
         "sections": sections,
+        "past": past,
+        "last_periods": last_periods_of(school_class.pupils_by_name()),
         "levels": JUDGED,
         "dice": illustration("match", 3),
     }
     return render(request, f"progress/carnet_{kind}.html", context)
 
 
-def _sheets(request: HttpRequest, school_class: SchoolClass) -> list[CarnetSheet]:
+def _sheets(request: HttpRequest, school_class: SchoolClass, past: Period | None = None) -> list[CarnetSheet]:
     """The whole class or, with `?pupil=`, one child."""
-    pupils = school_class.pupils_by_name()
-    return sheets_of([pupil for pupil in pupils if str(pupil.pk) == request.GET.get("pupil")] or pupils)
+    pupils = school_class.pupils_at(past.roll_call) if past else school_class.pupils_by_name()
+    return sheets_of([pupil for pupil in pupils if str(pupil.pk) == request.GET.get("pupil")] or pupils, past)
 
 
 def _note_printed(sheet: CarnetSheet, keys: list[str]) -> None:
