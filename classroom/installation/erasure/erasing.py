@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 
 from classroom.classes.enrolment import lock, tell_of_change
 from classroom.classes.models import Pupil, SchoolClass
+from classroom.installation.backups.erased import note_erasure
 from classroom.installation.erasure.mentions import Mention
 from classroom.installation.erasure.scrubbing import scrub
 from classroom.installation.models import PendingScrub
@@ -20,6 +21,7 @@ def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
     with transaction.atomic():
         lock(pupil.school_class)
         _hold(Pupil.objects.filter(pk=pupil.pk))
+        note_erasure(pupil, mentions := list(mentions))
         forget_pupils({pupil.pk})
         for mention in mentions:
             mention.strike_out()
@@ -33,6 +35,7 @@ def erase_class(school_class: SchoolClass, mentions: Iterable[Mention] = ()) -> 
     """Gives whether the database's files are already clean."""
     with transaction.atomic():
         _hold(school_class.pupils.all())
+        note_erasure(school_class)
         keep_play_time(school_class)
         for mention in mentions:
             mention.strike_out()
