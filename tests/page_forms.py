@@ -1,6 +1,6 @@
 """The POST forms of a page, read and sent as a browser would."""
 
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 from urllib.parse import urljoin
@@ -14,7 +14,7 @@ class PageForm:
     values: dict[str, list[str]] = field(default_factory=dict)
     """What it sends if nothing is touched."""
     offers: dict[str, list[str]] = field(default_factory=dict)
-    """Each control that she can change, with the values of its boxes."""
+    """Each control that she can change, with the values of its boxes or options."""
     buttons: list[dict[str, str]] = field(default_factory=list)
 
     @property
@@ -42,7 +42,7 @@ def form_with(response, name):
 
 def twin_of(client):
     """The same browser, as it would be if the next reply never reached it."""
-    twin = type(client)(enforce_csrf_checks=client.handler.enforce_csrf_checks)
+    twin = copy(client)
     twin.cookies = deepcopy(client.cookies)
     return twin
 
@@ -63,8 +63,9 @@ class _Reader(HTMLParser):
             return
         elif tag == "button" and kind != "button":
             self.form.buttons.append({name: value or ""} if name else {})
-        elif tag == "option":
+        elif tag == "option" and self.select:
             self.option = attrs
+            self.form.offers[self.select].append(attrs.get("value"))
         elif tag in ("input", "select", "textarea") and name:
             boxed = kind in ("checkbox", "radio")
             if kind != "hidden":
@@ -84,5 +85,7 @@ class _Reader(HTMLParser):
 
     def handle_endtag(self, tag):
         self.option = self.textarea = None
-        if tag == "form":
+        if tag == "select":
+            self.select = None
+        elif tag == "form":
             self.form = None

@@ -35,7 +35,7 @@ def erase_class(school_class: SchoolClass, mentions: Iterable[Mention] = ()) -> 
     """Gives whether the database's files are already clean."""
     with transaction.atomic():
         _hold(school_class.pupils.all())
-        note_erasure(school_class)
+        note_erasure(school_class, mentions := list(mentions))
         keep_play_time(school_class)
         for mention in mentions:
             mention.strike_out()

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 from django.conf import settings
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection, transaction
 from django.template.library import SimpleNode
 from django.test import Client
@@ -13,8 +14,12 @@ from django.urls import get_resolver, reverse
 
 from classroom import network
 from classroom.classes.enrolment import NewPupil, enrol
-from classroom.classes.models import SchoolClass
+from classroom.classes.models import SchoolClass, Tablet
+from classroom.classes.tablets import issue_tablet
+from classroom.installation.backups import copies, drives, routine, shelf, writing
 from classroom.installation.first_run import first_run_path
+from classroom.installation.transfer import class_file
+from classroom.installation.transfer.sending import gather
 from classroom.sending import stamps
 from classroom.sending.editing import SHOWN
 from classroom.sending.models import Receipt
@@ -25,6 +30,7 @@ from classroom.teachers import links
 from classroom.teachers.models import Teacher
 from games.catalogue import game_named
 from tests.answering import answered, seen_to_reach
+from tests.classroom.classes.rosters.lists import SAMPLES
 from tests.classroom.test_every_address import BEFORE_OPENING, addresses
 from tests.every_table import fill_every_table
 from tests.page_forms import forms_of, twin_of
@@ -36,7 +42,7 @@ PASSWORD = "trois petits dés"
 # What she types, by a control's name, where its page proposes nothing.
 TYPED = {
     r"name": "Les Mésanges",
-    r"names": "Prénom;Classe\nZoé;A\nMalo;B",
+    r"names": "Zoé\nMalo",
     r"username": "claire",
     r"(old_)?password": PASSWORD,
     r"(new_)?password[12]": "quatre gros dominos",
@@ -45,7 +51,8 @@ TYPED = {
 # Pages whose whole purpose is to say what will be lost.
 ASKING = {
     *("sending/confirm.html", "progress/replace_session.html", "progress/item.html"),
-    *("installation/erase_pupil.html", "installation/erase_class.html"),
+    *("installation/erase_pupil.html", "installation/erase_class.html", "installation/restore_preview.html"),
+    *("classes/year_preview.html", "classes/remove_colleague.html"),
 }
 # Losing a row of these loses nothing that she made.
 EXPENDABLE = (
@@ -61,8 +68,11 @@ PROPOSING = {
     *("sessions/start.html", "sessions/groups.html", "catalogue/game.html", "progress/bilan.html"),
     *("classes/import_preview.html", "classes/new.html", "classes/year.html", "classes/share.html"),
     *("progress/observe.html", "progress/item.html", "progress/targets.html"),
-    "installation/erase_pupil.html",
+    *("installation/erase_pupil.html", "installation/erase_class.html", "installation/send_class.html"),
+    *("installation/take_in_class.html", "classes/remove_colleague.html"),
 }
+# Shown only while there is no database to compare. tests/browser/test_rescue.py sends its forms.
+WITHOUT_DATABASE = "installation/rescue.html"
 
 
 def every_form():
@@ -90,6 +100,8 @@ def undone():
 class Walk:
     def __init__(self, monkeypatch):
         self.places, self.pressed, self.accepted = {}, set(), set()
+        self.reached, self.files, self.typed = set(), {}, dict(TYPED)
+        self.stranger = Client(enforce_csrf_checks=True)
         render = SimpleNode.render
 
         def noting(node, context):
@@ -101,7 +113,7 @@ class Walk:
         monkeypatch.setattr(SimpleNode, "render", noting)
 
     def visit(self, teacher, urls):
-        client = Client(enforce_csrf_checks=True)
+        client = twin_of(self.stranger)
         if teacher:
             client.force_login(teacher)
         for url in urls:
@@ -122,20 +134,21 @@ class Walk:
                         self._press(twin_of(client), form, place, button, press)
 
     def _press(self, client, form, place, button, press):
-        filled, twin, before = self._filled(form, place) | button, twin_of(client), stored()
-        first = form.send(client, filled)
+        twin, before = twin_of(client), stored()
+        first = form.send(client, self._filled(form, place) | button)
         after = stored()
         assert first.status_code in {200, 302}, place
         if first.has_header("Content-Disposition"):
-            assert form.send(twin, filled).has_header("Content-Disposition"), place
+            assert form.send(twin, self._filled(form, place) | button).has_header("Content-Disposition"), (
+                place
+            )
         else:
-            second = form.send(twin, filled)
+            second = form.send(twin, self._filled(form, place) | button)
             assert stored() == after, f"{place} had a second effect"
             assert (second.status_code, second.get("Location")) == (first.status_code, first.get("Location"))
 
             if first.status_code == 302:
                 assert second.cookies.output() == first.cookies.output(), place
-                assert twin.get(second.url, follow=True).status_code == 200, place
         lost = [name for name, rows in after.items() if len(rows) < len(before[name])]
         assert place[0] in ASKING or all(name.endswith(EXPENDABLE) for name in lost), f"{place} loses {lost}"
         if first.status_code == 200 and 'role="alert"' in first.content.decode(errors="replace"):
@@ -144,23 +157,34 @@ class Walk:
         self.accepted.add(place)
         if first.status_code == 200:
             self._try_forms(client, first, place)
+        elif first.url not in self.reached:
+            self.reached.add(first.url)
+            assert twin.get(first.url, follow=True).status_code == 200, place
 
     def _filled(self, form, place):
+        if place[0] in self.files:
+            return {"file": SimpleUploadedFile("sent", self.files[place[0]])}
         filled = {}
         for name, boxes in form.offers.items():
             if not any(form.values.get(name, [])):
-                typed = next((text for like, text in TYPED.items() if re.fullmatch(like, name)), None)
+                typed = next((text for like, text in self.typed.items() if re.fullmatch(like, name)), None)
                 if typed or (boxes and not name.startswith("drop-")):
                     filled[name] = typed or boxes[-1]
         return filled | ({"username": "nadia"} if "password1" in filled else {})
 
 
 @pytest.fixture
-def walk(monkeypatch):
+def walk(monkeypatch, settings, tmp_path):
+    settings.DEDO_DATA = tmp_path / "data"
+    settings.DEDO_DATA.mkdir()
+    monkeypatch.setattr(routine, "attempts", routine.Attempts())
+    monkeypatch.setattr(drives, "plugged_in", list)
     monkeypatch.setattr(network, "tablet_addresses", lambda: ["http://192.0.2.1", "http://192.0.2.2"])
     # Months of simulated play would take longer than all the rest.
     monkeypatch.setattr("classroom.installation.views.DEMO_WEEKS", 0)
-    return Walk(monkeypatch)
+    walk = Walk(monkeypatch)
+    walk.typed["folder"] = str(tmp_path)
+    return walk
 
 
 def every_address(known, prepared):
@@ -215,14 +239,30 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
         "group_id": Group.objects.get().pk,
         "slug": "puce",
     }
-    urls = [*every_address(known, prepared)]
-    urls.append(reverse("progress:item", args=[school_class.pk], query={"skill": "own-1"}))
-    walk.visit(owner, urls)
-    walk.visit(colleague, [reverse("classes:edit", args=[school_class.pk])])
+    backup = copies.new_path(shelf.ROUTINE)
+    writing.save(backup)
+    walk.files = {
+        "classes/roster_form.html": (SAMPLES / "onde.csv").read_bytes(),
+        "installation/restore_choice.html": backup.read_bytes(),
+        "installation/take_in_class.html": class_file.pack(gather(school_class, pupils[:1])),
+    }
+
+    def of_the_class(*names):
+        return [reverse(name, args=[school_class.pk]) for name in names]
+
+    walk.visit(colleague, of_the_class("classes:edit"))
+    walk.visit(owner, every_address(known, prepared))
+    walk.visit(owner, [reverse("progress:item", args=[school_class.pk], query={"skill": "own-1"})])
+    walk.visit(owner, [reverse("installation:restore", query={"copy": backup.name})])
+
     close_session(session)
     Target.objects.all().delete()
-    walk.visit(owner, urls)
-    SchoolClass.objects.update(is_archived=True)
-    walk.visit(owner, [reverse("classes:class", args=[school_class.pk])])
+    issue_tablet(school_class)
+    Tablet.objects.update(paired=True, in_doubt=True)
+    walk.visit(owner, of_the_class("progress:class", "classes:year", "classes:class"))
+    walk.visit(owner, [reverse("installation:second_place")])
 
-    assert sorted(every_form() - walk.accepted) == []
+    SchoolClass.objects.filter(pk=school_class.pk).update(is_archived=True)
+    walk.visit(owner, [*of_the_class("classes:class"), reverse("classes:class", args=[next_year.pk])])
+
+    assert sorted(place for place in every_form() - walk.accepted if place[0] != WITHOUT_DATABASE) == []
