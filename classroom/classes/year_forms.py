@@ -159,14 +159,16 @@ class YearForm(TabletsForm):
         )
 
 
-def from_ticks(sent: QueryDict, school_class: SchoolClass) -> dict[str, str] | None:
-    """The short way to ask: `pupils` as ID-SECTION, with `up`, `destination` or both. None if one is gone."""
+def from_ticks(sent: QueryDict, school_class: SchoolClass) -> dict[str, str]:
+    """The short way, for programs: `pupils` as ID-SECTION, with `up`, `destination` or both."""
     present = {f"{pupil.pk}-{pupil.grade}": pupil for pupil in school_class.pupils.prefetch_related("stays")}
+    destination, data = sent.get("destination", ""), {"step": "apply"}
+    if "pupils" not in sent:
+        raise forms.ValidationError(_("Cochez au moins un élève."))
     if not present.keys() >= set(sent.getlist("pupils")):
-        return None
-    destination = sent.get("destination", "")
-    # Pupils given to a colleague cannot be taken back, so that is confirmed.
-    data = {"step": "preview" if destination.startswith("teacher-") else "apply"}
+        raise forms.ValidationError(_("La classe a changé entre-temps. Vérifiez les élèves cochés."))
+    if not (destination or sent.get("up")):
+        raise forms.ValidationError(_("Choisissez la section suivante, une autre classe, ou les deux."))
     for pupil in (present[key] for key in sent.getlist("pupils")):
         data[f"where-{pupil.pk}"] = destination
         if sent.get("up") and not year.has_just_moved_up(pupil):

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -30,9 +31,13 @@ def move_pupils(request: HttpRequest, class_id: int) -> HttpResponse:
     with transaction.atomic():
         lock(school_class)
         school_class.refresh_from_db()
-        sent = request.POST if "step" in request.POST else from_ticks(request.POST, school_class)
-        form = YearForm(sent, school_class, turning=bool(sent and sent.get("turning")))
-        if sent is None or sent.get("roll", form.roll) != form.roll:
+        try:
+            sent = request.POST if "step" in request.POST else from_ticks(request.POST, school_class)
+        except ValidationError as error:
+            messages.error(request, error.messages[0])
+            return _form_page(request, YearForm(None, school_class, turning=False))
+        form = YearForm(sent, school_class, turning="turning" in sent)
+        if sent.get("roll", form.roll) != form.roll:
             changed = _("La classe a changé depuis cette page, et rien n’a été refait. La voici à jour.")
             messages.warning(request, changed)
             return redirect("classes:year", class_id)

@@ -51,11 +51,30 @@ def test_she_imports_her_class_prints_its_cards_moves_it_up_and_archives_it(devi
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
     page.go_back()
 
-    follow(page, "Changer de classe ou d’année", "Changer de classe")
-    page.get_by_role("button", name="PS", exact=True).click()
-    page.get_by_label("Passer à la section suivante").check()
-    press(page, "Appliquer", "Les Hirondelles")
-    expect(page.get_by_role("status")).to_contain_text("2 élèves passent")
+    follow(page, "Changer de classe ou d’année", "Préparer la nouvelle année")
+    page.get_by_label("Prénoms des nouveaux").fill("Tom\nAnna")
+    page.get_by_label("Classe, pour tous").first.select_option(label="Quitte la classe")
+    press(page, "Voir l’aperçu", "Vérifiez avant de confirmer")
+    press(page, "Modifier", "Préparer la nouvelle année")
+    expect(page.get_by_label("Maëlys D.\u00a0: sa classe")).to_have_value("leave")
+    press(page, "Voir l’aperçu", "Vérifiez avant de confirmer")
+    press(page, "Confirmer", "Les Hirondelles")
+    sections = page.locator(".pupil-card .badge").all_inner_texts()
+    page.go_back()
+    expect(page.get_by_text("La nouvelle année a été préparée")).to_be_visible()
+    press(page, "Voir l’aperçu", "Vérifiez avant de confirmer")
+    press(page, "Confirmer", "Les Hirondelles")
+    assert page.locator(".pupil-card .badge").all_inner_texts() == sections
+
+    follow(page, "Transmettre des élèves", "Transmettre des élèves")
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Télécharger le fichier").click()
+    follow(page, "Retour à la classe", "Les Hirondelles")
+    follow(page, "Accueillir des élèves d’un autre Dédo", "Accueillir")
+    page.get_by_label("Le fichier reçu").set_input_files(started.value.path())
+    press(page, "Voir l’aperçu", "Vérifiez avant de confirmer")
+    press(page, "Confirmer", "Les Hirondelles")
+    expect(page.locator(".pupil-card")).to_have_count(len(sections))
     page.get_by_role("link", name="Changer de classe ou d’année").click()
     press(page, "Archiver la classe", "Mes classes")
 

@@ -25,7 +25,7 @@ PUBLIC = {
 }
 OWNER_ONLY = {
     *("classes:share", "classes:year", "classes:archive", "installation:erase_class"),
-    *("installation:backup", "teachers:password_link"),
+    *("installation:backup", "teachers:password_link", "classes:remove_colleague"),
 }
 BEFORE_OPENING = {"sessions:plan", "sessions:discard"}
 HOSTILE = "<script>=1+1"

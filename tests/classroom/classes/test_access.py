@@ -8,7 +8,7 @@ from classroom.classes.urls import urlpatterns
 
 OWNER_ONLY = {"share", "year", "archive"}
 POST_ONLY = {"archive", "unshare"}
-PRIVATE = [pattern for pattern in urlpatterns if pattern.pattern.converters]
+PRIVATE = [pattern for pattern in urlpatterns if {"class_id", "pupil_id"} & pattern.pattern.converters.keys()]
 
 
 @pytest.fixture(params=PRIVATE, ids=lambda pattern: pattern.name)

@@ -19,10 +19,12 @@ from classroom.installation.erasure.erasing import erase_class, erase_pupil
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.models import PendingScrub, SavedBackup
 from classroom.progress.models import Carnet
+from classroom.sessions.evidence import digests
 from classroom.sessions.models import Answer, Group, Observation, Seat
 from classroom.sessions.room import store
 from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet import snapshots
+from tests.answering import answered
 from tests.every_table import every_model, every_row
 from tests.seated import company, leave
 from tests.stored_play import play_on
@@ -199,3 +201,68 @@ def test_a_pupil_is_out_of_an_outsiders_reach(pupils, client_of, outsider, clien
     path = reverse(name, args=[pupils[0].pk])
     assert [each.post(path).status_code for each in (client_of(outsider), client)] == [404, 302]
     assert Pupil.objects.count() == len(pupils)
+
+
+def test_her_name_is_offered_wherever_she_or_a_classmate_has_been(
+    table_in_play, pupils, owner, outsider, client_of
+):
+    close_session(table_in_play.session)
+    store.apply(table_in_play.session_id, lambda draft: draft.change_session(name="Avec LEA"))
+    Group.objects.update(name="Groupe de lea")
+    Carnet.objects.create(pupil=pupils[1], comment="Aide Le\u0301a et Léane.")
+    year.move_to(outsider.own_classes.create(name="Loups"), pupils[:1])
+    year.move_to(owner.own_classes.create(name="Ours"), pupils[1:2])
+    hers = client_of(outsider)
+    page = hers.get(reverse("installation:erase_pupil", args=[pupils[0].pk]))
+    assert page.text.count("vous n’avez pas accès") == 3
+    assert "Léane" not in page.text
+    erase(hers, pupils[0], strike_out=[mention.key for mention in page.context["mentions"]])
+    assert Carnet.objects.get().comment == "Aide … et Léane."
+    assert (Group.objects.get().name, store.current(table_in_play.session_id).session.name) == (
+        "Groupe de …",
+        "Avec …",
+    )
+
+
+def test_erasing_a_class_offers_its_pupils_names_in_the_class_that_they_left(
+    table_in_play, pupils, owner, owner_client
+):
+    Carnet.objects.create(pupil=pupils[3], comment="Joue avec Noe et Inès.")
+    leavers = owner.own_classes.create(name="Départs")
+    year.move_to(leavers, pupils[1:3])
+    path = reverse("installation:erase_class", args=[leavers.pk])
+    keys = [mention.key for mention in owner_client.get(path).context["mentions"]]
+    owner_client.post(path, {"confirmed": "on", "strike_out": keys})
+    assert Carnet.objects.get(pupil=pupils[3]).comment == "Joue avec … et …."
+
+
+def test_a_large_database_is_scrubbed_only_once_play_is_over(child, table_in_play, owner_client, monkeypatch):
+    monkeypatch.setattr(scrubbing, "LARGEST_DURING_PLAY_BYTES", 0)
+    assert "en dehors des séances" in erase(owner_client, child).text
+    assert not scrubbing.scrub()
+    close_session(table_in_play.session)
+    assert scrubbing.scrub()
+    assert traces() == []
+
+
+@pytest.mark.parametrize("name", ["progress:class", "progress:carnets", "progress:pupil"])
+@pytest.mark.parametrize("moment", ["_rows", "StoredDigest"])
+def test_a_page_opens_while_one_of_its_pupils_is_being_erased(
+    transactional_db, data, pupils, owner_client, monkeypatch, name, moment
+):
+    pupil = pupils[0]
+    answered(pupil, "1" * 8)
+    owner, attribute = (digests, "_rows") if moment == "_rows" else (digests.StoredDigest, "__init__")
+    usual, waiting = getattr(owner, attribute), [pupil]
+
+    def then_erase(*arguments, **named):
+        result = usual(*arguments, **named)
+        result = result and list(result)
+        if waiting:
+            erase_pupil(waiting.pop())
+        return result
+
+    monkeypatch.setattr(owner, attribute, then_erase)
+    subject = pupil.pk if name == "progress:pupil" else pupil.school_class_id
+    assert owner_client.get(reverse(name, args=[subject])).status_code == 200
+    assert not waiting

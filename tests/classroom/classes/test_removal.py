@@ -1,0 +1,64 @@
+"""A teacher who loses a class or her account, and the tablets that she paired."""
+
+from django.urls import reverse
+
+from classroom.classes.models import Tablet
+from classroom.teachers.models import Teacher
+
+
+def paired(school_class, number, by):
+    return school_class.tablets.create(token_hash=str(number), paired=True, number=number, paired_by=by)
+
+
+def test_unsharing_asks_about_the_tablets_that_she_may_have_paired(
+    owner_client, owner, colleague, school_class
+):
+    _own, hers, unknown = (paired(school_class, n, by) for n, by in enumerate((owner, colleague, None), 1))
+    asked = owner_client.post(
+        reverse("classes:unshare", args=[school_class.pk, colleague.pk]), follow=True
+    ).text
+    assert [f"Tablette {number}" in asked for number in (1, 2, 3)] == [False, True, True]
+    tablets = reverse("sessions:tablets", args=[school_class.pk])
+    answered = owner_client.post(tablets, {"revoke": hers.pk, "keep": unknown.pk}, follow=True).text
+    assert "toujours à l’école" not in answered
+    assert list(Tablet.objects.order_by("number").values_list("number", "paired_by")) == [
+        (1, owner.pk),
+        (3, owner.pk),
+    ]
+
+
+def test_the_sharing_page_says_that_a_colleague_can_erase(owner_client, school_class):
+    assert "effacer définitivement" in owner_client.get(reverse("classes:share", args=[school_class.pk])).text
+
+
+def test_a_removed_colleagues_classes_go_to_those_chosen(owner_client, client_of, owner, colleague, outsider):
+    live = colleague.own_classes.create(name="Loups")
+    old = colleague.own_classes.create(name="Ours", is_archived=True)
+    live.co_teachers.add(outsider)
+    live.pupils.create(first_name="Tom", section="MS", picture="fox")
+    paired(live, 1, colleague)
+    page, hers = reverse("classes:remove_colleague", args=[colleague.pk]), client_of(colleague)
+    heirs = {f"heir-{live.pk}": outsider.pk, f"heir-{old.pk}": owner.pk}
+    assert owner_client.post(page, heirs).status_code == 200
+    assert (
+        owner_client.post(page, heirs | {f"heir-{old.pk}": colleague.pk, "confirmed": "on"}).status_code
+        == 200
+    )
+    owner_client.post(page, heirs | {"confirmed": "on"})
+    assert hers.get(reverse("classes:list")).url.startswith(reverse("teachers:sign_in"))
+    assert (outsider.own_classes.get(), owner.own_classes.get(), live.co_teachers.count()) == (live, old, 0)
+    seen = client_of(outsider).get(reverse("classes:class", args=[live.pk])).text
+    assert "Tom" in seen
+    assert "toujours à l’école" in seen
+
+
+def test_only_the_installations_owner_removes_and_never_herself(
+    owner_client, client_of, owner, colleague, outsider
+):
+    def remove(client, teacher):
+        return client.post(
+            reverse("classes:remove_colleague", args=[teacher.pk]), {"confirmed": "on"}
+        ).status_code
+
+    assert (remove(client_of(colleague), outsider), remove(owner_client, owner)) == (403, 404)
+    assert Teacher.objects.count() == 3
