@@ -1,5 +1,6 @@
 """Every table of the database, found from the model registry: giving each a row, and reading them all."""
 
+from datetime import timedelta
 from pprint import pformat
 
 from django.apps import apps
@@ -38,6 +39,7 @@ def fill_every_table(school_class):
     Target.objects.create(school_class=school_class, skill="give", chosen_at=now)
     group = Group.objects.create(school_class=school_class, name="Les bleus", game="gain-du-roi", minutes=15)
     group.pupils.set(pupils[:3])
+    pupils[0].stays.create(school_class=school_class, grade="PS", until=now - timedelta(days=365))
     standings_of(pupils)
     for model in every_model():
         _a_row_of(model)
