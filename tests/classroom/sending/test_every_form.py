@@ -128,7 +128,7 @@ class Walk:
                 shows = any(name.endswith(SHOWN) for name in form.values)
                 assert shows or place[0] in PROPOSING, f"{place} could overwrite a newer change"
             for button in form.buttons or [{}]:
-                press = (place, re.sub(r"\d+", "", form.action), *button)
+                press = (place, re.sub(r"\d+", "", f"{form.action} {button}"))
                 if press not in self.pressed and place != coming_from:
                     with undone():
                         self._press(twin_of(client), form, place, button, press)
@@ -151,7 +151,7 @@ class Walk:
                 assert second.cookies.output() == first.cookies.output(), place
         lost = [name for name, rows in after.items() if len(rows) < len(before[name])]
         assert place[0] in ASKING or all(name.endswith(EXPENDABLE) for name in lost), f"{place} loses {lost}"
-        if first.status_code == 200 and 'role="alert"' in first.content.decode(errors="replace"):
+        if first.status_code == 200 and re.search(rb"(field_|notice-)[_-]error", first.content):
             return
         self.pressed.add(press)
         self.accepted.add(place)
@@ -259,7 +259,7 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     Target.objects.all().delete()
     issue_tablet(school_class)
     Tablet.objects.update(paired=True, in_doubt=True)
-    walk.visit(owner, of_the_class("progress:class", "classes:year", "classes:class"))
+    walk.visit(owner, of_the_class("progress:class", "progress:targets", "classes:year", "classes:class"))
     walk.visit(owner, [reverse("installation:second_place")])
 
     SchoolClass.objects.filter(pk=school_class.pk).update(is_archived=True)
