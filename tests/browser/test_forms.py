@@ -30,10 +30,12 @@ def test_double_clicks_back_and_old_tabs_do_what_she_meant(server, devices):
 
     def present_class():
         page.get_by_label("Nom de la classe").fill("Les Hirondelles")
+        page.wait_for_load_state()
         page.get_by_label("Moyenne section").check()
         page.get_by_label("Prénoms des élèves").fill("\n".join(NAMES))
         button(page, "Créer la classe").dblclick(delay=30)
         expect(page.get_by_text("8 élèves ajoutés")).to_be_visible()
+        page.wait_for_load_state()
         return page.url
 
     home = present_class()
@@ -50,7 +52,8 @@ def test_double_clicks_back_and_old_tabs_do_what_she_meant(server, devices):
     expect(page.get_by_text("Modifié entre-temps")).to_be_in_viewport()
     expect(page.get_by_label("Un mot pour la famille").last).to_be_focused()
     button(page, "Aperçu des carnets").click()
-    assert page.locator(".carnet__comment p").inner_text() == "Une ligne\nUne autre"
+    expect(page.locator(".carnet__comment p")).to_have_js_property("innerText", "Une ligne\nUne autre")
+    page.wait_for_load_state()
     page.go_back()
     expect(page.get_by_role("heading", name="Carnets de suivi")).to_be_visible()
 
@@ -59,6 +62,7 @@ def test_double_clicks_back_and_old_tabs_do_what_she_meant(server, devices):
     for _ in range(2):
         page.locator("[action$='/invite/'] button").dblclick(delay=30)
         links.add(page.locator("main input[readonly]").input_value())
+        page.wait_for_load_state()
         page.go_back()
     assert len(links) == 2
 
@@ -71,6 +75,8 @@ def test_after_picking_the_wrong_class_of_a_file_back_lets_her_pick_again(server
     page.get_by_label("Petite section", exact=True).check()
     page.get_by_label("Ou un fichier").set_input_files(SAMPLES / "onde.csv")
     button(page, "Créer la classe").click()
+    expect(page.get_by_role("heading", name="Quelle est votre classe")).to_be_visible()
+    page.wait_for_load_state()
     for chosen in ("GS Les Hirondelles", "PS-MS Les Mésanges"):
         page.get_by_role("button", name=chosen).dblclick(delay=30)
         expect(page.get_by_role("heading", name="Vérifiez la liste")).to_be_visible()
