@@ -38,9 +38,13 @@ class SchoolClass(models.Model):
         return sorted(self.pupils.all(), key=Pupil.alphabetical)
 
     def pupils_at(self, time: datetime) -> list["Pupil"]:
-        """Its pupils and those who have left it since, in the sections that they had then."""
-        left = self.stays.filter(until__gt=time).values("pupil")
-        return as_they_were(Pupil.objects.filter(models.Q(school_class=self) | models.Q(pk__in=left)), time)
+        """With those who have left since, without a later year's arrivals, in the sections that they had."""
+        since = Stay.objects.filter(until__gt=time)
+        present = models.Q(school_class=self)
+        if self.year_turned_at and self.year_turned_at > time:
+            present &= models.Q(pk__in=since.values("pupil"))
+        left = models.Q(pk__in=since.filter(school_class=self).values("pupil"))
+        return as_they_were(Pupil.objects.filter(present | left), time)
 
     def everyone_ever(self) -> set[int]:
         """The ids of its pupils, past and present."""
@@ -104,7 +108,7 @@ class Pupil(models.Model):
 
 
 class Stay(models.Model):
-    """The class and the section that a pupil had until she changed either."""
+    """The class and the section that a pupil had until either changed, or the year ended."""
 
     pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="stays")
     # None if it has been erased, or is another installation's.

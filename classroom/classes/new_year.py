@@ -108,7 +108,9 @@ def carry_out(school_class: SchoolClass, plan: YearPlan) -> YearOutcome:
         school_class.groups.all().delete()
         school_class.targets.all().delete()
     if plan.turns_the_year:
-        school_class.year_turned_at = timezone.now()
+        now = school_class.year_turned_at = timezone.now()
+        for pupil in (each.pupil for each in outcome.staying if each.old_grade == each.pupil.grade):
+            pupil.stays.create(school_class=school_class, grade=pupil.grade, until=now)
     school_class.save(update_fields=["name", "year_turned_at"])
     year.follow_the_majority(school_class)
     outcome.tablets = school_class.tablets.filter(paired=True).count()

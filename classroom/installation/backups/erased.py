@@ -15,6 +15,7 @@ from classroom.installation.backups.register import Erasure
 from classroom.installation.backups.summary import BackupSummary, account_mark, first_account
 from classroom.installation.erasure.mentions import Mention, mentions_of
 from classroom.installation.models import PendingScrub
+from classroom.sessions.evidence.play_time import keep_play_time
 from classroom.sessions.seating.lifecycle import forget_pupils
 
 
@@ -70,7 +71,9 @@ class Comebacks:
                         mention.strike_out()
         forget_pupils(set(self.pupils))
         pupils.delete()
-        SchoolClass.objects.filter(pk__in=self.classes).delete()
+        for school_class in SchoolClass.objects.filter(pk__in=self.classes):
+            keep_play_time(school_class)
+            school_class.delete()
         PendingScrub.objects.create()
 
 

@@ -119,8 +119,10 @@ class TakeInForm(forms.Form):
         rows = []
         for each in self.sent.pupils:
             known, who = self.known.get(each.passport), self[f"who-{each.passport}"]
-            news = news_in(each, known or self.others.get(who.value()))
-            answers, picture = len(news.pop(Answer)), PICTURES[pictures.get(each.passport, each.picture)]
+            same = known or self.others.get(who.value())
+            news = news_in(each, same)
+            picture = same.portrait if same else PICTURES[pictures.get(each.passport, each.picture)]
+            answers = len(news.pop(Answer))
             noted = sum(map(len, news.values()))
             rows.append(IncomerRow(each, known, picture, who, self[f"grade-{each.passport}"], answers, noted))
         return rows

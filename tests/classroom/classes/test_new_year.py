@@ -152,7 +152,7 @@ def test_past_periods_keep_their_pupils_and_sections(
     for pupil in mixed:
         answered(pupil, "1" * 8)
     on(*day)
-    owner_client.post(page, filled())
+    owner_client.post(page, filled(names="Tom", **{f"grade-{mixed[1].pk}": "MS"}))
     on(2027, 11, 20)
 
     def seen(name, period):
@@ -164,7 +164,7 @@ def test_past_periods_keep_their_pupils_and_sections(
         }
 
     assert sections("2026-5") == {"Léa": "PS", "Noé": "MS", "Zoé": "GS"}
-    assert sections("2027-1") == {"Léa": "MS", "Noé": "GS"}
+    assert sections("2027-1") == {"Léa": "MS", "Noé": "MS", "Tom": "PS"}
     assert "period=2026-5" in seen("carnet_summaries", "").text
     assert "fin de petite section" in seen("carnet_summaries", "2026-5").text
     assert '"Léa";"renard";"PS"' in seen("export_reach", "2026-5").text
