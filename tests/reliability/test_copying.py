@@ -23,7 +23,7 @@ def add_years(server):
         while (server.data / "dedo.sqlite3").stat().st_size < CLASSES * BYTES_A_YEAR:
             database.execute(
                 f"INSERT INTO play_sessions_answer ({columns}) SELECT {columns} "
-                f"FROM play_sessions_answer, (VALUES (1), (2), (3), (4), (5), (6), (7), (8)) WHERE id <= {last}"
+                f"FROM play_sessions_answer, (VALUES (1), (2), (3), (4), (5), (6)) WHERE id <= {last}"
             )
 
 
