@@ -12,6 +12,7 @@ DESCRIBED = {
         *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest")
     },
     "progress": {"Carnet", "Sighting"},
+    "sending": {"Receipt"},
     "teachers": {"Teacher", "OneTimeLink"},
 }
 
