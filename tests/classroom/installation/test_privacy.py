@@ -6,7 +6,7 @@ from tests.every_table import every_model
 
 # Before adding a model here, say what it holds in templates/installation/privacy.html.
 DESCRIBED = {
-    "classes": {"SchoolClass", "Pupil", "Tablet", "PairingCode", "PairingRequest", "WrongCode"},
+    "classes": {"SchoolClass", "Pupil", "Stay", "Tablet", "PairingCode", "PairingRequest", "WrongCode"},
     "installation": {"SavedBackup", "PendingScrub"},
     "play_sessions": {
         *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest")
