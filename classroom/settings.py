@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "classroom.sessions",
     "classroom.classes",
     "classroom.teachers",
+    "classroom.sending",
     "games",
     "axes",
     "django.contrib.auth",
@@ -58,8 +59,12 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "classroom.guards.guard_pages",
+    "classroom.sending.once.see_through",
     "django.middleware.security.SecurityMiddleware",
     "classroom.static_files.CompressedStaticFiles",
+    # Before anything that reads the database.
+    "classroom.installation.rescue.views.rescue_when_needed",
+    "classroom.sending.once.only_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -80,14 +85,16 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["classroom.sending.stamps"],
         },
     }
 ]
 
 # Neither an uploaded class list nor a message that names a pupil is ever written to disk.
 MAX_REQUEST_BYTES = FILE_UPLOAD_MAX_MEMORY_SIZE = DATA_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
-FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler"]
+MAX_BACKUP_BYTES = 256 * 1024 * 1024
+FILE_UPLOAD_HANDLERS = ["classroom.installation.uploads.InMemory"]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
 STATIC_URL = "/static/"

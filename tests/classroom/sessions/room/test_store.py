@@ -10,7 +10,7 @@ from django.db import transaction
 
 import classroom
 from classroom.classes.enrolment import save_pupil
-from classroom.classes.year import move_up
+from classroom.classes.year import move_to
 from classroom.sessions.models import Event, Seat, Table
 from classroom.sessions.room import store
 from classroom.sessions.room.reading import read_room
@@ -63,7 +63,7 @@ def test_a_new_name_or_picture_reaches_tablets_at_their_next_heartbeat(tablet, p
 
 
 def test_a_pupil_who_moves_up_is_known_to_the_room(session, pupils):
-    move_up(pupils[:1])
+    move_to(pupils[0].school_class, pupils[:1], {pupils[0].pk: "GS"})
     assert store.current(session.pk).pupils[pupils[0].pk].section == "GS"
 
 
