@@ -21,7 +21,7 @@ WITHOUT_MIGRATING = {"makemigrations", "migrate", "showmigrations", "sqlmigrate"
 # These are of use on a damaged database or a full disk, so they examine it themselves.
 ON_THEIR_OWN = {"backup", "restore", "serve"}
 # On a new database these would succeed, and hide that the shell lacks the server's variables.
-ON_EXISTING_DATA = {"backup", "export_answers", "reset_password"}
+ON_EXISTING_DATA = {"backup", "reset_password"}
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.progress.launching import Sent
+from classroom.sending.editing import EditForm
 from classroom.sessions.evidence.targets import FEWEST_TARGETS, MOST_TARGETS
 from classroom.sessions.planning.fields import PupilsField
 from games.advice.picks import Pick
@@ -19,7 +20,7 @@ from games.counting.skills import SECTIONS, SKILLS, Skill
 _SKILLS = [(skill, skill) for skill in SKILLS]
 
 
-class TargetsForm(forms.Form):
+class TargetsForm(EditForm, forms.Form):
     """With no section, for the whole class."""
 
     section = forms.ChoiceField(choices=[(each, each) for each in SECTIONS], required=False)

@@ -7,7 +7,7 @@ from typing import Any, cast
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -21,6 +21,7 @@ from classroom.progress.advice_forms import AdvisedGroupForm, BilanForm, Targets
 from classroom.progress.launching import bilan_plans, plans_for
 from classroom.progress.needs import little_known
 from classroom.progress.periods import Period
+from classroom.sending.editing import one_at_a_time
 from classroom.sessions.evidence.standings import Standing, standings_of
 from classroom.sessions.evidence.targets import Aims, aims_of, has_reached, proposed
 from classroom.sessions.models import Seat, Session, Table, Target
@@ -43,6 +44,7 @@ def advice_context(
         "aims": [
             {
                 "section": section,
+                "form": _targets_form(section, aims[section]),
                 "skills": [(skill, SKILLS[skill]) for skill in skills],
                 "chosen": chosen_at is not None,
                 "old": chosen_at is not None and chosen_at < period_start,
@@ -63,18 +65,18 @@ def games_last_played(school_class: SchoolClass) -> set[str]:
 
 
 @login_required
+@one_at_a_time
 def targets(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    form = TargetsForm(request.POST if request.method == "POST" else None)
+    standings = standings_of(school_class.pupils_by_name())
+    aims, asked = aims_of(class_id, standings), request.POST.get("section") or request.GET.get("section")
+    usual = next(iter(aims), cast("Section", school_class.section))
+    section = next((each for each in SECTIONS if each == asked), usual)
+    form = _targets_form(section, aims.get(section), request.POST if request.method == "POST" else None)
     if form.is_valid():
         _set_targets(school_class, form.cleaned_data["section"], form.cleaned_data["skills"])
         messages.success(request, _("Les questions des prochaines parties viseront ces compétences."))
         return redirect("progress:class", class_id)
-    standings = standings_of(school_class.pupils_by_name())
-    aims, asked = aims_of(class_id, standings), request.POST.get("section") or request.GET.get("section")
-    section = next(
-        (each for each in SECTIONS if each == asked), next(iter(aims), cast("Section", school_class.section))
-    )
     pupils, proposal = [each for each in standings if each.section == section], proposed(section, standings)
     ticked = form["skills"].value() if form.is_bound else aims.get(section, Aims(proposal)).skills
     context = {
@@ -133,6 +135,13 @@ def bilan(request: HttpRequest, class_id: int) -> HttpResponse:
         )
     context = {"school_class": school_class, "form": form, "some": 0 < len(unknown) < len(pupils)}
     return render(request, "progress/bilan.html", context)
+
+
+def _targets_form(section: Section, aims: Aims | None, data: QueryDict | None = None) -> TargetsForm:
+    """A proposal is shown ticked, but is not stored."""
+    return TargetsForm(
+        data, initial={"section": section, "skills": aims.skills if aims and aims.chosen_at else ()}
+    )
 
 
 @transaction.atomic

@@ -9,6 +9,7 @@ from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.evidence.targets import aims_of
 from classroom.sessions.models import Target
 from tests.answering import answered
+from tests.page_forms import form_with
 from tests.seated import more_pupils, opened
 
 
@@ -57,3 +58,11 @@ def test_a_target_stored_for_the_whole_class_holds_wherever_it_is_expected(aims,
 def test_proposed_targets_reach_the_games(aims, school_class, pupils):
     opened(school_class, pupils[:2])
     assert learners_of(pupils[:1])[0].targets == aims()["MS"] != ()
+
+
+def test_an_old_page_does_not_undo_newer_targets(aims, choose, owner_client, school_class, pupils):
+    choose(skills=["track", "add"], section="MS")
+    old = form_with(owner_client.get(reverse("progress:targets", args=[school_class.pk])), "skills")
+    choose(skills=["track", "give"], section="MS")
+    old.send(owner_client, skills=["track", "add", "count"])
+    assert aims()["MS"] == ("track", "give", "count")

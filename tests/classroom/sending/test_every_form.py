@@ -67,7 +67,7 @@ EXPENDABLE = (
 PROPOSING = {
     *("sessions/start.html", "sessions/groups.html", "catalogue/game.html", "progress/bilan.html"),
     *("classes/import_preview.html", "classes/new.html", "classes/year.html", "classes/share.html"),
-    *("progress/observe.html", "progress/item.html", "progress/targets.html"),
+    *("progress/observe.html", "progress/item.html"),
     *("installation/erase_pupil.html", "installation/erase_class.html", "installation/send_class.html"),
     *("installation/take_in_class.html", "classes/remove_colleague.html"),
 }

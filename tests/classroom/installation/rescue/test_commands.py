@@ -43,7 +43,7 @@ def pupils_in(backup):
         return {each.table: each.rows for each in loading.examine(file).tables}["classes_pupil"]
 
 
-@pytest.mark.parametrize("command", [("backup", "a.dedo"), ("export_answers",)])
+@pytest.mark.parametrize("command", [("backup", "a.dedo"), ("reset_password",)])
 def test_a_shell_that_lacks_the_servers_variables_is_refused_and_creates_nothing(tmp_path, command):
     assert str(tmp_path / "data") in refusal(Server(tmp_path), *command)
     assert list(tmp_path.iterdir()) == []
