@@ -27,8 +27,17 @@ def page(server, devices):
     page = devices.laptop()
     page.goto(server.url + paths["teacher"])
     page.get_by_role("link", name="Progrès").click()
-    expect(page.get_by_role("heading", name="Jusqu’où vont mes élèves ?")).to_be_visible()
+    expect(page.get_by_role("heading", name="Jusqu’où vont mes élèves ?")).to_be_visible()
+    page.wait_for_load_state()
     return page
+
+
+def choose(page, field, label):
+    """In a filter, which sends itself once its script has hidden its button."""
+    page.wait_for_load_state()
+    expect(page.locator("[data-filters] button")).to_be_hidden()
+    with page.expect_navigation():
+        page.get_by_label(field).select_option(label=label)
 
 
 def sheets_printed(page):
@@ -49,8 +58,8 @@ def test_a_teacher_goes_from_the_class_to_an_answer_and_has_the_last_word(page):
     page.set_viewport_size({"width": 360, "height": 700})
     page.get_by_role("link", name="Progrès").click()
     page.get_by_role("link", name="Noter une observation").click()
-    page.get_by_label("Compétence").select_option(label="Dénombrer")
-    page.get_by_label("Je note").select_option(label="Un niveau jusqu’à 10")
+    choose(page, "Compétence", "Dénombrer")
+    choose(page, "Je note", "Un niveau jusqu’à 30")
     page.get_by_role("group", name="Léa").get_by_label("Réussit souvent").check()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert serious_violations(page) == []
@@ -62,7 +71,7 @@ def test_a_teacher_goes_from_the_class_to_an_answer_and_has_the_last_word(page):
 def test_on_a_phone_she_notes_an_item_of_her_own_for_all_but_one(page):
     page.set_viewport_size({"width": 390, "height": 800})
     page.get_by_role("link", name="Noter une observation").click()
-    page.get_by_label("Compétence").select_option(label="Autre chose, avec un nombre…")
+    choose(page, "Compétence", "Autre chose, avec un nombre…")
     page.get_by_label("Ce que vous observez").fill("Je saute à la corde")
     number = page.get_by_role("group", name="Adam").get_by_role("spinbutton")
     number.fill("3")

@@ -49,7 +49,11 @@ def start_session(teacher, class_page, game):
     teacher.goto(f"{class_page}session/new/")
     teacher.get_by_role("radio", name=game).check()
     teacher.get_by_role("button", name="Lancer la séance").click()
-    return teacher.locator("[data-code]").inner_text()
+    code, agree = teacher.locator("[data-code]"), teacher.get_by_role("button", name="Terminer et lancer")
+    expect(code.or_(agree)).to_be_visible()
+    if agree.is_visible():
+        agree.click()
+    return code.inner_text()
 
 
 def test_a_class_plays_and_the_report_holds_exactly_the_answers_given(devices, server):

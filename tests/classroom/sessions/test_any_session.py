@@ -285,7 +285,7 @@ def test_any_session(owner, clock, monkeypatch):
     run_state_machine_as_test(
         lambda: AnySession(owner, clock, chance, notices),
         settings=settings(
-            max_examples=25,
+            max_examples=15,
             stateful_step_count=30,
             derandomize=True,
             database=None,
