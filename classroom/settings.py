@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "classroom.sessions",
     "classroom.classes",
     "classroom.teachers",
+    "classroom.sending",
     "games",
     "axes",
     "django.contrib.auth",
@@ -58,10 +59,12 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "classroom.guards.guard_pages",
+    "classroom.sending.once.see_through",
     "django.middleware.security.SecurityMiddleware",
     "classroom.static_files.CompressedStaticFiles",
     # Before anything that reads the database.
     "classroom.installation.rescue.views.rescue_when_needed",
+    "classroom.sending.once.only_once",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -82,7 +85,8 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+            ],
+            "builtins": ["classroom.sending.stamps"],
         },
     }
 ]

@@ -26,7 +26,7 @@ PUBLIC = {
 }
 OWNER_ONLY = {
     *("classes:share", "classes:year", "classes:archive", "installation:erase_class"),
-    *("installation:backup", "teachers:password_link"),
+    *("installation:backup", "teachers:password_link", "classes:remove_colleague"),
     *("installation:copy_now", "installation:second_place", "installation:restore"),
 }
 BEFORE_OPENING = {"sessions:plan", "sessions:discard"}
