@@ -22,8 +22,9 @@ PATIENCE_MS = 30_000
 @contextmanager
 def launch_chromium():
     """While this is open an event loop runs in the thread, so the ORM and async tests cannot."""
-    executable = shutil.which("chromium")
-    assert executable, "chromium is not on PATH: scripts/test installs it"
+    # The whole browser draws its own toolbar for every window, which costs as much as our pages.
+    executable = shutil.which("chromium-headless-shell")
+    assert executable, "chromium-headless-shell is not on PATH: scripts/test installs it"
     expect.set_options(timeout=PATIENCE_MS)
     with (
         sync_playwright() as playwright,

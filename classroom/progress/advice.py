@@ -24,7 +24,7 @@ MOST_GROUPS = 4
 LATELY = timedelta(weeks=2)
 _SMALL_SECTION = 4
 # A pupil joins a weaker one's group if its need is at least this share as urgent as her greatest.
-_CLOSE_ENOUGH = 0.6
+_CLOSE_ENOUGH = 0.7
 
 _Candidate = tuple[Standing, list[Lack]]
 
@@ -90,17 +90,13 @@ def not_seen_lately(standings: Sequence[Standing], now: datetime) -> list[Standi
 
 
 def _with_the_weakest(left: list[_Candidate]) -> tuple[Need, list[_Candidate]]:
-    """Of the weakest's pressing needs, the one that most others share."""
+    """Her most urgent need, and all those for whom it is pressing too."""
+    need = left[0][1][0].need
 
-    def pressing(lacks: list[Lack]) -> list[Need]:
-        return [lack.need for lack in lacks if lack.urgency >= _CLOSE_ENOUGH * lacks[0].urgency]
+    def is_pressing(lacks: list[Lack]) -> bool:
+        return any(lack.need == need and lack.urgency >= _CLOSE_ENOUGH * lacks[0].urgency for lack in lacks)
 
-    def worth(lack: Lack) -> float:
-        return lack.urgency * float(sum(lack.need in pressing(lacks) for _each, lacks in left) ** 0.25)
-
-    own = left[0][1]
-    need = max((lack for lack in own if lack.need in pressing(own)), key=worth).need
-    return need, [each for each in left if need in pressing(each[1])]
+    return need, [each for each in left if is_pressing(each[1])]
 
 
 def _everyone(left: list[_Candidate], targets: Sequence[Skill]) -> tuple[Need, list[_Candidate]]:

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
 from classroom.sessions.models import Answer
-from games.catalogue import all_games
+from games.catalogue import playable
 from games.counting.skills import SETTINGS, SKILLS, Setting, Skill, band_of
 from games.counting.tasks import Task
 from games.engine.prompts import Gesture
@@ -116,4 +116,4 @@ def shown_answers(pupil: Pupil, answers: Iterable[Answer]) -> list[ShownAnswer]:
 
 
 def game_name(slug: str) -> str:
-    return all_games()[slug].about.name if slug in all_games() else slug
+    return playable()[slug].about.name if slug in playable() else slug

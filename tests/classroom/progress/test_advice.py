@@ -88,6 +88,15 @@ def test_a_need_is_the_band_of_the_first_number_that_she_misses(school_class, pu
     assert needs[Need("add", 6)] == set(pupils[1:3])
 
 
+def test_the_weakest_plays_for_her_own_greatest_need_however_many_share_a_lesser_one(school_class, pupils):
+    for pupil in pupils:
+        reaches(pupil, 7, ["count", "compare"])
+        reaches(pupil, 3, ["digit"])
+        reaches(pupil, 1 if pupil == pupils[0] else 7, ["give"])
+    first = advised(school_class, ("give", "digit"))[0]
+    assert (first.need, first.pupils) == (Need("give", 3), pupils[:1])
+
+
 def test_her_word_takes_a_pupil_out_of_a_remedial_group(school_class, pupils):
     for pupil in pupils:
         reaches(pupil, 7, ["count", "compare", "digit"])

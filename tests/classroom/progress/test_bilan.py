@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from django.urls import reverse
 
+from classroom.progress.evidence import game_name
 from classroom.sessions.models import Answer, Session
 from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Advance, Again, Tap
@@ -53,6 +54,7 @@ def test_each_child_plays_alone_at_once_then_hands_the_tablet_on(owner_client, u
         assert not seen(tablet).may_play_again
         handle(tablet, Again(seen(tablet).table))
         assert (seen(tablet).screen, Answer.objects.filter(pupil=pupil).count()) == ("over", 24)
+        assert game_name(Answer.objects.latest("pk").game) == "Le voyage du robot"
         if pupil == pupils[0]:
             leave(tablet)
     with pytest.raises(Refused):
