@@ -61,6 +61,10 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     targets: tuple[Skill, ...] = ()
     gestures: tuple[str, ...] = ()
     """The kinds of question that she has tried."""
+    few_choices: bool = False
+    """She is offered fewer answers to choose from."""
+    unhearing: bool = False
+    """She is asked nothing that has to be heard."""
 
     @classmethod
     def of(cls, section: Section, estimator: Estimator, targets: Iterable[Skill] = ()) -> "Learner":

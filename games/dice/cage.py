@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Added, Announced
 from games.engine.game import About
 from games.engine.options import Count, MaybeCount
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.boxes import Boxes
@@ -50,6 +51,7 @@ class Cage(BoxesGame[CageState]):
         ),
         rulings=(_("Un joueur qui n’a pas onze jetons garnit les cases en partant du 2."),),
     )
+    scene = Scene("jungle", "parrot")
     skills = ("add", "give", "count", "subtract", "compare")
     presets = {"GS": {"tokens": 20, "rounds": 5}}
     state_type = CageState

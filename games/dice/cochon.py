@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Offer, Roll
 from games.engine.options import Count, Switch, die_faces
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play
 from games.widgets.pigs import Pigs
@@ -54,6 +55,7 @@ class Cochon(DiceGame[DiceState]):
         ),
         advice=_("Dès la petite section, pour des enfants qui connaissent « Le cochon qui rit »."),
     )
+    scene = Scene("farm", "piglet")
     skills = ("recognise", "add", "digit", "groups")
     presets = {
         "PS": {"faces": 3, "together": True},

@@ -10,6 +10,7 @@ from games.engine.facts import Announced, Counted
 from games.engine.game import About, Options
 from games.engine.moves import Offer, Roll
 from games.engine.options import Switch
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -36,6 +37,7 @@ class DesMorts(TotalsGame):
         ),
         advice=_("Pour la grande section."),
     )
+    scene = Scene("night", "ghost")
     skills = ("add", "count", "compare")
     presets = {"GS": {}}
     dice = 4

@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Added, Announced, Found
 from games.engine.game import About
 from games.engine.options import Count
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.strips import Strips
@@ -29,6 +30,7 @@ class DouzeBarre(CrossingGame):
             _("Le premier qui a barré toutes ses cases gagne aussitôt."),
         ),
     )
+    scene = Scene("station", "raccoon")
     skills = ("add", "digit", "groups")
     presets = {"GS": {"target": 8}}
     seats = range(2, 4)

@@ -13,6 +13,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, MaybeCount, SetupError, Switch
 from games.engine.prompts import CONFIRM, Gesture, Prompt, Split, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.flaps import Flaps
@@ -56,6 +57,7 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
             ),
         ),
     )
+    scene = Scene("harbour", "seal")
     skills = ("decompose", "add", "compare")
     presets = {"MS": {"small": True, "rounds": 1}, "GS": {"rounds": 1}}
     seats = range(1, 9)

@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Counted
 from games.engine.game import About
 from games.engine.options import Count, die_faces
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.piles import Pile, Piles
@@ -24,6 +25,7 @@ class GainDuRoi(DiceGame[DiceState]):
         ),
         advice=_("Convient à la maternelle, si un adulte ou des plus grands aident à compter les points."),
     )
+    scene = Scene("castle", "king")
     skills = ("give", "count", "compare")
     presets = {"PS": {"faces": 3, "rounds": 3}, "MS": {"rounds": 4}, "GS": {"rounds": 5}}
     state_type = DiceState

@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced, Found
 from games.engine.game import About
 from games.engine.options import die_faces
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.hearts import Hearts
@@ -29,6 +30,7 @@ class GrandCoeur(CrossingGame):
         ),
         rulings=(_("On ne « refuse » un cadeau que si ce nombre est déjà barré sur son cœur."),),
     )
+    scene = Scene("garden", "swan")
     skills = ("digit", "recognise")
     presets = {"PS": {"faces": 3}, "MS": {}, "GS": {}}
 

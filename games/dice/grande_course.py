@@ -9,6 +9,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Switch
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
 from games.widgets.lanes import Lanes
@@ -57,6 +58,7 @@ class GrandeCourse(DiceGame[CourseState]):
         ),
         advice=_("Placer les deux couloirs côte à côte, dans le même sens."),
     )
+    scene = Scene("stadium", "horse")
     skills = ("track", "recognise")
     presets = {"MS": {"pawns": 1, "entered": True}, "GS": {"pawns": 2, "entered": True}}
     seats = range(2, 3)

@@ -10,6 +10,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, SetupError
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, plus
 from games.widgets.boxes import Boxes
@@ -47,6 +48,7 @@ class Jackpot(BoxesGame[BoxesState]):
             ),
         ),
     )
+    scene = Scene("fair", "otter")
     skills = ("digit", "add", "count", "compare")
     presets = {"GS": {"tokens": 12, "ante": 3, "rounds": 3}}
     state_type = BoxesState

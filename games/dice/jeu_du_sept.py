@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count
 from games.engine.prompts import Button, Gesture, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
 from games.widgets.bets import Bet, Bets, Side
@@ -61,6 +62,7 @@ class JeuDuSept(PurseGame[SeptState]):
         ),
         advice=_("Avant de lancer, le banquier demande : « Les jeux sont faits ? »"),
     )
+    scene = Scene("fair", "magician")
     skills = ("add", "give", "count", "subtract", "compare", "problem")
     presets = {"GS": {"tokens": 10}}
     state_type = SeptState

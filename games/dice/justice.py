@@ -8,6 +8,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced, Shared
 from games.engine.game import About
 from games.engine.options import Count, die_faces
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.totals import Totals
@@ -29,6 +30,7 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
             _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné."),
         ),
     )
+    scene = Scene("castle", "scales")
     skills = ("compare", "add", "give", "share", "problem")
     presets = {
         "PS": {"faces": 3, "rolls": 1, "tokens": 3},

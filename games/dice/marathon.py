@@ -8,6 +8,7 @@ from games.engine.boards import Badge, Widget
 from games.engine.facts import Announced
 from games.engine.game import About
 from games.engine.options import Count
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.tally import Tally
@@ -27,6 +28,7 @@ class MarathonState(DiceState, frozen=True, kw_only=True):
 
 class Marathon(OnesGame[MarathonState]):
     slug = "marathon"
+    scene = Scene("stadium", "runner")
     about = About(
         name="Le Marathon",
         summary=_("Compter ses 1 dans une longue course, avec un sprint pour qui mène à mi-chemin."),

@@ -12,6 +12,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Switch
 from games.engine.prompts import CONFIRM, PASS, Gesture, Make, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play, plus
 from games.widgets.stairs import Stairs
@@ -54,6 +55,7 @@ class Martinetti(DiceGame[MartinettiState]):
         ),
         advice=_("À proposer après Progression."),
     )
+    scene = Scene("mountain", "goat")
     skills = ("add", "sequence")
     presets = {"MS": {"top": 6, "back": False}, "GS": {"top": 8, "back": False}}
     state_type = MartinettiState

@@ -10,6 +10,7 @@ from games.engine.facts import Added, Announced, Completed
 from games.engine.game import About
 from games.engine.moves import Move
 from games.engine.options import Count, MaybeCount, Switch
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.gauge import Gauge
@@ -44,6 +45,7 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
         ),
         advice=_("Pour la moyenne et la grande section."),
     )
+    scene = Scene("station", "badger")
     skills = ("decompose", "add", "give", "count", "compare", "groups")
     presets = {"MS": {"small": True, "tokens": 15, "rounds": 6}, "GS": {"tokens": 25, "rounds": 5}}
     state_type = OnzeState

@@ -8,6 +8,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced, Gained, Shared
 from games.engine.game import About, best
 from games.engine.options import Count
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
 from games.widgets.throws import Throw, Throws
@@ -61,6 +62,7 @@ class Poker(DiceGame[PokerState]):
             ),
         ),
     )
+    scene = Scene("desert", "camel")
     skills = ("give", "recognise", "count", "subtract", "compare", "problem")
     presets = {"GS": {"stake": 2, "rounds": 5}}
     state_type = PokerState

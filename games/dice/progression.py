@@ -11,6 +11,7 @@ from games.engine.facts import Announced, Sought
 from games.engine.game import About
 from games.engine.moves import Offer, Roll
 from games.engine.options import Count, Switch, die_faces
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, plus
 from games.widgets.stairs import Stairs
@@ -36,6 +37,7 @@ class Progression(DiceGame[DiceState]):
         ),
         rulings=(_("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre."),),
     )
+    scene = Scene("mountain", "llama")
     skills = ("sequence", "recognise", "digit")
     presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False, "handful": 2}}
     state_type = DiceState

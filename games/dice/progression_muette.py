@@ -8,6 +8,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced
 from games.engine.game import About
 from games.engine.moves import Move, Offer
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed
 from games.widgets.stairs import Stairs
@@ -17,6 +18,7 @@ SPOKE = line("Chut ! Qui a parlé retourne au départ.")
 
 class ProgressionMuette(Progression):
     slug = "progression-muette"
+    scene = Scene("night", "sloth")
     about = About(
         name="Progression muette",
         summary=_("Obtenir les nombres dans l’ordre, sans dire un mot."),

@@ -13,6 +13,7 @@ from games.engine.game import About
 from games.engine.moves import Offer
 from games.engine.options import Count, die_faces
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.track import Track
@@ -22,6 +23,7 @@ FLICK = line("Fais sauter le dé.")
 
 class Puce(RaceGame[DiceState]):
     slug = "puce"
+    scene = Scene("garden", "flea")
     about = About(
         name="La puce",
         summary=_("Faire sauter le dé, puis avancer son pion sur la piste."),

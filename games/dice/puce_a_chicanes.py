@@ -7,6 +7,7 @@ from games.dice.puce import Puce
 from games.engine.boards import Widget
 from games.engine.facts import Announced, Removed
 from games.engine.game import About
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.track import Track
@@ -32,6 +33,7 @@ class PuceAChicanes(Puce):
         ),
         advice=_("Pour la fin de la grande section et le début du CP, vers la soustraction, après La puce."),
     )
+    scene = Scene("garden", "flea")
     skills = ("track", "subtract", "compare", "rank")
     presets = {"GS": {"target": 30}}
 

@@ -8,6 +8,7 @@ from games.engine.facts import Announced, Compared, Completed
 from games.engine.game import About, best
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import Count
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -40,6 +41,7 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
             _("Avec les cinq jetons et l’amende de dix du livret, la partie ne dure souvent qu’un tour."),
         ),
     )
+    scene = Scene("sea", "mermaid")
     skills = ("add", "compare", "give", "subtract", "problem")
     presets = {"GS": {"tokens": 8, "penalty": 4}}
 

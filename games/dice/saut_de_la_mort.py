@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import MaybeCount
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.strips import Strips
@@ -45,6 +46,7 @@ class SautDeLaMort(RaceGame[SautState]):
             _("Le nombre à atteindre peut être fixé d’avance, à partir de 10."),
         ),
     )
+    scene = Scene("circus", "kangaroo")
     skills = ("track", "add", "compare", "rank")
     presets = {"MS": {"target": 12}, "GS": {"target": 30}}
     state_type = SautState

@@ -9,6 +9,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
 from games.widgets.sheet import Entry, Sheet
@@ -37,6 +38,7 @@ class SixCoups(DiceGame[SixCoupsState]):
         ),
         advice=_("Mieux vaut réserver la ligne 6 à un 6."),
     )
+    scene = Scene("space", "alien")
     skills = ("add", "recognise", "compare", "groups")
     presets = {"GS": {"lines": 3}}
     state_type = SixCoupsState

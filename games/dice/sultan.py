@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Starter
 from games.engine.prompts import Button, Gesture, Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play
 from games.widgets.throne import Throne
@@ -55,6 +56,7 @@ class Sultan(PurseGame[SultanState]):
         ),
         advice=_("Ce jeu fait peu travailler les nombres."),
     )
+    scene = Scene("palace", "sultan")
     skills = ("give", "subtract", "recognise", "compare", "problem")
     presets = {"MS": {"tokens": 4, "rounds": 6}, "GS": {"tokens": 10, "rounds": 8}}
     seats = range(3, 4)

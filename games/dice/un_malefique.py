@@ -8,6 +8,7 @@ from games.engine.boards import Die, Widget
 from games.engine.facts import Announced
 from games.engine.game import About, Options
 from games.engine.options import Count, die_faces
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.totals import Totals
@@ -36,6 +37,7 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
             _("Avec une mise, la partie s’arrête dès qu’un joueur n’a plus de jeton."),
         ),
     )
+    scene = Scene("forest", "wizard")
     skills = ("add", "compare", "give", "problem")
     presets = {
         "MS": {"faces": 3, "rolls": 2, "stake": 1, "tokens": 3},

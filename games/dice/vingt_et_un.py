@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.game import About
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import Switch
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.totals import Totals
@@ -33,6 +34,7 @@ class VingtEtUn(LimitGame):
             _("On peut aussi s’arrêter avant le deuxième ou le troisième lancer, sauf option contraire."),
         ),
     )
+    scene = Scene("sea", "crab")
     skills = ("add", "compare")
     presets = {"GS": {}}
 

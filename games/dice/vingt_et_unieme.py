@@ -5,11 +5,13 @@ from django.utils.translation import gettext_lazy as _
 from games.dice._ones import OnesGame
 from games.dice._turns import DiceState
 from games.engine.game import About
+from games.engine.scenes import Scene
 from games.engine.speech import line
 
 
 class VingtEtUnieme(OnesGame[DiceState]):
     slug = "vingt-et-unieme"
+    scene = Scene("forest", "squirrel")
     about = About(
         name="Le 21ème",
         summary=_("Reconnaître le 1, et compter combien de fois il est sorti."),

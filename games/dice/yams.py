@@ -12,6 +12,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Choice, Count, Several
 from games.engine.prompts import Gesture, Prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
 from games.widgets.sheet import Entry, Sheet
@@ -59,6 +60,7 @@ class Yams(KeepingGame[YamsState]):
         ),
         advice=_("Remplir d’abord la feuille de haut en bas ; plus tard, convenir d’un ordre libre."),
     )
+    scene = Scene("space", "astronaut")
     skills = ("add", "recognise", "compare", "groups")
     presets = {"GS": {"rows": ("1", "2", "3"), "throws": 2}}
     seats = range(1, 9)

@@ -13,6 +13,7 @@ from games.engine.game import About, best
 from games.engine.moves import Move, Offer
 from games.engine.options import Switch
 from games.engine.prompts import STOP, Gesture, Prompt
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed
 from games.widgets.throws import Throw, Throws
@@ -48,6 +49,7 @@ class Zanzi(KeepingGame[ZanziState]):
             _("Le rampo recommence jusqu’à ce qu’il ne reste qu’un joueur."),
         ),
     )
+    scene = Scene("island", "peacock")
     skills = ("add", "recognise", "compare")
     presets = {"GS": {"pips": True}}
     state_type = ZanziState

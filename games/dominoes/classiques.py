@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from games.dominoes._chain import DominoGame, DominoState, set_options
 from games.engine.game import About
 from games.engine.options import Count, MaybeCount
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -37,6 +38,7 @@ class Classiques(DominoGame[DominoState]):
             _("Si plus personne ne peut jouer, la manche revient à celui qui a le moins de points en main."),
         ),
     )
+    scene = Scene("playroom", "teddy")
     skills = ("match", "compare")
     presets = {
         "PS": {"highest": 4, "blanks": False, "hand": 3},

@@ -6,6 +6,7 @@ from games.dominoes._chain import DominoGame, DominoState, pips
 from games.engine.game import About
 from games.engine.moves import Move, Offer, Tile, upright
 from games.engine.options import Count
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -30,6 +31,7 @@ class Hongrois(DominoGame[SingleTurnState]):
         ),
         rulings=(_("Le domino le plus lourd est le premier coup de celui qui ouvre."),),
     )
+    scene = Scene("snow", "snowman")
     skills = ("match", "compare")
     presets = {"GS": {}}
     seats = range(2, 4)

@@ -6,6 +6,7 @@ from games.dominoes._chain import DominoGame, DominoState
 from games.engine.game import About
 from games.engine.moves import Tile
 from games.engine.options import Switch
+from games.engine.scenes import Scene
 from games.engine.speech import line
 
 
@@ -40,6 +41,7 @@ class Matador(DominoGame[DominoState]):
             ),
         ),
     )
+    scene = Scene("circus", "bull")
     skills = ("decompose", "compare")
     presets = {"GS": {}}
     seats = range(2, 7)

@@ -7,6 +7,7 @@ from games.dominoes._chain import DominoGame, DominoState, pips
 from games.engine.boards import Badge
 from games.engine.game import About, Options
 from games.engine.options import Choice, Count, Switch
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -40,6 +41,7 @@ class Normands(DominoGame[DominoState]):
             "Avec des enfants, autorisez la pioche : sans elle, la plupart des parties à deux se bloquent."
         ),
     )
+    scene = Scene("orchard", "duck")
     skills = ("match", "give", "compare")
     presets = {"MS": {"draw": True}, "GS": {"draw": True, "payment": "difference", "tokens": 12}}
     seats = range(2, 5)

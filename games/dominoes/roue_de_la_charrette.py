@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from games.dominoes._chain import DominoGame, DominoState, set_options
 from games.engine.game import About
 from games.engine.options import Count, Switch
+from games.engine.scenes import Scene
 from games.engine.speech import line
 
 
@@ -27,6 +28,7 @@ class RoueDeLaCharrette(DominoGame[DominoState]):
             _("Si plus personne ne peut jouer, celui qui a le moins de points en main gagne."),
         ),
     )
+    scene = Scene("farm", "donkey")
     skills = ("match", "compare")
     presets = {
         "PS": {"highest": 4, "blanks": False, "hand": 3},

@@ -7,6 +7,7 @@ from games.engine.boards import Badge
 from games.engine.facts import Announced
 from games.engine.game import About, best
 from games.engine.options import Count
+from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
@@ -45,6 +46,7 @@ class Traditionnels(DominoGame[ContestState]):
         rulings=(_("Toutes les donnes sont jouées. Une victoire partagée compte pour chacun des gagnants."),),
         advice=_("Passer son tour se dit « bouder » ; poser son dernier domino, « faire domino »."),
     )
+    scene = Scene("orchard", "sheep")
     skills = ("match",)
     presets = {"MS": {}, "GS": {}}
     seats = range(2, 5)

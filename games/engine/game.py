@@ -14,6 +14,7 @@ from games.engine.facts import Compared, Thing
 from games.engine.moves import BELL, IllegalMoveError, Move, Offer
 from games.engine.options import Option, SetupError
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.scenes import Scene
 from games.engine.state import Play, S
 
 if TYPE_CHECKING:
@@ -40,6 +41,7 @@ class Game(ABC, Generic[S]):
 
     slug: ClassVar[str]
     about: ClassVar[About]
+    scene: ClassVar[Scene] = Scene()
     skills: ClassVar[tuple[Skill, ...]]
     """What it teaches, the main skill first."""
     presets: ClassVar[Mapping[Preset, Options]]

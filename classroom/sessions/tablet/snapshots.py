@@ -15,6 +15,7 @@ from classroom.sessions.room.state import Room, SeatState, Status, TableState
 from classroom.sessions.seating import queue
 from classroom.sessions.seating.admission import session_of_tablet
 from classroom.sessions.seating.joining import may_leave
+from games.engine.scenes import Scene
 from games.table.views import View, view
 
 Screen = Literal["pick", "wait", "play", "paused", "over"]
@@ -59,6 +60,7 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
     revision: int = 0
     seats: tuple[int, ...] = ()
     title: str = ""
+    scene: Scene | None = None
     faces: str = ""
     view: View | None = None
     may_leave: bool = False
@@ -79,13 +81,15 @@ def at_tablets(room: Room, table: TableState, tablet_ids: Sequence[int | None]) 
         if position < players or seat.tablet or (seat.pupil and not game)
     ]
     again, conditions = game.again if game else (), room.conditions(table, players)
+    rules = game.setup.rules if game else table.kind.rules
     for_all = Snapshot(
         _SCREENS[room.status(table)],
         settings.BUILD,
         tuple([_child(room, table, seat, again=position in again) for position, seat in shown]),
         table=table.id,
         revision=table.revision,
-        title=(game.setup.rules if game else table.kind.rules).about.name,
+        title=rules.about.name,
+        scene=rules.scene,
         faces=room.session.faces,
         may_play_again=may_play_again(room, table),
     )
