@@ -1,22 +1,25 @@
 #!/usr/bin/env python
 """Transcribe the clips with whisper-small, and print each whose words were not heard.
 
-Needs the `voice` extra. Give sentences, or parts of them, to check only those.
+Needs the `voice` extra. Give sentences, or parts of them, to check only those. With --again, what was
+missed is recorded again, and the first take that is heard replaces it.
 """
 
 import json
 import re
-import sys
 import tempfile
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from random import Random
 from typing import Any
 
+import make_voice
 import numpy as np
 from ctranslate2.converters import TransformersConverter
 from faster_whisper import WhisperModel, decode_audio
-from make_voice import VOICE
+from make_voice import VOICE, record
+from voice import takes
 from voice.phonemes import espeak
 
 from games.engine.speech import LARGEST_SPOKEN, number_alone, words
@@ -36,11 +39,11 @@ def sounds(text: str) -> list[str]:
     return [re.sub(r"[ˈˌ-]", "", word).translate(str.maketrans("ɛɔœ", "eoø")) for word in spoken]
 
 
-def runs(clips: dict[str, str]) -> Iterator[tuple[list[str], Any]]:
+def runs(clips: dict[str, str], order: int) -> Iterator[tuple[list[str], Any]]:
     """Clips joined in a shuffled order, so that a number cannot be guessed from the one before."""
     sentences: list[str] = []
     sound = np.zeros(0, np.float32)
-    for sentence in Random(0).sample(sorted(clips), len(clips)):
+    for sentence in Random(order).sample(sorted(clips), len(clips)):
         clip = decode_audio(str(VOICE / clips[sentence]), RATE)
         if len(sound) + len(clip) > RUN_SECONDS * RATE:
             yield sentences, sound
@@ -59,23 +62,51 @@ def unheard(sentences: list[str], transcript: str) -> list[str]:
     return list(dict.fromkeys(sentence for span in lost for sentence in span))
 
 
-def main(wanted: list[str]) -> None:
-    index: dict[str, str] = json.loads((VOICE / "clips.json").read_bytes())
-    clips = {said: name for said, name in index.items() if not wanted or any(part in said for part in wanted)}
-    with tempfile.TemporaryDirectory() as folder:
-        converter = TransformersConverter(MODEL, copy_files=["tokenizer.json"])
-        model = WhisperModel(converter.convert(folder, quantization="int8", force=True), cpu_threads=1)
+def missed_among(clips: dict[str, str], model: WhisperModel, order: int) -> set[str]:
     missed: set[str] = set()
-    for sentences, sound in runs(clips):
+    for sentences, sound in runs(clips, order) if clips else ():
         segments, _info = model.transcribe(sound, "fr", beam_size=1, temperature=0, without_timestamps=True)
         transcript = " ".join(segment.text for segment in segments)
         if lost := unheard(sentences, transcript):
             missed.update(lost)
             print(*lost, f"\tamong:{transcript}", sep="\n", flush=True)
-    numbers = set(map(number_alone, range(LARGEST_SPOKEN + 1))) & set(clips)
+    return missed
+
+
+def record_again(missed: set[str], model: WhisperModel) -> set[str]:
+    """Gives those of which no take was heard. They keep the one that they had."""
+    chosen = takes.chosen()
+    for later in range(1, len(takes.SPEEDS)):
+        tried = {sentence: (chosen.get(sentence, 0) + later) % len(takes.SPEEDS) for sentence in missed}
+        missed = missed_among({said: record(said, take) for said, take in tried.items()}, model, 1 + later)
+        chosen |= {sentence: take for sentence, take in tried.items() if sentence not in missed}
+    takes.choose(chosen)
+    make_voice.main()
+    return missed
+
+
+def main(wanted: list[str], *, again: bool) -> None:
+    index: dict[str, str] = json.loads((VOICE / "clips.json").read_bytes())
+    clips = {said: name for said, name in index.items() if not wanted or any(part in said for part in wanted)}
+    with tempfile.TemporaryDirectory() as folder:
+        converter = TransformersConverter(MODEL, copy_files=["tokenizer.json"])
+        model = WhisperModel(converter.convert(folder, quantization="int8", force=True), cpu_threads=1)
+    at_first = missed_among(clips, model, 0)
+    # Whisper runs neighbours together, so a miss is heard once more, among others.
+    missed = missed_among({sentence: clips[sentence] for sentence in at_first}, model, 1)
+    if again:
+        print(f"{len(missed)} were missed twice, and are recorded again.")
+        missed = record_again(missed, model)
+    print("Never heard:", *sorted(missed), sep="\n\t")
+    print(f"{len(clips) - len(at_first)} of {len(clips)} clips were heard at the first hearing.")
+    numbers = {number_alone(number) for number in range(LARGEST_SPOKEN + 1)} & set(clips)
     for name, checked in (("clips", set(clips)), ("numbers said alone", numbers)):
         print(f"{len(checked - missed)} of {len(checked)} {name} were heard as written.")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("sentences", nargs="*")
+    parser.add_argument("--again", action="store_true")
+    arguments = parser.parse_args()
+    main(arguments.sentences, again=arguments.again)

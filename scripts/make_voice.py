@@ -4,10 +4,11 @@
 Needs npm and the `recording` extra, which `dev` includes. Its output is committed, so Dédo needs no model.
 """
 
-import hashlib
 import json
+from functools import cache
 
 from vendor_assets import STATIC
+from voice import takes
 from voice.model import Speaker
 from voice.phonemes import script_of
 from voice.sound import as_mp3
@@ -17,20 +18,25 @@ from classroom.sessions.tablet.speech import every_sentence
 VOICE = STATIC / "voice"
 
 
-def file_name(sentence: str) -> str:
-    """Made from the phonemes, so that a correction records its sentences again, and no others."""
-    return hashlib.sha256("".join(script_of(sentence)).encode()).hexdigest()[:8] + ".mp3"
+@cache
+def speaker() -> Speaker:
+    loaded = Speaker()
+    (VOICE / "LICENSE.txt").write_bytes(loaded.licence)
+    return loaded
+
+
+def record(sentence: str, take: int) -> str:
+    """The name of its clip, which is made if it is missing."""
+    file, script = VOICE / takes.file_name(sentence, take), script_of(sentence)
+    if not file.exists():
+        file.write_bytes(as_mp3(speaker().say(*script, takes.SPEEDS[take])))
+        print(sentence, "".join(script), sep="\t", flush=True)
+    return file.name
 
 
 def main() -> None:
-    clips = {sentence: file_name(sentence) for sentence in every_sentence()}
-    missing = [sentence for sentence, name in clips.items() if not (VOICE / name).exists()]
-    if missing:
-        speaker = Speaker()
-        (VOICE / "LICENSE.txt").write_bytes(speaker.licence)
-        for done, sentence in enumerate(missing, 1):
-            (VOICE / clips[sentence]).write_bytes(as_mp3(speaker.say(*script_of(sentence))))
-            print(f"{done}/{len(missing)}", sentence, "".join(script_of(sentence)), sep="\t", flush=True)
+    chosen = takes.chosen()
+    clips = {sentence: record(sentence, chosen.get(sentence, 0)) for sentence in every_sentence()}
     index = json.dumps(clips, ensure_ascii=False, indent=0, separators=(",", ":"))
     (VOICE / "clips.json").write_text(index + "\n", encoding="utf-8")
     for file in VOICE.glob("*.mp3"):

@@ -16,7 +16,6 @@ SPEAKER = "kokoro-js@1.2.1"
 # The graph's tensor that holds each phoneme's length, in frames.
 LENGTHS = "/encoder/Clip_output_0"
 FRAME = 600
-SPEED = 0.92
 
 
 class Speaker:
@@ -33,12 +32,12 @@ class Speaker:
         # One style for each length of utterance.
         self.styles = np.frombuffer(styles, np.float32).reshape(-1, 1, 256)
 
-    def say(self, carrier: str, phonemes: str) -> Samples:
+    def say(self, carrier: str, phonemes: str, speed: float) -> Samples:
         tokens = [self.tokens[sign] for sign in carrier + phonemes]
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]]),
             "style": self.styles[len(tokens)],
-            "speed": np.array([SPEED], np.float32),
+            "speed": np.array([speed], np.float32),
         }
         samples, lengths = (output.ravel() for output in self.model.run(None, inputs))
         if not carrier:
