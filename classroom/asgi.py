@@ -1,19 +1,22 @@
 """The ASGI application: Django's pages, and the websockets behind their guard."""
 
 import os
+from typing import Any
 
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
 # This loads the apps, which the consumers need before they can be imported.
-pages = get_asgi_application()
+pages: Any = get_asgi_application()
 
 from channels.auth import AuthMiddlewareStack  # noqa: E402
 from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from classroom.guards import AsgiMessage, Receive, Send, guard_websockets, refuse_websocket  # noqa: E402
+from classroom.guards import AsgiMessage, Receive, Send, guard_websockets, in_turns, refuse_websocket  # noqa: E402
 from classroom.sessions.routing import websocket_urlpatterns  # noqa: E402
+
+PAGES_AT_ONCE = 16
 
 unknown = re_path("", refuse_websocket)  # type: ignore[arg-type]
 anonymous = URLRouter([*websocket_urlpatterns, unknown])
@@ -25,4 +28,6 @@ async def websockets(scope: AsgiMessage, receive: Receive, send: Send) -> None:
     await (anonymous if scope["path"].startswith("/ws/tablet/") else signed_in)(scope, receive, send)
 
 
-application = ProtocolTypeRouter({"http": pages, "websocket": guard_websockets(websockets)})
+application = ProtocolTypeRouter(
+    {"http": in_turns(pages, PAGES_AT_ONCE), "websocket": guard_websockets(websockets)}
+)

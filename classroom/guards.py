@@ -1,6 +1,8 @@
 """What every page and websocket passes first: a known Host, a bounded body, and our own origin."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
 from typing import Any, cast
 
 from django.conf import settings
@@ -63,6 +65,18 @@ def largest_body(path: str, *, from_here: bool) -> int:
 
 def is_from_here(request: HttpRequest) -> bool:
     return is_this_computer(request.META.get("REMOTE_ADDR", ""), request.headers)
+
+
+def in_turns(application: Application, at_once: int) -> Application:
+    """Each page in progress holds a connection to the database, and PostgreSQL has only so many."""
+    places = asyncio.Semaphore(at_once)
+
+    async def queued(scope: AsgiMessage, receive: Receive, send: Send) -> None:
+        reads_nothing = scope["path"].startswith((settings.STATIC_URL, "/healthz"))
+        async with nullcontext() if reads_nothing else places:
+            await application(scope, receive, send)
+
+    return queued
 
 
 def guard_websockets(application: Application) -> Application:

@@ -7,14 +7,13 @@ from functools import cache
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
-import ifaddr
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
+from django.utils.crypto import salted_hmac
+
+from classroom import adapters
 
 EVERY_INTERFACE = "0.0.0.0"
-# Adapters of containers, virtual machines and VPNs, which lead to no tablet.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
-VIRTUAL_ON_WINDOWS = ("virtual ethernet", "virtualbox", "vmware", "vpn")
 PROXY_HEADERS = {"forwarded", "via", "x-forwarded-for", "x-forwarded-proto", "x-real-ip"}
 
 
@@ -23,6 +22,7 @@ class Listening:
     host: str = EVERY_INTERFACE
     port: int = 8000
     ready: bool = False
+    announced: tuple[str, ...] = ()
 
 
 # Where this process listens: `dedo serve` fills it in.
@@ -33,8 +33,45 @@ def tablet_addresses() -> list[str]:
     """Where tablets can reach Dédo, best first, such as "http://192.168.1.20:8000". Never empty."""
     if settings.DEDO_URL:
         return [settings.DEDO_URL]
-    hosts = _lan_addresses() if _listens_everywhere() else [listening.host]
+    hosts = list(adapters.networks()) if _listens_everywhere() else [listening.host]
     return [_url(host) for host in hosts or ["localhost"]]
+
+
+def hotspot_address() -> str | None:
+    """That of the Wi-Fi which this machine itself gives, if it does."""
+    shared = (_url(host) for host, kind in adapters.networks().items() if kind is adapters.Kind.HOTSPOT)
+    return next((address for address in shared if address in tablet_addresses()), None)
+
+
+def lasting_name() -> str:
+    """This installation's name on the local network, whatever its address."""
+    return f"dedo-{salted_hmac(__name__, 'name', algorithm='sha256').hexdigest()[:6]}.local"
+
+
+def named_hosts() -> list[str]:
+    """The addresses at which that name is announced: where tablets may be, and Dédo listens."""
+    if settings.DEDO_URL:
+        return []
+    return [
+        host
+        for host, kind in adapters.networks().items()
+        if kind <= adapters.Kind.HOTSPOT and (_listens_everywhere() or host == listening.host)
+    ]
+
+
+def lasting_address(header: str) -> str | None:
+    """The address by name, for a browser that came by a number which may change."""
+    host, _port = split_domain_port(header)
+    return _url(lasting_name()) if host in listening.announced else None
+
+
+def leads_here(address: str) -> bool:
+    """Whether a tablet that keeps this address still finds Dédo."""
+    parts = urlsplit(address)
+    # Behind a proxy, the port that tablets know is not the one that Dédo listens on.
+    same_port = bool(settings.DEDO_URL) or parts.port in (None, listening.port)
+    _own_addresses.cache_clear()
+    return address in tablet_addresses() or (same_port and is_own_host(parts.netloc))
 
 
 def own_address() -> str:
@@ -77,32 +114,13 @@ def _own_names() -> list[str]:
     name = socket.gethostname()
     short = name.partition(".")[0]
     given = split_domain_port(urlsplit(settings.DEDO_URL).netloc)[0]
-    return ["localhost", name, short, f"{short}.local", given]
+    return ["localhost", name, short, f"{short}.local", lasting_name(), given]
 
 
 @cache
 def _own_addresses() -> frozenset[IPv4Address | IPv6Address]:
-    return frozenset(
-        ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-    )
-
-
-def _lan_addresses() -> list[str]:
-    found = [
-        (_is_virtual(adapter.nice_name), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    found.sort(key=lambda entry: (entry[1].is_link_local, entry[0], not entry[1].is_private))
-    return list(dict.fromkeys(str(address) for _virtual, address in found if not address.is_loopback))
-
-
-def _is_virtual(adapter: str) -> bool:
-    name = adapter.lower()
-    return name.startswith(VIRTUAL) or any(word in name for word in VIRTUAL_ON_WINDOWS)
+    """Kept, since every request asks, and Windows is slow to answer."""
+    return adapters.every_address()
 
 
 def _listens_everywhere() -> bool:

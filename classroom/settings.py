@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import environ
 
-from classroom import data_folder
+from classroom import data_folder, time_zone
 from classroom.build import build_id
 
 env = environ.Env()
@@ -150,7 +150,7 @@ LANGUAGES = [("fr", "Français"), ("en", "English")]
 LANGUAGE_COOKIE_NAME = "dedo_language"
 LOCALE_PATHS = [PACKAGE / "locale"]
 FORMAT_MODULE_PATH = "classroom.locale"
-TIME_ZONE = "Europe/Paris"
+TIME_ZONE = time_zone.chosen(env.str("DEDO_TIME_ZONE", "").strip())
 
 LOGGING = {
     "version": 1,

@@ -7,8 +7,11 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.serving import HOST
 
+# Reserved for documentation. Like the names, they lead to loopback.
+SCHOOL_ADDRESSES = ("192.0.2.20", "192.0.2.21")
+MAPPED = ", ".join(f"MAP {host} 127.0.0.1" for host in (HOST, "dedo-*.local", *SCHOOL_ADDRESSES))
 FLAGS = [
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--host-resolver-rules={MAPPED}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",

@@ -7,6 +7,7 @@ import tempfile
 
 for name in ("DATABASE_URL", "REDIS_URL", "DEDO_URL"):
     os.environ.pop(name, None)
+os.environ["TZ"] = os.environ["DEDO_TIME_ZONE"] = "Europe/Paris"
 os.environ["DEDO_HOSTS"] = "testserver"
 os.environ["DEDO_DATA"] = tempfile.mkdtemp(prefix="dedo-tests-")
 atexit.register(shutil.rmtree, os.environ["DEDO_DATA"], ignore_errors=True)

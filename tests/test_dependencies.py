@@ -69,3 +69,19 @@ def test_recording_a_sentence_needs_no_torch(project):
             assert each.name != "torch"
             waiting += requires(each.name) or []
     assert "onnxruntime" in needed
+
+
+def test_every_dependency_is_pinned_at_the_release_being_tested(project):
+    lines = (ROOT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    pins = [Requirement(line) for line in lines if line and not line.startswith("#")]
+    pinned = {pin.name: pin.specifier for pin in pins if not pin.marker or pin.marker.evaluate()}
+    waiting, seen = [(Requirement(each), "") for each in project["dependencies"]], set()
+    while waiting:
+        each, extra = waiting.pop()
+        name = canonicalize_name(each.name)
+        if (name, *each.extras) not in seen and (not each.marker or each.marker.evaluate({"extra": extra})):
+            seen.add((name, *each.extras))
+            assert version(name) in pinned[name], name
+            waiting += [
+                (Requirement(it), extra) for it in requires(name) or [] for extra in ("", *each.extras)
+            ]

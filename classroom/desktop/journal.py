@@ -1,7 +1,8 @@
-"""A log that a teacher can hand to anyone: it says where an error happened, never what it was about."""
+"""Logs that can be handed to anyone: a terminal's holds no token, and a teacher's file no message at all."""
 
 import logging
 import os
+import re
 import sys
 import traceback
 from contextlib import suppress
@@ -10,6 +11,8 @@ from pathlib import Path
 
 FILE = "journal.txt"
 _MOST_BYTES = 500_000
+# Not the names of files, which have a dot, as in the lines of a traceback.
+_SECRET = re.compile(r"(/(?:tablet|mend|join|first-run|sign-in|password|invitation)/)[\w-]{8,}(?![\w.-])")
 
 
 class Nameless(logging.Formatter):
@@ -29,12 +32,19 @@ class Nameless(logging.Formatter):
         return "\n".join(lines)
 
 
+class WithoutSecrets(logging.Formatter):
+    """Some addresses let in whoever knows them."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return _SECRET.sub(r"\1…", super().format(record))
+
+
 def handler() -> logging.Handler:
     """For the LOGGING setting."""
     file = os.environ.get("DEDO_JOURNAL")
     if not file:
         plain = logging.StreamHandler()
-        plain.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        plain.setFormatter(WithoutSecrets("%(asctime)s %(levelname)s %(name)s: %(message)s"))
         return plain
     kept = RotatingFileHandler(file, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", delay=True)
     kept.setFormatter(Nameless())

@@ -10,11 +10,15 @@ from django.views import defaults
 from classroom.installation.rescue.views import rescue_page
 from classroom.installation.rescue.watching import watch
 
+_RETRY_SECONDS = 5
+
 
 def server_error(request: HttpRequest) -> HttpResponse:
     """Django calls it while the exception is being handled."""
     if watch.after_failure(sys.exception()):
         return rescue_page(request)
     if isinstance(sys.exception(), OperationalError):
-        return HttpResponse(render_to_string("503.html"), status=503)
+        # Nobody is there to reload a tablet. A form is not sent again.
+        again = {"Refresh": _RETRY_SECONDS} if request.method == "GET" else {}
+        return HttpResponse(render_to_string("503.html"), status=503, headers=again)
     return defaults.server_error(request)

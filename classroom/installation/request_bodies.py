@@ -6,6 +6,7 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 
 from classroom.guards import largest_body
+from classroom.installation.crowding import TurnAway, is_crowded
 from classroom.network import is_this_computer
 
 
@@ -31,6 +32,8 @@ class _Request(WebRequest):  # type: ignore[misc]
 
 class InMemoryFactory(HTTPFactory):  # type: ignore[misc]
     def buildProtocol(self, address: object) -> Any:  # noqa: N802
+        if is_crowded():
+            return TurnAway()
         protocol = super().buildProtocol(address)
         protocol.requestFactory = _Request
         return protocol

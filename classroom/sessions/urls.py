@@ -4,7 +4,7 @@ from django.urls import path
 
 from classroom.sessions.catalogue import views as catalogue
 from classroom.sessions.live import views as live
-from classroom.sessions.planning import group_views, plan_views, start_views
+from classroom.sessions.planning import first_steps, group_views, plan_views, start_views
 from classroom.sessions.tablet import teacher_views as tablets
 from classroom.sessions.tablet import views as tablet
 
@@ -12,6 +12,7 @@ app_name = "sessions"
 urlpatterns = [
     path("classes/<int:class_id>/session/", live.current, name="current"),
     path("classes/<int:class_id>/session/new/", start_views.new_session, name="new"),
+    path("classes/<int:class_id>/first-steps/", first_steps.first_steps, name="first_steps"),
     path("classes/<int:class_id>/groups/", group_views.groups, name="groups"),
     path("classes/<int:class_id>/groups/new/", group_views.new_group, name="new_group"),
     path("classes/<int:class_id>/groups/rotate/", group_views.rotate, name="rotate"),
@@ -29,6 +30,7 @@ urlpatterns = [
     path("classes/<int:class_id>/games/<slug:slug>/paper/", catalogue.paper, name="paper"),
     path("join/", tablet.enter_code, name="enter_code"),
     path("join/<str:code>/", tablet.join, name="join"),
+    path("mend/<slug:token>/", tablet.mend, name="mend"),
     path("tablet/<slug:token>/", tablet.tablet, name="tablet"),
     path("tablet/<slug:token>/manifest.json", tablet.manifest, name="manifest"),
     path("check/", tablet.check, name="check"),

@@ -50,3 +50,50 @@ def test_the_new_address_is_answered_to_after_a_change_of_network(plug):
     assert not network.is_own_host("10.0.0.5:8000")
     plug(wlan0="10.0.0.5")
     assert network.is_own_host("10.0.0.5:8000")
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "TAP-Windows Adapter V9",
+        "WireGuard Tunnel",
+        "Cisco AnyConnect Secure Mobility Client Virtual Miniport Adapter for Windows x64",
+        "Fortinet SSL VPN Virtual Ethernet Adapter",
+        "Microsoft Wi-Fi Direct Virtual Adapter #2",
+        "Hyper-V Virtual Ethernet Adapter",
+        "Bluetooth Device (Personal Area Network)",
+        "Zscaler Network Adapter 1.0.2.0",
+        "ppp0",
+    ],
+)
+@pytest.mark.parametrize(
+    "real", ["Intel(R) Wi-Fi 6 AX201 160MHz", "Realtek PCIe GbE Family Controller", "en0"]
+)
+def test_the_classrooms_network_comes_before_an_adapter_that_is_listed_first(plug, other, real):
+    plug(**{other: "192.168.137.1", real: "10.4.0.23"})
+    assert network.tablet_addresses() == ["http://10.4.0.23:8000", "http://192.168.137.1:8000"]
+
+
+def test_the_laptops_own_hotspot_is_known_and_is_given_when_there_is_nothing_else(plug):
+    plug(**{"Intel Wireless-AC": "169.254.1.1", "Microsoft Wi-Fi Direct Virtual Adapter": "192.168.137.1"})
+    assert network.hotspot_address() == network.tablet_addresses()[0] == "http://192.168.137.1:8000"
+
+
+def test_an_address_that_was_answered_to_no_longer_leads_here_once_it_has_changed_but_the_name_does(plug):
+    plug(wlan0="192.168.1.20")
+    assert network.is_own_host("192.168.1.20:8000")
+    plug(wlan0="192.168.1.21")
+    assert not network.leads_here("http://192.168.1.20:8000")
+    assert network.leads_here(f"http://{network.lasting_name()}:8000")
+    assert not network.leads_here(f"http://{network.lasting_name()}:8001")
+
+
+def test_the_name_is_announced_only_where_dedo_listens_and_tablets_may_be(plug, settings):
+    plug(lo="127.0.0.1", wlan0="192.168.1.20", eth0="10.0.0.5", tun0="10.8.0.2")
+    assert network.named_hosts() == ["192.168.1.20", "10.0.0.5"]
+    network.listening.host = "10.0.0.5"
+    assert network.named_hosts() == ["10.0.0.5"]
+    network.listening.host = "127.0.0.1"
+    assert network.named_hosts() == []
+    network.listening.host, settings.DEDO_URL = "0.0.0.0", "https://dedo.school.test"
+    assert network.named_hosts() == []

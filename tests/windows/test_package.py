@@ -48,7 +48,9 @@ def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_p
         zipped.extractall(tmp_path / "Mes documents d’école")
     teacher = Teacher(wine, tmp_path / "Mes documents d’école/Dédo")
     spare_wine(teacher.program)
-    assert {"django", "python", "twisted"} <= {each.name.split("-")[0].lower() for each in (teacher.program / "licences").iterdir()}
+    assert {"django", "python", "twisted"} <= {
+        each.name.split("-")[0].lower() for each in (teacher.program / "licences").iterdir()
+    }
 
     first = teacher.double_click()
     url, page = f"http://{first.netloc}", devices.laptop()
@@ -65,7 +67,9 @@ def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_p
     teacher.command("backup", backup)
 
     page.goto(f"{url}/classes/1/")
-    page.locator("input[type=file]").set_input_files(ROOT / "tests/classroom/classes/rosters/samples/class.xlsx")
+    page.locator("input[type=file]").set_input_files(
+        ROOT / "tests/classroom/classes/rosters/samples/class.xlsx"
+    )
     page.get_by_role("button", name="Voir l’aperçu").click()
     page.get_by_role("button", name="Ajouter").click()
     pupils = page.locator("a[href*='/pupils/']")

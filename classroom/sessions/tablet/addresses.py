@@ -8,10 +8,15 @@ from classroom.sessions.models import Session
 
 
 def address_for(school_class: SchoolClass) -> str:
-    """The one that its teacher last picked among those that this machine has now, or else the best."""
+    """Among those that this machine has now: the last that its teacher picked or paired by, or the best."""
     addresses = network.tablet_addresses()
     picked = Session.objects.filter(school_class__owner=school_class.owner_id, address__in=addresses)
-    return picked.order_by("-opened_at").values_list("address", flat=True).first() or addresses[0]
+    paired = school_class.tablets.filter(paired=True, address__in=addresses)
+    return (
+        picked.order_by("-opened_at").values_list("address", flat=True).first()
+        or paired.order_by("-pk").values_list("address", flat=True).first()
+        or addresses[0]
+    )
 
 
 def qr_code(url: str) -> str:

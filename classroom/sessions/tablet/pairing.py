@@ -1,14 +1,11 @@
 """Tying a tablet to a class: it asks with the class's code, and the teacher approves or revokes."""
 
 from datetime import timedelta
-from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom import network
 from classroom.classes.models import PairingCode, PairingRequest, SchoolClass, Tablet
 from classroom.classes.tablets import free_number
 from classroom.sessions.room import store
@@ -99,16 +96,3 @@ def let_go(class_id: int, tablet_ids: list[int], **_signal: object) -> None:
     for tablet_id in tablet_ids:
         forget_tablet(tablet_id)
     recall(class_id, tablet_ids)
-
-
-def stranded(school_class: SchoolClass) -> list[Tablet]:
-    """The paired tablets whose icon leads to an address that is no longer Dédo's."""
-    paired = school_class.tablets.filter(paired=True).exclude(address="").order_by("number")
-    return [tablet for tablet in paired if not _leads_here(tablet.address)]
-
-
-def _leads_here(address: str) -> bool:
-    parts = urlsplit(address)
-    # Behind a proxy, the port that tablets know is not the one that Dédo listens on.
-    same_port = bool(settings.DEDO_URL) or parts.port in (None, network.listening.port)
-    return address in network.tablet_addresses() or (same_port and network.is_own_host(parts.netloc))

@@ -18,7 +18,7 @@ from classroom.classes.tablets import send_on
 from classroom.sending.confirming import ask_first
 from classroom.sessions.room import presence
 from classroom.sessions.seating.admission import session_admitting
-from classroom.sessions.tablet import pairing
+from classroom.sessions.tablet import mending, pairing
 from classroom.sessions.tablet.addresses import address_for, qr_code
 from classroom.teachers.models import Teacher
 
@@ -29,28 +29,36 @@ def tablets(request: HttpRequest, class_id: int) -> HttpResponse:
     if request.method == "POST":
         if asking := _ask(request):
             return asking
-        _act(request, school_class)
+        act(request, school_class)
         return redirect(request.get_full_path())
     every = school_class.tablets.order_by("-paired", "number", "pk").prefetch_related("seats__pupil")
     listed = [tablet for tablet in every if tablet.paired or session_admitting(tablet)]
+    invited = invitation(request, school_class)
+    stranded, teacher = mending.stranded(school_class), cast("Teacher", request.user)
+    links = (
+        []
+        if invited["unreachable"]
+        else [invited["address"] + mending.mending_path(each, teacher) for each in stranded]
+    )
     context = {
         "requests": pairing.waiting_requests().filter(school_class=school_class),
+        "to_mend": [(tablet, link, qr_code(link)) for tablet, link in zip(stranded, links, strict=False)],
         "tablets": listed,
         "connected": presence.of_class(class_id),
-        "stranded": pairing.stranded(school_class),
+        "stranded": stranded,
     }
-    return render(request, "sessions/tablets.html", context | _invitation(request, school_class))
+    return render(request, "sessions/tablets.html", context | invited)
 
 
 @login_required
 def poster(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    return render(request, "sessions/tablets_poster.html", _invitation(request, school_class))
+    return render(request, "sessions/tablets_poster.html", invitation(request, school_class))
 
 
 @login_required
 def network_help(request: HttpRequest, class_id: int) -> HttpResponse:
-    context = _invitation(request, class_for(request.user, class_id))
+    context = invitation(request, class_for(request.user, class_id))
     parts = urlsplit(context["address"])
     check_url = context["address"] + reverse("sessions:check")
     context |= {
@@ -62,7 +70,7 @@ def network_help(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "sessions/network_help.html", context)
 
 
-def _invitation(request: HttpRequest, school_class: SchoolClass) -> dict[str, Any]:
+def invitation(request: HttpRequest, school_class: SchoolClass) -> dict[str, Any]:
     """How a tablet asks to be paired, on the network that the teacher picked."""
     addresses = network.tablet_addresses()
     picked = request.GET.get("address", "")
@@ -73,6 +81,7 @@ def _invitation(request: HttpRequest, school_class: SchoolClass) -> dict[str, An
         "school_class": school_class,
         "address": address,
         "addresses": addresses,
+        "hotspot": network.hotspot_address(),
         "unreachable": network.is_loopback(address),
         "code": f"{code[:4]} {code[4:]}",
         "join_url": join_url,
@@ -91,7 +100,7 @@ def _ask(request: HttpRequest) -> HttpResponse | None:
     return None
 
 
-def _act(request: HttpRequest, school_class: SchoolClass) -> None:
+def act(request: HttpRequest, school_class: SchoolClass) -> None:
     """Each button is named for what it does, and its values are the ids that the page showed."""
 
     def ids(action: str) -> list[int]:

@@ -11,7 +11,8 @@ from classroom import network
 from classroom.classes.models import Tablet
 from classroom.classes.tablets import COOKIE, find_tablet, issue_tablet, to_its_own_page
 from classroom.sessions.seating.admission import session_admitting, session_with_code
-from classroom.sessions.tablet import pairing
+from classroom.sessions.tablet import mending, pairing
+from classroom.sessions.tablet.by_name import try_by_name
 from classroom.sessions.tablet.speech import SENTENCES
 from classroom.sessions.tablet.wrong_codes import note_wrong, seconds_to_wait
 
@@ -52,16 +53,30 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return refusal
     if session := session_with_code(code):
         if known is None or session_admitting(known) != session:
+            if moving := try_by_name(request, reverse("sessions:join", args=[code])):
+                return moving
             _tablet, token = issue_tablet(session.school_class, _address(request), _device(request))
         return _let_in(request, token)
     if school_class := pairing.class_with_code(code):
         earlier = known if known and known.paired else pairing.find_request(token)
         if earlier and earlier.school_class == school_class:
             return _let_in(request, token)
+        if moving := try_by_name(request, reverse("sessions:join", args=[code])):
+            return moving
         asked = pairing.ask(school_class, _address(request), _device(request))
         return _let_in(request, asked) if asked else _refused(request, typed, "crowded", 429)
     note_wrong(source, code)
     return _refused(request, typed, "wrong", 404)
+
+
+@require_safe
+def mend(request: HttpRequest, token: str) -> HttpResponse:
+    """A second scan finds the tablet that the first one made."""
+    if moving := try_by_name(request, request.path):
+        return moving
+    if not (mending.mend(token, _address(request)) or find_tablet(token)):
+        return _refused(request, "", "wrong", 404)
+    return _let_in(request, token)
 
 
 @require_safe

@@ -7,7 +7,8 @@ from django.db.models import Count
 
 from classroom.classes.access import classes_for
 from classroom.classes.models import SchoolClass
-from classroom.sessions.tablet.pairing import stranded
+from classroom.sessions.models import Session
+from classroom.sessions.tablet.mending import stranded
 
 register = template.Library()
 
@@ -24,4 +25,18 @@ def tablet_questions(context: template.Context, school_class: SchoolClass) -> di
         "school_class": school_class,
         "in_doubt": school_class.tablets.filter(in_doubt=True).order_by("number"),
         "left_behind": [] if school_class.is_archived else archived.annotate(paired=Count("tablets")),
+    }
+
+
+@register.inclusion_tag("sessions/first_steps_card.html")
+def first_steps(school_class: SchoolClass) -> dict[str, Any]:
+    """Until one of its owner's classes has played."""
+    played = Session.objects.filter(school_class__owner=school_class.owner_id, trial=False).exclude(
+        opened_at=None
+    )
+    if school_class.is_archived or played.exists() or not school_class.pupils.exists():
+        return {}
+    return {
+        "school_class": school_class,
+        "step": 4 if school_class.tablets.filter(paired=True).exists() else 3,
     }

@@ -15,6 +15,7 @@ from django.core.management.base import BaseCommand
 from classroom import network
 from classroom.asgi import application
 from classroom.installation import web_server
+from classroom.installation.announcing import keep_announcing
 from classroom.installation.first_page import first_page
 from classroom.installation.rescue.watching import watch
 
@@ -51,8 +52,9 @@ class Command(BaseCommand):
     def announce(self, host: str, port: int, *, browse: bool) -> None:
         network.listening.host, network.listening.port = host, port
         page = first_page()
-        first_run = urlsplit(page).path.removeprefix("/") and urlsplit(page).path
+        first_run = urlsplit(page).path if urlsplit(page).path != "/" else None
         watch.start(web_server.drop_websockets)
+        keep_announcing()
         network.listening.ready = True
         best, *others = network.tablet_addresses()
 

@@ -50,7 +50,6 @@ def plug(monkeypatch):
     def plugged(*ips):
         adapters = [ifaddr.Adapter("wlan", "wlan", [ifaddr.IP(ip, 24, "wlan")]) for ip in ("127.0.0.1", *ips)]
         monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-        network._own_addresses.cache_clear()
 
     monkeypatch.setattr(network, "listening", network.Listening())
     yield plugged
