@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browsing import SCHOOL_ADDRESSES, first_run
 from tests.playing import HURRY, expect_screen
-from tests.serving import Server, wait_until
+from tests.serving import ROOT, Server, wait_until
 
 # It listens on loopback, announces nothing, and believes that it has the address written in a file.
 ON_A_SCHOOL_NETWORK = f"""
@@ -28,7 +28,7 @@ NAMES = ["Adam", "Inès", "Léa", "Noé", "Zoé"]
 @pytest.fixture
 def server(tmp_path):
     (tmp_path / "ip").write_text(SCHOOL_ADDRESSES[0])
-    with Server(tmp_path, (sys.executable, "-c", ON_A_SCHOOL_NETWORK)) as server:
+    with Server(tmp_path, (sys.executable, "-c", ON_A_SCHOOL_NETWORK), PYTHONPATH=str(ROOT)) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)
 
