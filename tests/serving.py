@@ -87,7 +87,7 @@ class Server:
         except BaseException:
             self.kill()
             raise
-        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)", "\n".join(self.lines))[1])
+        self.port = int(re.search(r"http://(?:127\.0\.0\.1|localhost):(\d+)", "\n".join(self.lines))[1])
         return self
 
     def stop(self, with_signal=signal.SIGTERM):

@@ -46,7 +46,7 @@ def test_six_clicks_lead_to_a_childs_first_roll_and_tablets_outlive_a_change_of_
     page, clicks = devices.laptop(), []
     page.expose_function("clicked", lambda: clicks.append(1))
     page.add_init_script("addEventListener('mousedown', () => clicked(), true)")
-    first_run(page, server, NAMES)
+    first_run(page, server, NAMES, "Grande section")
     page.get_by_role("link", name="Continuer vers le premier jeu").click()
     expect(page.get_by_text("Aucune tablette n’est encore arrivée")).to_be_visible()
     recent = scan(devices, page.locator(".pairing__qr"), "data-url", resolves_names=True)
