@@ -10,6 +10,25 @@ from tests.clock import Clock
 from tests.services import Postgres, Redis
 
 
+# What starts browsers and servers goes first, so that no worker is left alone with it at the end.
+SLOWEST = (
+    "tests/browser/test_every_game",
+    "tests/scripts",
+    "tests/browser",
+    "tests/reliability",
+    "tests/room",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        return next(
+            (place for place, start in enumerate(SLOWEST) if item.nodeid.startswith(start)), len(SLOWEST)
+        )
+
+    items.sort(key=rank)
+
+
 @pytest.fixture
 def password():
     return "trois petits dés"

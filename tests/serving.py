@@ -1,15 +1,19 @@
 """The real `dedo serve` in a subprocess, on a free loopback port, with a data folder of its own."""
 
+import atexit
 import os
 import queue
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 import time
 import urllib.error
 import urllib.request
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -35,10 +39,23 @@ def wait_until(holds):
         time.sleep(0.02)
 
 
-class Server:
-    """`with Server(folder) as server:` starts it and stops it. `dedo` is the command line to run."""
+@cache
+def empty_database():
+    """Made once, since migrating costs more than most tests."""
+    maker = Server(tempfile.mkdtemp(prefix="dedo-empty-"))
+    atexit.register(shutil.rmtree, maker.folder, ignore_errors=True)
+    maker.run("migrate")
+    return maker.data / "dedo.sqlite3"
 
-    def __init__(self, folder, dedo=CHECKOUT, **variables):
+
+class Server:
+    """`with Server(folder) as server:` starts it and stops it. `dedo` is the command line to run.
+
+    Unless it is a `first_start`, a new data folder comes with its tables made.
+    """
+
+    def __init__(self, folder, dedo=CHECKOUT, *, first_start=False, **variables):
+        self.first_start = first_start
         self.folder = Path(folder)
         self.data = self.folder / "data"
         self.dedo = [str(word) for word in dedo]
@@ -69,6 +86,9 @@ class Server:
 
     def start(self, arguments=("serve", "--no-browser")):
         """Start it, on the same port and data as before if it has already run."""
+        if not (self.first_start or self.data.exists() or "DATABASE_URL" in self.environment):
+            self.data.mkdir(mode=0o700, parents=True)
+            shutil.copy(empty_database(), self.data)
         self.lines = []
         self.process = subprocess.Popen(
             [*self.dedo, *arguments, "--host", "127.0.0.1", "--port", str(self.port)],

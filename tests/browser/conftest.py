@@ -25,7 +25,7 @@ def devices(chromium):
 
 @pytest.fixture
 def server(tmp_path):
-    """A first start, on an empty data folder. Fails the test if the server printed a traceback."""
+    """With no account yet. Fails the test if the server printed a traceback."""
     with Server(tmp_path) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)

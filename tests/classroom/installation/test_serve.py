@@ -15,7 +15,7 @@ from tests.serving import PATIENCE, Server
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("serve")
     (folder / "temporary").mkdir()
-    with Server(folder, TMPDIR=str(folder / "temporary")) as server:
+    with Server(folder, first_start=True, TMPDIR=str(folder / "temporary")) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines)
 
