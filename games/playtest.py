@@ -22,6 +22,8 @@ SECONDS_A_MOVE = 8
 USUAL_PLAYERS = 4
 KNOWN = 0.75
 WATCHERS_IN_TIME = 0.5
+SHORTEST_MINUTES = 2
+"""The median that a section's preset should reach."""
 LONGEST_MINUTES = 10
 """The median that a section's preset may not pass."""
 

@@ -11,6 +11,7 @@ from games.counting.tasks import Kind, Layout, Question, Task
 from games.engine.boards import Figure, FigureStyle
 from games.engine.facts import Thing
 from games.engine.prompts import Button, Gesture
+from games.engine.speech import line
 
 Faces = Literal["dots", "fingers", "digits"]
 
@@ -18,6 +19,9 @@ SHOWN = "shown:0"
 """The key of an exhibit's first figure; `shown` gives the others."""
 
 _NOW_AND_THEN = 0.4
+_COVER_KNOWN_AFTER = 10
+
+WILL_BE_HIDDEN = line("Regarde bien, ça va se cacher.")
 
 
 def shown(index: int) -> str:
@@ -39,21 +43,47 @@ class Asking:
     """What the game is played with, and what it teaches."""
     by_robot: bool = False
     """The numbers are the robot's own, and nothing may pass them off as the game's."""
+    loose_dice: bool = False
+    """The game does not add up this roll, so its total means nothing."""
 
     @property
     def skills(self) -> tuple[Skill, ...]:
         """Those of the game that suit her."""
         return tuple(filter(self._suits, self.taught))
 
+    @property
+    def most_choices(self) -> int:
+        """Of buttons."""
+        return (3 if self.is_in("PS") else 4) - self.learner.few_choices
+
+    @property
+    def dice_show_quantities(self) -> bool:
+        return self.faces != "digits"
+
+    @property
+    def dice_tell_her(self) -> bool:
+        """A numeral on a die is said aloud. Who cannot hear it is shown its quantity instead."""
+        return self.dice_show_quantities or not self.learner.unhearing
+
+    @property
+    def named_form(self) -> str:
+        """Of a number that is shown, said, then covered. To who cannot hear it, it is only covered."""
+        return "covered" if self.learner.unhearing else "named"
+
     def is_in(self, section: Section) -> bool:
         return self.learner.section == section
 
     def can_try(self, skill: Skill, number: int) -> bool:
         """The robot's numbers were chosen for her."""
-        return self.by_robot or (self._suits(skill) and self.learner.can_try(skill, number, self.rng))
+        if self.by_robot:
+            return self.learner.can_follow(skill)
+        return self._suits(skill) and self.learner.can_try(skill, number, self.rng)
 
     def has_tried(self, kind: Kind = "choice") -> bool:
         return kind in self.learner.gestures
+
+    def is_ready(self, skill: Skill, kind: Kind = "choice") -> bool:
+        return self.learner.is_ready(skill, kind)
 
     def hard(self, skill: Skill, number: int, kind: Kind = "choice") -> bool:
         return self.learner.wants_hard_form(skill, number, kind, self.rng)
@@ -61,6 +91,12 @@ class Asking:
     def hides_dice(self, skill: Skill, number: int, kind: Kind = "choice") -> bool:
         """Dédo cannot cover a real die, so it never claims to have."""
         return not self.real_dice and self.hard(skill, number, kind)
+
+    def warned(self, skill: Skill, say: Sequence[str], exhibit: Sequence[Figure]) -> tuple[str, ...]:
+        """Until she is used to it, she is told that a cup will come down. A lid is there from the start."""
+        cup = any(figure.covered and figure.style != "gap" for figure in exhibit)
+        unused = self.learner.edge(skill).answers < _COVER_KNOWN_AFTER
+        return (WILL_BE_HIDDEN, *say) if cup and unused else tuple(say)
 
     def seed(self) -> int:
         return self.rng.randint(1, 9999)
@@ -106,7 +142,8 @@ class Asking:
             for value in values
         )
         keys = tuple(button.key for button in buttons)
-        task = Task(self.seat, tuple(say), layout, tuple(exhibit), buttons, keys, hides_scores=hides_scores)
+        say = self.warned(skill, say, exhibit)
+        task = Task(self.seat, say, layout, tuple(exhibit), buttons, keys, hides_scores=hides_scores)
         right = (Gesture(f"n:{expected}"),)
         return Question(task, skill, form, "choice", number, len(values), right, expected, tuple(operands))
 
@@ -114,9 +151,8 @@ class Asking:
         return skill in self.learner.targets or (self.need is not None and self.need.skill == skill)
 
     def _suits(self, skill: Skill) -> bool:
-        return self.learner.section in SECTIONS[SECTIONS.index(SKILLS[skill].since) :] or self._is_chosen(
-            skill
-        )
+        old_enough = self.learner.section in SECTIONS[SECTIONS.index(SKILLS[skill].since) :]
+        return self.learner.can_follow(skill) and (old_enough or self._is_chosen(skill))
 
     def _ceiling(self, skill: Skill, number: int) -> int:
         """Wrong choices stay within the section's numbers, unless the question is already past them."""
@@ -126,7 +162,7 @@ class Asking:
     def _values(self, expected: int, largest: int, mistakes: Sequence[int]) -> list[int]:
         """Neighbours of the answer, which is as likely to be the least or the greatest as one between."""
         smallest = min(1, expected)
-        count = min(3 if self.learner.section == "PS" else 4, largest - smallest + 1)
+        count = min(self.most_choices, largest - smallest + 1)
         start = max(smallest, min(expected - self.rng.randrange(count), largest - count + 1))
         values = list(range(start, start + count))
         if typical := [mistake for mistake in mistakes if mistake not in values and 0 < mistake <= largest]:

@@ -32,7 +32,9 @@ def groups(asking: Asking, times: int, size: int) -> Question | None:
     exhibit = [
         Figure("plate", size, shown(index), asking.thing, covered=hard and index > 0)
         if asking.by_robot
-        else Figure("die", size, shown(index), covered=hard and index > 0)
+        else Figure(
+            "die", size, shown(index), "" if asking.dice_tell_her else "pips", covered=hard and index > 0
+        )
         for index in range(times)
     ]
     say = [_in_each(size, "dans chaque assiette" if asking.by_robot else "sur chaque dé"), IN_ALL]
@@ -42,7 +44,8 @@ def groups(asking: Asking, times: int, size: int) -> Question | None:
 
 def meets_remainders(asking: Asking, amount: int) -> bool:
     """They are for the oldest, and for a child who shares as many as they do."""
-    return asking.is_in("GS") or amount > expected_up_to("share", "MS")
+    ready = asking.is_in("GS") or amount > expected_up_to("share", "MS")
+    return ready and asking.learner.can_follow("share", "remainder")
 
 
 def share(asking: Asking, amount: int, among: int, seats: Sequence[int] = ()) -> Question | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.counting.edge import Edge, unsettled
 from games.counting.levels import FEWEST_ANSWERS, Estimator, Evidence
-from games.counting.skills import BANDS, CORE_SKILLS, Section, Skill, band_of
+from games.counting.skills import BANDS, CORE_SKILLS, SKILLS, Section, Skill, band_of
 
 # The largest number that a game may ask of any pupil of each section.
 _QUANTITIES: dict[Section, int] = {"PS": 3, "MS": 6, "GS": 12}
@@ -27,6 +27,8 @@ _USUALLY_FURTHER: dict[Skill, float] = {"count": 1.1, "sequence": 1.7, "compare"
 _RETRY = 0.2
 _EASY_AT_THE_EDGE, _EASY_BEYOND = 0.05, 0.6
 _EDGE_KNOWN_AFTER = 20
+# The successes in a new skill that come before its hard forms.
+_EASY_FIRST: dict[Section, int] = {"PS": 2, "MS": 1, "GS": 1}
 _NEED, _TARGET, _CORE, _OF_THE_GAME, _OTHER = 32, 4.5, 4, 1.5, 0.1
 
 
@@ -53,6 +55,7 @@ class Lately(Struct, frozen=True, omit_defaults=True):
     gestures: tuple[str, ...] = ()
     owed: float = 0
     """How many questions on her table's need she is behind."""
+    managed: tuple[Skill, ...] = ()
 
 
 class Learner(Struct, frozen=True, omit_defaults=True):
@@ -65,6 +68,8 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     """She is offered fewer answers to choose from."""
     unhearing: bool = False
     """She is asked nothing that has to be heard."""
+    managed: tuple[Skill, ...] = ()
+    """A skill for each success in it, as long as it is new to her."""
 
     @classmethod
     def of(cls, section: Section, estimator: Estimator, targets: Iterable[Skill] = ()) -> "Learner":
@@ -72,7 +77,12 @@ class Learner(Struct, frozen=True, omit_defaults=True):
             skill: Edge.of(estimate.belief, estimate.weight, usual_reach(skill, section))
             for skill, estimate in estimator.estimates.items()
         }
-        return cls(section, edges, tuple(targets), tuple(sorted(estimator.kinds_tried)))
+        managed = tuple(
+            skill
+            for skill, estimate in estimator.estimates.items()
+            if estimate.best_in_any_form and estimate.weight < FEWEST_ANSWERS
+        )
+        return cls(section, edges, tuple(targets), tuple(sorted(estimator.kinds_tried)), managed=managed)
 
     def edge(self, skill: Skill) -> Edge:
         return self.edges.get(skill) or Edge.supposed(usual_reach(skill, self.section))
@@ -80,11 +90,18 @@ class Learner(Struct, frozen=True, omit_defaults=True):
     def updated(self, lately: Lately | None) -> "Learner":
         if lately is None:
             return self
-        return replace(self, edges=self.edges | lately.edges, gestures=self.gestures + lately.gestures)
+        return replace(
+            self,
+            edges=self.edges | lately.edges,
+            gestures=self.gestures + lately.gestures,
+            managed=self.managed + lately.managed,
+        )
 
     def noting(self, lately: Lately, answer: Evidence) -> Lately:
         """As in the estimator, a first try at a gesture says nothing. Nor does success at an easy form."""
         now = self.updated(lately)
+        if answer.correct and now.is_new_to(answer.skill):
+            lately = replace(lately, managed=(*lately.managed, answer.skill))
         if answer.kind not in now.gestures:
             return replace(lately, gestures=(*lately.gestures, answer.kind))
         if not answer.weight or (answer.easy and answer.correct):
@@ -93,6 +110,21 @@ class Learner(Struct, frozen=True, omit_defaults=True):
             answer.number, answer.choices, correct=answer.correct, weight=answer.weight
         )
         return replace(lately, edges=lately.edges | {answer.skill: edge})
+
+    def is_new_to(self, skill: Skill) -> bool:
+        return (
+            self.edge(skill).answers < FEWEST_ANSWERS
+            and self.managed.count(skill) < _EASY_FIRST[self.section]
+        )
+
+    def is_ready(self, skill: Skill, kind: str) -> bool:
+        """For a hard form: never at a gesture or in a skill that is new to her."""
+        return kind in self.gestures and not self.is_new_to(skill)
+
+    def can_follow(self, skill: Skill, form: str | None = None) -> bool:
+        """Whether she can know what this form asks or, with none, what some form of the skill does."""
+        forms = SKILLS[skill].forms
+        return not (self.unhearing and all(forms[each].heard for each in ([form] if form else forms)))
 
     def can_try(self, skill: Skill, number: int, rng: Random) -> bool:
         """Whether to ask: up to just past her edge, and now and then up to her section's numbers."""
@@ -106,11 +138,11 @@ class Learner(Struct, frozen=True, omit_defaults=True):
         return edge.answers < FEWEST_ANSWERS or rng.random() < _RETRY
 
     def wants_hard_form(self, skill: Skill, number: int, kind: str, rng: Random) -> bool:
-        """Never at a gesture that is new to her. Once her edge is known, an easy form takes her past it."""
+        """Once her edge is known, an easy form takes her past it."""
         edge = self.edge(skill)
         beyond = edge.at + (0.5 if edge.answers >= _EDGE_KNOWN_AFTER else 1.5 + edge.doubt / 2)
         easy = _EASY_BEYOND if number > beyond else _EASY_AT_THE_EDGE
-        return kind in self.gestures and rng.random() >= easy
+        return self.is_ready(skill, kind) and rng.random() >= easy
 
     def interest(self, skill: Skill, need: Need | None, of_the_game: Collection[Skill]) -> float:
         """How much a question is worth asking: her group's need, then targets, then what is little known."""

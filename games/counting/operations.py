@@ -49,10 +49,17 @@ def add(
     total = sum(parts)
     if not 2 <= len(parts) <= MOST_PARTS or not asking.can_try("add", total):
         return None
-    are_dice = bool(drawn) or not Counter(faces) - Counter(asking.roll)
-    covered = asking.hides_dice("add", total) if are_dice and not start else asking.hard("add", total)
+    thrown = not Counter(faces) - Counter(asking.roll)
+    are_dice = bool(drawn) or (thrown and asking.dice_tell_her)
+    covered = (
+        asking.hides_dice("add", total) if (drawn or thrown) and not start else asking.hard("add", total)
+    )
     three = (
-        covered and len(faces) == len(parts) == 3 and asking.is_in("GS") and asking.rng.random() < _ALL_HIDDEN
+        covered
+        and len(faces) == len(parts) == 3
+        and asking.is_in("GS")
+        and asking.learner.can_follow("add", "three-parts")
+        and asking.rng.random() < _ALL_HIDDEN
     )
     exhibit = [
         Figure(

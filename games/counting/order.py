@@ -1,20 +1,26 @@
 """Questions about the order of numbers: what comes next, where a pawn lands, who has most."""
 
+from msgspec.structs import replace
+
 from games.counting.asking import SHOWN, Asking, shown
 from games.counting.learner import expected_up_to
+from games.counting.problems import LARGEST as LARGEST_STATED
+from games.counting.problems import at_the_top
 from games.counting.tasks import Layout, Question, Task
 from games.engine.boards import Figure
-from games.engine.facts import Compared, Moved, Thing
+from games.engine.facts import Compared, Moved, Thing, Weighed
 from games.engine.prompts import Button, Gesture
 from games.engine.speech import line, lines, number_alone, words
 
 LONGEST_HOP = 12
 MOST_ROWS = 4
+_LIKELY_CELLS, _LIKELY_OF_FEW = 6, 3
 
 WHAT_COMES_AFTER = line("Quel nombre vient juste après ?")
 WHAT_COMES_BEFORE = line("Quel nombre vient juste avant ?")
 WHAT_IS_MISSING = line("Quel nombre manque sur la bande ?")
 WHERE_DO_YOU_LAND = line("Touche la case où tu arrives.")
+THE_DICE_ARE_BELOW = line("En bas, ce sont les points des dés.")
 # By whether the rows are the robot's, and whether the fewest is wanted.
 _ASK_FOR = {
     (False, False): line("Qui en a le plus ?"),
@@ -39,7 +45,7 @@ def sequence(asking: Asking, last: int, wanted: int, layout: Layout = "panel") -
         return None
     unknown = Figure("sign", text="?")
     if wanted < last:
-        if not asking.has_tried():
+        if not asking.is_ready("sequence"):
             return None
         form, run, ask = "before", [last], WHAT_COMES_BEFORE
     elif asking.hard("sequence", number):
@@ -92,19 +98,48 @@ def track(asking: Asking, moved: Moved) -> Question | None:
     if not (size and within_reach and 1 <= moved.end <= moved.length):
         return None
     number = max(moved.start, moved.end)
-    on_die = asking.roll == (hops,)
+    on_die = asking.roll == (hops,) and asking.dice_tell_her
     covered = asking.hides_dice("track", number, "cell")
-    named = not on_die or asking.faces == "digits"
-    say = (hop(hops),) if named else ()
+    named = not on_die or not asking.dice_show_quantities
+    say = (hop(hops), WHERE_DO_YOU_LAND) if named else (WHERE_DO_YOU_LAND,)
     model = Figure("die" if on_die else "frame", size, SHOWN, covered=covered)
     cells = _stretch(moved.start, hops, moved.length)
+    if asking.learner.few_choices:
+        cells = short_stretch(asking, moved.start, moved.end, cells)
     taps = tuple(f"cell:{cell}" for cell in cells)
-    task = Task(asking.seat, (*say, WHERE_DO_YOU_LAND), exhibit=(model,), taps=taps, cells=tuple(cells))
-    form = ("named" if named else "covered") if covered else "visible"
-    # A child who guesses does so ahead of the pawn, and not far.
-    choices = min(6, sum((cell - moved.start) * hops > 0 for cell in cells))
+    task = Task(
+        asking.seat, asking.warned("track", say, [model]), exhibit=(model,), taps=taps, cells=tuple(cells)
+    )
+    form = (asking.named_form if named else "covered") if covered else "visible"
+    # A child who guesses does so ahead of the pawn.
+    choices = min(likely_cells(asking), sum((cell - moved.start) * hops > 0 for cell in cells))
     right = (Gesture(f"cell:{moved.end}"),)
     return Question(task, "track", form, "cell", number, choices, right, moved.end, (moved.start, hops))
+
+
+def likely_cells(asking: Asking) -> int:
+    """How many cells a guess falls among: those near the pawn or, on a short stretch, near its end."""
+    return _LIKELY_OF_FEW if asking.learner.few_choices else _LIKELY_CELLS
+
+
+def short_stretch(asking: Asking, pawn: int, wanted: int, cells: range) -> range:
+    """Of these cells, those from the pawn to the answer, or to a cell or two past it."""
+    way = 1 if wanted > pawn else -1
+    far = pawn + way * max(abs(wanted - pawn) + asking.rng.randrange(_LIKELY_OF_FEW), _LIKELY_OF_FEW)
+    return range(max(cells[0], min(pawn, far)), min(cells[-1], max(pawn, far)) + 1)
+
+
+def against(asking: Asking, weighed: Weighed) -> Question | None:
+    """Two rows that are nobody's: the number of the rules, above what the dice made."""
+    amounts = (weighed.against, weighed.total)
+    if not 0 < weighed.against <= LARGEST_STATED:
+        return None
+    question = compare(asking, Compared(tuple(enumerate(amounts)), "points"))
+    if question is None:
+        return None
+    say = (at_the_top(weighed.against), THE_DICE_ARE_BELOW, _ASK_FOR[True, False])
+    buttons = tuple(replace(button, seat=None) for button in question.task.buttons)
+    return replace(question, task=replace(question.task, say=say, buttons=buttons))
 
 
 def compare(asking: Asking, compared: Compared) -> Question | None:
@@ -115,7 +150,7 @@ def compare(asking: Asking, compared: Compared) -> Question | None:
         return None
     if compares_at_a_glance(asking, max(values)) and not _clear_at_a_glance(values, best):
         return None
-    if compared.thing == "dice" and asking.has_tried("rows"):
+    if compared.thing == "dice" and asking.is_ready("compare", "rows"):
         form = "dice"
     else:
         form = "spread" if asking.hard("compare", max(values), "rows") else "aligned"
@@ -152,8 +187,9 @@ def _stretch(start: int, hops: int, length: int) -> range:
 def _rows(asking: Asking, compared: Compared) -> list[tuple[int, int]]:
     """Everyone or, at a large table, the leader and a few others."""
     ranked = sorted(compared.amounts, key=lambda each: each[1], reverse=not compared.fewest)
-    if len(ranked) > MOST_ROWS:
-        ranked = [ranked[0], *asking.rng.sample(ranked[1:], MOST_ROWS - 1)]
+    most = asking.most_choices if asking.learner.few_choices else MOST_ROWS
+    if len(ranked) > most:
+        ranked = [ranked[0], *asking.rng.sample(ranked[1:], most - 1)]
     return sorted(ranked)
 
 

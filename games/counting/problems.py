@@ -21,6 +21,10 @@ def _there_are(opening: str, amount: int) -> str:
     return f"{opening} {words(amount)}."
 
 
+def at_the_top(amount: int) -> str:
+    return _there_are("En haut, il y en a", amount)
+
+
 @lines(range(1, WIDEST_GAP + 1), ("plus", "moins"))
 def _below(amount: int, way: str) -> str:
     return f"En bas, il y en a {words(amount)} de {way}."
@@ -79,7 +83,7 @@ def gap(
     hard = asking.hard("problem", number)
     rows = Figure("gap", number, SHOWN, thing, covered=hard, parts=(known, wanted), seats=seats)
     say = [
-        _there_are("En haut, il y en a", known),
+        at_the_top(known),
         _below(apart, "plus" if wanted > known else "moins"),
         HOW_MANY_BELOW,
     ]

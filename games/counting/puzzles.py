@@ -31,7 +31,9 @@ def move_question(asking: Asking, prompt: Prompt, task: Task) -> Question | None
     if prompt.work is None:
         return None
     rights = tuple(prompt.offers)
-    choices = min(MOST_CHOICES, (len(rights) + len(prompt.decoys)) // len(rights))
+    if asking.learner.few_choices:
+        task = _with_fewer_picks(asking, task, rights)
+    choices = min(MOST_CHOICES, (len(rights) + sum(map(task.is_open, prompt.decoys))) // len(rights))
     match prompt.work:
         case Fit(ends, total=None):
             number = _smallest_to_match(ends, rights)
@@ -41,6 +43,8 @@ def move_question(asking: Asking, prompt: Prompt, task: Task) -> Question | None
                 replace(task, rearranged=seed), "match", form, "tile", number, choices, rights, None, ends
             )
         case Fit(ends, total=int(total)):
+            # The total is only ever said: who cannot hear it is helped to play, and nothing is concluded.
+            choices = 1 if asking.learner.unhearing else choices
             return Question(task, "decompose", "tile", "tile", total, choices, rights, total, ends)
         case Split(faces):
             return Question(
@@ -49,6 +53,15 @@ def move_question(asking: Asking, prompt: Prompt, task: Task) -> Question | None
         case Make(number, faces):
             return Question(task, "add", "dice", "picks", number, choices, rights, number, faces)
     return None
+
+
+def _with_fewer_picks(asking: Asking, task: Task, rights: Iterable[Gesture]) -> Task:
+    """Every legal move stays open, beside one or two picks that belong to none."""
+    useful = {pick for right in rights for pick in right.picks}
+    others = [pick for pick in task.picks if pick not in useful]
+    kept = asking.rng.sample(others, min(len(others), max(1, asking.most_choices - 1 - len(useful))))
+    picks = _keys([*useful, *kept])
+    return replace(task, picks=picks, most=min(task.most, len(picks)))
 
 
 def _smallest_to_match(ends: tuple[int, int], rights: Iterable[Gesture]) -> int:

@@ -54,7 +54,7 @@ def match(asking: Asking, pips: int) -> Question:
 
 def read_quantity(asking: Asking, face: Figure) -> Question | None:
     """From a numeral to its quantity."""
-    if not (asking.has_tried() and asking.can_try("digit", face.n)):
+    if not (asking.is_ready("digit") and asking.can_try("digit", face.n)):
         return None
     return asking.choice("digit", "quantity", [FIND_QUANTITY], [face], face.n, style="dots", layout="board")
 
@@ -77,7 +77,8 @@ def find_cell(asking: Asking, number: int, among: tuple[int, ...]) -> Question |
     if asking.roll == (number,) and asking.faces == "digits":
         return read_quantity(asking, Figure("die", number, SHOWN))
     exhibit = [Figure("die" if asking.roll == (number,) else "dots", number, SHOWN)]
-    if asking.hard("digit", number, "cell"):
+    too_many = asking.learner.few_choices and len(among) > asking.most_choices
+    if too_many or asking.hard("digit", number, "cell"):
         return read_numeral(asking, exhibit, number)
     if not asking.can_try("digit", number):
         return None
@@ -96,21 +97,24 @@ def count(asking: Asking, amount: int, thing: Thing, layout: Layout = "panel") -
     return asking.choice("count", form, [HOW_MANY[thing]], [things], amount, layout=layout)
 
 
-def give(asking: Asking, amount: int, *, out_of: int | None = None) -> Question | None:
+def give(asking: Asking, amount: int, *, out_of: int | None = None, as_die: bool = True) -> Question | None:
     """Take tokens from the supply or, with `out_of`, pay them from one's own."""
     if amount > LARGEST_HANDFUL or not asking.can_try("give", amount):
         return None
-    heap = min(max(amount, 3) + asking.rng.randint(2, 4), out_of or LARGEST_HEAP, LARGEST_HEAP)
-    on_die = asking.roll == (amount,)
+    few = asking.learner.few_choices
+    wanted = amount + asking.rng.randint(1, 2) if few else max(amount, 3) + asking.rng.randint(2, 4)
+    heap = min(wanted, out_of or LARGEST_HEAP, LARGEST_HEAP)
+    on_die = as_die and asking.roll == (amount,) and asking.dice_tell_her
     covered = asking.hides_dice("give", amount, "heap")
-    if on_die and asking.faces != "digits":
+    if on_die and asking.dice_show_quantities:
         say, form = GIVE_AS_MANY if out_of else TAKE_AS_MANY, "covered"
     else:
-        say, form = _so_many_tokens("Donne" if out_of or asking.by_robot else "Prends", amount), "named"
+        say = _so_many_tokens("Donne" if out_of or asking.by_robot else "Prends", amount)
+        form = asking.named_form
     model = Figure("die" if on_die else "frame", amount, SHOWN, covered=covered)
     taps = tuple(f"take:{taken}" for taken in range(1, heap + 1))
-    task = Task(asking.seat, (say,), "heap", (model,), taps=taps, heap=heap)
-    # Paying all that one has needs no counting.
-    choices = heap if heap > amount else 1
+    task = Task(asking.seat, asking.warned("give", [say], [model]), "heap", (model,), taps=taps, heap=heap)
+    # Paying all that one has needs no counting. Of a small heap, a guess may be "nearly all".
+    choices = (min(heap, 3) if few else heap) if heap > amount else 1
     right = (Gesture(f"take:{amount}"),)
     return Question(task, "give", form if covered else "visible", "heap", amount, choices, right, amount)

@@ -14,7 +14,7 @@ def question_on(fact: Fact, asking: Asking) -> Question | None:
         case facts.Gained():
             return quantities.give(asking, fact.amount)
         case facts.Paid():
-            paying = quantities.give(asking, fact.amount, out_of=fact.had)
+            paying = quantities.give(asking, fact.amount, out_of=fact.had, as_die=fact.as_die)
             if fact.by_hand:
                 return paying
             left = operations.subtract(asking, fact.had, fact.amount, "tokens")
@@ -46,9 +46,11 @@ def question_on(fact: Fact, asking: Asking) -> Question | None:
             usual = order.sequence(asking, fact.last, fact.wanted)
             return asking.likeliest([usual, *asking.now_and_then(order.gap_in_strip(asking, fact.wanted))])
         case facts.Compared():
-            others = (comparisons.as_many_in, comparisons.numerals, problems.gap_in)
+            others = (_as_many, comparisons.numerals, problems.gap_in)
             seldom = asking.now_and_then(*(ask(asking, fact) for ask in others))
             return asking.likeliest([order.compare(asking, fact), *seldom])
+        case facts.Weighed():
+            return order.against(asking, fact)
         case facts.Quizzed():
             return placing_question(asking)
     return None
@@ -60,6 +62,15 @@ def _total(asking: Asking, added: facts.Added) -> Question | None:
     alike = not added.start and len(set(faces)) == 1 and faces == asking.roll
     groups = equal_parts.groups(asking, len(faces), faces[0]) if alike else None
     return asking.likeliest([operations.add(asking, faces, added.start), *asking.now_and_then(groups)])
+
+
+def _as_many(asking: Asking, compared: facts.Compared) -> Question | None:
+    """With few choices, of the two players who are nearest to her."""
+    if asking.learner.few_choices:
+        own = dict(compared.amounts).get(asking.seat, 0)
+        nearest = sorted(compared.amounts, key=lambda each: (each[0] != asking.seat, abs(each[1] - own)))
+        compared = facts.Compared(tuple(nearest[:3]), compared.thing)
+    return comparisons.as_many_in(asking, compared)
 
 
 def result_of(fact: Fact) -> int | None:

@@ -36,7 +36,8 @@ def _compare(asking: Asking, number: int) -> Question | None:
     compared = Compared(tuple(enumerate(amounts)), asking.thing)
     later = None
     if _in_a_later_form(asking):
-        rows = [(None, amount) for amount in rng.sample([number, *others[:2]], 3)]
+        offered = [number, *others[: 1 if asking.learner.few_choices else 2]]
+        rows = [(None, amount) for amount in rng.sample(offered, len(offered))]
         as_many = comparisons.as_many(asking, rng.choice(rows)[1], rows, asking.thing)
         later = asking.likeliest([as_many, comparisons.numerals(asking, compared)])
     return later or order.compare(asking, compared)
@@ -49,7 +50,7 @@ def _digit(asking: Asking, number: int) -> Question | None:
 def _sequence(asking: Asking, number: int) -> Question | None:
     if _in_a_later_form(asking) and (gap := order.gap_in_strip(asking, number - 1)):
         return gap
-    back = asking.learner.section != "PS" and asking.has_tried() and asking.rng.random() < 0.25
+    back = asking.learner.section != "PS" and asking.is_ready("sequence") and asking.rng.random() < 0.25
     return order.sequence(asking, *((number, number - 1) if back else (number - 1, number)))
 
 
@@ -88,9 +89,10 @@ def _groups(asking: Asking, number: int) -> Question | None:
 
 
 def _share(asking: Asking, number: int) -> Question | None:
+    """Of one fewer, for a number that would leave her a remainder that she does not meet."""
     uneven = [count for count in (2, 3) if count < number and number % count]
     ways = [*_even_splits(number), *(uneven if equal_parts.meets_remainders(asking, number) else ())]
-    return equal_parts.share(asking, number, asking.rng.choice(ways))
+    return equal_parts.share(asking, number, asking.rng.choice(ways)) if ways else _share(asking, number - 1)
 
 
 def _problem(asking: Asking, number: int) -> Question | None:

@@ -53,6 +53,8 @@ class Form:
 
     label: "StrOrPromise"
     easy: bool = False
+    heard: bool = False
+    """What is asked is in a spoken story or word, which the screen does not show."""
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ class SkillInfo:
 
 
 _DIE_COVERED = Form(_("dé caché"))
-_NAMED = Form(_("nombre annoncé"))
+_NAMED = Form(_("nombre annoncé"), heard=True)
 
 SKILLS: dict[Skill, SkillInfo] = {
     "recognise": SkillInfo(
@@ -129,7 +131,7 @@ SKILLS: dict[Skill, SkillInfo] = {
             "visible": Form(_("dé visible"), easy=True),
             "covered": _DIE_COVERED,
             "named": _NAMED,
-            "start": Form(_("retrouver la case de départ")),
+            "start": Form(_("retrouver la case de départ"), heard=True),
         },
     ),
     "add": SkillInfo(
@@ -139,7 +141,7 @@ SKILLS: dict[Skill, SkillInfo] = {
             "visible": Form(_("tout est visible"), easy=True),
             "count-on": Form(_("en surcomptant")),
             "dice": Form(_("choisir les dés")),
-            "three-parts": Form(_("trois parties cachées")),
+            "three-parts": Form(_("trois parties cachées"), heard=True),
         },
     ),
     "decompose": SkillInfo(
@@ -163,7 +165,7 @@ SKILLS: dict[Skill, SkillInfo] = {
         {
             "numbered": Form(_("places numérotées"), easy=True),
             "line": Form(_("file sans numéros")),
-            "last-but-one": Form(_("l’avant-dernier")),
+            "last-but-one": Form(_("l’avant-dernier"), heard=True),
         },
         since="MS",
     ),
@@ -173,7 +175,7 @@ SKILLS: dict[Skill, SkillInfo] = {
         {
             "aligned": Form(_("parts déjà alignées"), easy=True),
             "heap": Form(_("tas à partager")),
-            "remainder": Form(_("partage avec un reste")),
+            "remainder": Form(_("partage avec un reste"), heard=True),
         },
         since="MS",
     ),
@@ -187,11 +189,11 @@ SKILLS: dict[Skill, SkillInfo] = {
         _("Résoudre un problème d’ajout, de retrait ou d’écart"),
         _("Problèmes"),
         {
-            "visible": Form(_("ajout ou retrait visible"), easy=True),
-            "added": Form(_("combien ont été ajoutés")),
-            "removed": Form(_("combien ont été enlevés")),
-            "gap-visible": Form(_("écart, tout est visible"), easy=True),
-            "gap": Form(_("écart, quantité cachée")),
+            "visible": Form(_("ajout ou retrait visible"), easy=True, heard=True),
+            "added": Form(_("combien ont été ajoutés"), heard=True),
+            "removed": Form(_("combien ont été enlevés"), heard=True),
+            "gap-visible": Form(_("écart, tout est visible"), easy=True, heard=True),
+            "gap": Form(_("écart, quantité cachée"), heard=True),
         },
         since="GS",
     ),

@@ -22,7 +22,7 @@ def spare_question(asking: Asking, tile: Tile | None = None) -> Question | None:
         *taught,
         *PROGRESSION[learner.section],
     )
-    skills, main = list(dict.fromkeys(wanted)), taught[:1]
+    skills, main = list(filter(learner.can_follow, dict.fromkeys(wanted))), taught[:1]
     skill = asking.rng.choices(skills, [learner.interest(each, need, main) for each in skills])[0]
     number = _aim(asking, skill)
     seen = tuple(filter(None, tile)) if tile else asking.roll
@@ -70,8 +70,8 @@ def _aim(asking: Asking, skill: Skill) -> int:
 def _on_the_table(
     asking: Asking, skill: Skill, number: int, seen: Sequence[int], drawn: str
 ) -> Question | None:
-    """A total is asked only of all that is seen: two dice out of five have nothing to do with the game."""
-    if skill == "add" and len(seen) > 1 and sum(seen) == number:
+    """A total is asked only of a whole tile, or of dice that the game itself adds up."""
+    if skill == "add" and not asking.loose_dice and len(seen) > 1 and sum(seen) == number:
         return operations.add(asking, tuple(seen), layout="board", drawn=drawn)
     if number not in seen:
         return None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from games.counting.asking import SHOWN, Asking
-from games.counting.order import hop
+from games.counting.order import hop, likely_cells, short_stretch
 from games.counting.tasks import Question, Task
 from games.engine.boards import Figure
 from games.engine.facts import Raced
@@ -42,8 +42,12 @@ def rank(asking: Asking, runners: Sequence[int | None], place: int) -> Question 
     """`runners` are the seats from the first to the last, or None for a pawn that is nobody's."""
     if len(runners) < FEWEST_IN_LINE or not asking.can_try("rank", place):
         return None
+    few = asking.learner.few_choices
+    if few:
+        runners = runners[: max(FEWEST_IN_LINE, place + asking.rng.randrange(likely_cells(asking)))]
     form = "line" if asking.hard("rank", place, "cell") else "numbered"
-    if form == "line" and asking.is_in("GS") and place == len(runners) - 1:
+    from_the_end = asking.is_in("GS") and asking.learner.can_follow("rank", "last-but-one")
+    if form == "line" and from_the_end and place == len(runners) - 1:
         form = "last-but-one" if asking.rng.random() < _FROM_THE_END else form
     # The flag is on the right, as on every track.
     pawns = [
@@ -60,7 +64,8 @@ def rank(asking: Asking, runners: Sequence[int | None], place: int) -> Question 
         (*pawns, flag),
         tuple(pawn.key for pawn in pawns),
     )
-    return Question(task, "rank", form, "cell", place, len(runners), (Gesture(f"cell:{place}"),), place)
+    choices = min(len(runners), likely_cells(asking)) if few else len(runners)
+    return Question(task, "rank", form, "cell", place, choices, (Gesture(f"cell:{place}"),), place)
 
 
 def rank_in_race(asking: Asking, raced: Raced) -> Question | None:
@@ -80,14 +85,14 @@ def landing(asking: Asking, start: int, end: int) -> Question:
     way = Figure("sign", text="→" if hops > 0 else "←")
     model = Figure("frame", abs(hops), SHOWN, covered=hard)
     say, exhibit = (hop(hops), WHERE_DOES_IT_LAND), (model, way) if hops > 0 else (way, model)
-    return _on_a_strip(asking, "named" if hard else "visible", say, exhibit, start, end)
+    return _on_a_strip(asking, asking.named_form if hard else "visible", say, exhibit, start, end)
 
 
 def start_of_move(asking: Asking, start: int, end: int, seat: int | None = None) -> Question | None:
     """It is a hard form only: the easy one is the move itself."""
     hops = end - start
     fits = start >= 1 and 0 < hops <= LONGEST_HOP and asking.is_in("GS") and asking.can_try("track", end)
-    if not (fits and asking.hard("track", end, "cell")):
+    if not (fits and asking.learner.can_follow("track", "start") and asking.hard("track", end, "cell")):
         return None
     say = (_has_hopped(hops), WHERE_WAS_IT)
     return _on_a_strip(asking, "start", say, (Figure("frame", hops, SHOWN),), end, start, seat)
@@ -114,14 +119,23 @@ def _on_a_strip(
     low, high = sorted((pawn, wanted))
     first = max(1, low - asking.rng.randint(1, 3))
     last = min(max(high + asking.rng.randint(1, 3), first + _FEWEST_CELLS - 1), first + _MOST_CELLS - 1)
+    stretch = range(first, last + 1)
+    if asking.learner.few_choices:
+        stretch = short_stretch(asking, pawn, wanted, range(1, high + _FEWEST_CELLS))
     standing = "arrived" if form == "start" else "pawn"
     cells = tuple(
         Button(f"cell:{cell}", f"Case {cell}", Figure("place", cell, text=standing), seat)
         if cell == pawn
         else Button(f"cell:{cell}", f"Case {cell}", Figure("place", cell))
-        for cell in range(first, last + 1)
+        for cell in stretch
     )
-    task = Task(asking.seat, say, "strip", exhibit, cells, tuple(cell.key for cell in cells))
-    # A child who guesses does so not far from the pawn.
-    choices, right = min(len(cells) - 1, LONGEST_HOP), (Gesture(f"cell:{wanted}"),)
+    task = Task(
+        asking.seat,
+        asking.warned("track", say, exhibit),
+        "strip",
+        exhibit,
+        cells,
+        tuple(cell.key for cell in cells),
+    )
+    choices, right = min(len(cells) - 1, likely_cells(asking)), (Gesture(f"cell:{wanted}"),)
     return Question(task, "track", form, "cell", high, choices, right, wanted, (pawn, wanted - pawn))

@@ -6,9 +6,9 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.boards import Badge, Board, Die, Widget
 from games.engine.facts import Announced, Compared, Rolled
-from games.engine.game import Game, best
+from games.engine.game import Game, Options, Preset, best
 from games.engine.moves import Move, Offer, Roll
-from games.engine.options import Option, SetupError, Starter
+from games.engine.options import IN_TURN, Option, SetupError, Starter
 from games.engine.prompts import Prompt, plain_prompt
 from games.engine.speech import line
 from games.engine.state import Play, State
@@ -37,6 +37,17 @@ class DiceGame(Game[D]):
     faces: Option[int] = Option(6)
     dice: ClassVar[int] = 1
     opening_roll: ClassVar[bool] = True
+
+    def __init__(self, players: object, options: Options) -> None:
+        # One game alone knows nothing of the one before: see `following`.
+        self._in_turn = options.get("first") == IN_TURN
+        super().__init__(players, {**options, "first": 0} if self._in_turn else options)
+
+    @classmethod
+    def preset(cls, name: Preset, players: int) -> Options:
+        """The youngest skip the opening roll, so that their first roll is a real one."""
+        options = super().preset(name, players)
+        return {"first": IN_TURN, **options} if name in {"PS", "MS"} and "first" in cls.options() else options
 
     def check(self) -> None:
         if self.first is not None and self.first >= self.players:

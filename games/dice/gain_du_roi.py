@@ -27,7 +27,7 @@ class GainDuRoi(DiceGame[DiceState]):
     )
     scene = Scene("castle", "king")
     skills = ("give", "count", "compare")
-    presets = {"PS": {"faces": 3, "rounds": 3}, "MS": {"rounds": 4}, "GS": {"rounds": 5}}
+    presets = {"PS": {"faces": 3, "rounds": 4}, "MS": {"rounds": 4}, "GS": {"rounds": 5}}
     state_type = DiceState
     scored_in = "tokens"
 

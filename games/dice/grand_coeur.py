@@ -6,13 +6,14 @@ from games.dice._crossing import CrossingGame, CrossingState
 from games.engine.boards import Widget
 from games.engine.facts import Announced, Found
 from games.engine.game import About
-from games.engine.options import die_faces
+from games.engine.options import Count, die_faces
 from games.engine.scenes import Scene
 from games.engine.speech import line
-from games.engine.state import Play
+from games.engine.state import Play, changed
 from games.widgets.hearts import Hearts
 
 GIFT = line("Ce nombre est déjà barré. C’est un cadeau pour un ami !")
+ANOTHER_HEART = line("Bravo, ce cœur est tout rouge ! En voici un autre.")
 NOBODY_NEEDS_IT = line("Tout le monde a déjà barré ce nombre.")
 
 
@@ -32,9 +33,10 @@ class GrandCoeur(CrossingGame):
     )
     scene = Scene("garden", "swan")
     skills = ("digit", "recognise")
-    presets = {"PS": {"faces": 3}, "MS": {}, "GS": {}}
+    presets = {"PS": {"faces": 3, "hearts": 2}, "MS": {}, "GS": {}}
 
     faces = die_faces()
+    hearts = Count(1, _("Cœurs à remplir pour gagner"))
 
     def rolled(self, go: Play[CrossingState], seat: int, faces: tuple[int, ...]) -> None:
         number = faces[0]
@@ -48,10 +50,13 @@ class GrandCoeur(CrossingGame):
                 go.tell(Announced(NOBODY_NEEDS_IT, "pass", (seat,)))
             else:
                 self.cross(go, taker, number, Announced(GIFT, "gift", (seat, taker)))
-        if taker is not None and go.state.scores[taker] == self.faces:
+        if taker is not None and go.state.scores[taker] == self.faces * self.hearts:
             go.finish([taker])
-        else:
-            self.end_turn(go)
+            return
+        if taker is not None and len(go.state.crossed[taker]) == self.faces:
+            go.tell(Announced(ANOTHER_HEART, "star", (taker,)))
+            go.set(crossed=changed(go.state.crossed, taker, ()))
+        self.end_turn(go)
 
     def widget(self, state: CrossingState, seat: int | None) -> Widget:
         return Hearts(self.faces, state.crossed, self.in_view(state, seat))

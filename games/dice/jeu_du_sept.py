@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.dice._purses import PurseGame
 from games.dice._turns import DiceState
 from games.engine.boards import Badge, Figure, Widget
-from games.engine.facts import Added, Announced
+from games.engine.facts import Added, Announced, Weighed
 from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count
@@ -98,7 +98,8 @@ class JeuDuSept(PurseGame[SeptState]):
         bets = go.state.pots
         won = next((side for side, totals in SIDES.items() if sum(faces) in totals), None)
         winners = tuple(each for each in self.in_order(seat) if bets[each] and go.state.sides[each] == won)
-        go.tell(Added(seat, faces), total=sum(faces))
+        go.tell(Added(seat, faces))
+        go.tell(Weighed(sum(faces), SEVEN), total=sum(faces))
         go.tell(Announced(OUTCOMES[won], "thumb" if winners else "bank", winners or (seat,)))
         go.collect(seat, *(each for each in range(self.players) if each not in winners))
         for winner in winners:

@@ -44,6 +44,7 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
     rolls = Count(3, _("Lancers par tour"))
 
     def begin(self, go: Play[TotalsState]) -> None:
+        """It is seen, and asked, only after an opening roll."""
         super().begin(go)
         go.tell(Shared(tuple(range(self.players)), sum(go.state.scores)))
 

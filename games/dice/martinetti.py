@@ -5,9 +5,10 @@ from itertools import combinations
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._stairs import HIGHEST_STEP, stays
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Widget
-from games.engine.facts import Announced, Sought
+from games.engine.facts import Added, Announced, Sought
 from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Switch
@@ -17,13 +18,12 @@ from games.engine.speech import line, lines, words
 from games.engine.state import Play, plus
 from games.widgets.stairs import Stairs
 
-HIGHEST_TOP = 12
 HANDFULS = tuple(dice for size in (1, 2, 3) for dice in combinations(range(3), size))
 
 MISSED = line("Un nombre a été oublié ! Qui le prend ?")
 
 
-@lines(range(1, HIGHEST_TOP + 1))
+@lines(range(1, HIGHEST_STEP + 1))
 def _make(number: int) -> str:
     return f"Cherche à faire {words(number)} avec tes dés. Si tu ne peux pas, passe."
 
@@ -62,7 +62,7 @@ class Martinetti(DiceGame[MartinettiState]):
     dice = 3
     paper = True
 
-    top = Count(HIGHEST_TOP, _("Plus grand nombre"), 1, HIGHEST_TOP)
+    top = Count(HIGHEST_STEP, _("Plus grand nombre"), 1, HIGHEST_STEP)
     back = Switch(True, _("On redescend jusqu’à 1"))
     steal = Switch(False, _("On peut prendre un nombre oublié par un autre"))
 
@@ -84,10 +84,17 @@ class Martinetti(DiceGame[MartinettiState]):
             self._claim(go, go.state.turn)
         elif thieves := self._thieves(go.state):
             if go.state.turn == go.state.roller:
-                go.tell(Announced(MISSED, "eyes", thieves))
+                self._show_what_was_missed(go, thieves)
             go.set(turn=thieves[0], thieves=thieves[1:])
         else:
+            if go.state.turn == go.state.roller and not go.state.claimed:
+                go.tell(stays(go.state.turn, self._wanted(go.state, go.state.turn)))
             self._close(go)
+
+    def _show_what_was_missed(self, go: Play[MartinettiState], thieves: tuple[int, ...]) -> None:
+        faces = tuple(go.state.dice[die] for die in self._ways(go.state)[0])
+        go.tell(Added(go.state.turn, faces))
+        go.tell(Announced(MISSED, "eyes", thieves))
 
     def _claim(self, go: Play[MartinettiState], seat: int) -> None:
         done, scores = go.state.scores[seat] + 1, plus(go.state.scores, seat, 1)
@@ -130,7 +137,7 @@ class Martinetti(DiceGame[MartinettiState]):
         rights = [picking[dice] for dice in self._ways(state)] or [Gesture(PASS.key)]
         wrongs = tuple(each for each in (*picking.values(), Gesture(PASS.key)) if each not in rights)
         gestures = dict.fromkeys(rights, offers[0])
-        if self._thieves(state):
+        if state.turn == state.roller and self._thieves(state):
             # Help would lead the child to the number, and nothing could ever be stolen.
             return Prompt(_make(wanted), gestures | dict.fromkeys(wrongs, offers[-1]), buttons)
         return Prompt(_make(wanted), gestures, buttons, Make(wanted, state.dice), wrongs)

@@ -27,6 +27,7 @@ KINDS: dict[tuple[int, ...], str] = {
 }
 STAKES = line("Chacun met sa mise dans le pot.")
 TAKES = line("Les meilleurs dés gagnent le pot.")
+LARGEST_FACES = line("Égalité ! Ce sont les plus gros dés qui gagnent.")
 SHARED = line("Égalité ! On partage le pot.")
 
 
@@ -91,6 +92,10 @@ class Poker(DiceGame[PokerState]):
 
     def end_round(self, go: Play[PokerState]) -> None:
         takers = best(dict(enumerate(map(_rank, go.state.hands))))
+        kinds = [*map(_kind, go.state.hands)]
+        level = tuple(seat for seat, kind in enumerate(kinds) if kind == kinds[takers[0]])
+        if level != takers:
+            go.tell(Announced(LARGEST_FACES, "scales", level))
         if len(takers) == 1:
             go.tell(Announced(TAKES, "trophy", takers), takers=takers)
             go.collect(takers[0], 0)

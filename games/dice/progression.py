@@ -5,6 +5,7 @@ from functools import cached_property
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._stairs import stays
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Badge, Widget
 from games.engine.facts import Announced, Sought
@@ -65,6 +66,8 @@ class Progression(DiceGame[DiceState]):
             else:
                 go.tell(Announced(RIGHT_NUMBER, "thumb", (seat,)))
                 go.score(seat, 1, Sought(seat, *self.steps[done : done + 2]))
+        else:
+            go.tell(stays(seat, self.steps[done]))
         if len(go.state.out) == (self.players - 1 if self.play_on else 1):
             go.finish(self.leaders(go.state))
         else:

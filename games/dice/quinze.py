@@ -13,6 +13,8 @@ from games.engine.speech import line
 from games.engine.state import Play
 
 ALL_OVER = line("Tout le monde a dépassé. Personne ne paie.")
+FEWEST_ROLLS = line("Égalité ! C’est le moins de lancers qui gagne.")
+PLAYED_FIRST = line("Égalité ! Qui a joué en premier gagne.")
 PENALTY = line("Qui est le plus loin du drapeau paie l’amende.")
 
 
@@ -63,6 +65,9 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
         if standing:
             winner = max(standing, key=lambda seat: (totals[seat], -len(thrown[seat])))
             go.tell(Compared(tuple((seat, totals[seat]) for seat in sorted(standing)), "points"))
+            if level := [seat for seat in standing if seat != winner and totals[seat] == totals[winner]]:
+                as_quick = any(len(thrown[seat]) == len(thrown[winner]) for seat in level)
+                go.tell(Announced(PLAYED_FIRST if as_quick else FEWEST_ROLLS, "scales", (winner, *level)))
             go.tell(Announced(WINS_THE_ROUND, "trophy", (winner,)))
             self._pay(go, winner)
         else:

@@ -3,13 +3,13 @@
 from django.utils.translation import gettext_lazy as _
 
 from games.dice._races import RaceGame
-from games.dice._totals import SPOT_ON, STOPPED, TOO_FAR
+from games.dice._totals import ROLL_OR_STOP, SPOT_ON, STOPPED, TOO_FAR
 from games.dice._turns import DiceState
 from games.engine.boards import Badge, Widget
 from games.engine.facts import Added, Announced, Moved
 from games.engine.game import About
 from games.engine.moves import Move, Offer, Roll
-from games.engine.options import MaybeCount
+from games.engine.options import MaybeCount, Switch, die_faces
 from games.engine.prompts import Gesture, Prompt, plain_prompt
 from games.engine.scenes import Scene
 from games.engine.speech import line
@@ -18,6 +18,8 @@ from games.widgets.strips import Strips
 from games.widgets.track import Track
 
 TARGETS = range(30, 51)
+# By the faces of the die, the cells that the robot wants ahead of it to throw two dice, and one.
+_ROOM_TO_ROLL = {6: (10, 4), 3: (6, 2)}
 
 CHOOSE_TARGET = line("Choisis la case d’arrivée.")
 ONE_OR_TWO = line("Tu lances un dé, ou deux dés ?")
@@ -33,8 +35,8 @@ class SautDeLaMort(RaceGame[SautState]):
     slug = "saut-de-la-mort"
     about = About(
         name="Le saut de la mort",
-        summary=_("Avancer d’un dé ou de deux jusqu’au bord, sans tomber."),
-        intro=line("Avance jusqu’au drapeau avec un dé ou deux. Si tu vas trop loin, tu tombes à l’eau !"),
+        summary=_("Avancer jusqu’au bord, et s’arrêter avant de tomber."),
+        intro=line("Avance jusqu’au drapeau. Si tu vas trop loin, tu tombes à l’eau !"),
         rules=(
             _("Le premier joueur choisit le nombre à atteindre, de 30 à 50."),
             _("À son tour, chacun lance un dé ou deux, comme il veut, et avance d’autant de cases."),
@@ -48,10 +50,12 @@ class SautDeLaMort(RaceGame[SautState]):
     )
     scene = Scene("circus", "kangaroo")
     skills = ("track", "add", "compare", "rank")
-    presets = {"MS": {"target": 12}, "GS": {"target": 30}}
+    presets = {"MS": {"faces": 3, "pair": False, "target": 12}, "GS": {"target": 30}}
     state_type = SautState
 
+    faces = die_faces()
     target = MaybeCount(None, _("Nombre à atteindre (sinon, le premier joueur choisit)"), 10, TARGETS[-1])
+    pair = Switch(True, _("On peut lancer deux dés à la fois"))
 
     def lay_out(self, go: Play[SautState]) -> None:
         go.set(edge=self.target or 0)
@@ -60,7 +64,7 @@ class SautDeLaMort(RaceGame[SautState]):
         seat = state.turn
         if not state.edge:
             return [Move(seat, "target", (target,)) for target in TARGETS]
-        rolls: list[Offer] = [Roll(seat, 1, self.faces), Roll(seat, 2, self.faces)]
+        rolls: list[Offer] = [Roll(seat, dice, self.faces) for dice in range(1, 2 + self.pair)]
         return [*rolls, Move(seat, "stop")] if state.scores[seat] else rolls
 
     def rolled(self, go: Play[SautState], seat: int, faces: tuple[int, ...]) -> None:
@@ -94,6 +98,8 @@ class SautDeLaMort(RaceGame[SautState]):
         return [seat for seat, total in enumerate(state.scores) if total <= state.edge]
 
     def ask(self, state: SautState, offers: list[Offer]) -> Prompt:
+        if state.edge and not self.pair:
+            return plain_prompt(offers, ROLL_OR_STOP if state.scores[state.turn] else None)
         if state.edge:
             return plain_prompt(offers, ONE_TWO_OR_STOP if state.scores[state.turn] else ONE_OR_TWO)
         return Prompt(
@@ -106,9 +112,10 @@ class SautDeLaMort(RaceGame[SautState]):
             return offers[0]
         total = state.scores[state.turn]
         behind = any(state.scores[seat] > total for seat in self.contenders(state))
-        if state.edge - total >= 10:
+        two_fit, one_fits = _ROOM_TO_ROLL[self.faces]
+        if self.pair and state.edge - total >= two_fit:
             return offers[1]
-        return offers[0] if behind or state.edge - total >= 4 else offers[-1]
+        return offers[0] if behind or state.edge - total >= one_fits else offers[-1]
 
     def badge(self, state: SautState, seat: int) -> Badge:
         fell = state.scores[seat] > state.edge

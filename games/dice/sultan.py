@@ -81,7 +81,7 @@ class Sultan(PurseGame[SultanState]):
         sultan, order = go.state.sultan, go.state.order
         if sultan is not None and faces[0] == order:
             go.tell(Announced(OBEYED, "gift", (seat,)))
-            go.pay(sultan, order, to=seat)
+            go.pay(sultan, order, to=seat, as_die=True)
         elif sultan is not None and go.state.scores[seat]:
             go.tell(Announced(MISSED, "purse", (seat,)))
             go.pay(seat, 1, to=sultan)

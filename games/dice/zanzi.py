@@ -20,6 +20,7 @@ from games.widgets.throws import Throw, Throws
 
 KEEP_OR_STOP = line("Touche les dés à garder et relance, ou arrête-toi.")
 ZANZI = line("Zanzi ! Trois dés pareils !")
+BEATS_ALL = line("Trois dés pareils, c’est plus fort que tout.")
 
 
 class ZanziState(KeepingState, frozen=True, kw_only=True):
@@ -81,8 +82,11 @@ class Zanzi(KeepingGame[ZanziState]):
 
     def end_round(self, go: Play[ZanziState]) -> None:
         ranks = self._ranks(go.state)
-        if not any(zanzi for zanzi, _points in ranks.values()):
-            go.tell(Compared(tuple((seat, points) for seat, (_zanzi, points) in ranks.items()), "points"))
+        zanzis = tuple(seat for seat, (zanzi, _points) in ranks.items() if zanzi)
+        if zanzis:
+            go.tell(Announced(BEATS_ALL, "star", zanzis))
+        if len(zanzis) != 1:
+            go.tell(Compared(tuple((seat, ranks[seat][1]) for seat in zanzis or ranks), "points"))
         tied = best(ranks)
         if len(tied) == 1:
             go.finish(tied)

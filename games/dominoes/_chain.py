@@ -3,14 +3,14 @@
 from itertools import combinations_with_replacement
 from typing import ClassVar, Literal, TypeVar
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext
 
 from games.dominoes._gestures import tile_prompt
 from games.engine.boards import Badge, Board, Hand
 from games.engine.facts import Announced, Compared, Drew, Placed
 from games.engine.game import Game, Options, Preset, best
 from games.engine.moves import Deal, Move, Offer, Tile, tile_text, upright
-from games.engine.options import Count, Option, SetupError, Switch
+from games.engine.options import Option, SetupError
 from games.engine.prompts import Fit, Prompt
 from games.engine.speech import line
 from games.engine.state import Play, State, changed
@@ -19,6 +19,7 @@ from games.widgets.chain import Chain
 Drawing = Literal["never", "one-and-stop", "one", "until"]
 
 LAST_TILE = line("Bravo, c’était le dernier domino !")
+HAND_WON = line("Cette manche est gagnée !")
 BLOCKED = line("Plus personne ne peut jouer.")
 
 
@@ -33,13 +34,6 @@ class DominoState(State, frozen=True, kw_only=True):
 
 
 H = TypeVar("H", bound=DominoState)
-
-
-def set_options() -> tuple[Option[int], Option[bool]]:
-    """`highest` and `blanks`, for the games that the youngest can play with a smaller set."""
-    return Count(6, gettext_lazy("Plus grand nombre sur un domino"), 3, 6), Switch(
-        True, gettext_lazy("Avec les blancs")
-    )
 
 
 def pips(tiles: tuple[Tile, ...]) -> int:

@@ -2,7 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.dominoes._chain import DominoGame, DominoState, set_options
+from games.dominoes._chain import DominoState
+from games.dominoes._small_sets import SmallSetGame
 from games.engine.game import About
 from games.engine.options import Count, MaybeCount
 from games.engine.scenes import Scene
@@ -12,7 +13,7 @@ from games.engine.state import Play
 _USUAL_HAND = {2: 7, 3: 7, 4: 6, 5: 5, 6: 4}
 
 
-class Classiques(DominoGame[DominoState]):
+class Classiques(SmallSetGame):
     slug = "dominos-classiques"
     about = About(
         name="Dominos classiques",
@@ -41,16 +42,19 @@ class Classiques(DominoGame[DominoState]):
     scene = Scene("playroom", "teddy")
     skills = ("match", "compare")
     presets = {
-        "PS": {"highest": 4, "blanks": False, "hand": 3},
+        "PS": {"highest": 4, "blanks": False, "hand": 3, "wins": 2},
         "MS": {"hand": 4},
         "GS": {},
     }
     seats = range(2, 7)
-    state_type = DominoState
 
     hand = MaybeCount(None, _("Dominos par joueur (sinon, selon le nombre de joueurs)"))
-    highest, blanks = set_options()
     rounds = Count(1, _("Nombre de manches"))
+    wins = Count(1, _("Manches à gagner (si l’on n’en fixe pas plusieurs d’avance)"))
+
+    @property
+    def is_race(self) -> bool:
+        return self.rounds == 1 and super().is_race
 
     def hand_size(self) -> int:
         return self.hand or _USUAL_HAND[self.players]

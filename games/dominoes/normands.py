@@ -5,11 +5,14 @@ from msgspec.structs import replace
 
 from games.dominoes._chain import DominoGame, DominoState, pips
 from games.engine.boards import Badge
+from games.engine.facts import Announced
 from games.engine.game import About, Options
 from games.engine.options import Choice, Count, Switch
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
+
+NOBODY_PAYS = line("Égalité ! Personne ne paie.")
 
 
 class Normands(DominoGame[DominoState]):
@@ -87,5 +90,7 @@ class Normands(DominoGame[DominoState]):
             for seat, hand in enumerate(go.state.hands):
                 if seat != winner:
                     go.pay(seat, pips(hand) - discount, to=winner)
+        else:
+            go.tell(Announced(NOBODY_PAYS, "scales", winners))
         if go.state.round == self.rounds:
             self.conclude(go)

@@ -2,14 +2,15 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.dominoes._chain import DominoGame, DominoState, set_options
+from games.dominoes._chain import DominoState
+from games.dominoes._small_sets import SmallSetGame
 from games.engine.game import About
 from games.engine.options import Count, Switch
 from games.engine.scenes import Scene
 from games.engine.speech import line
 
 
-class RoueDeLaCharrette(DominoGame[DominoState]):
+class RoueDeLaCharrette(SmallSetGame):
     slug = "roue-de-la-charrette"
     about = About(
         name="La roue de la charrette",
@@ -31,16 +32,14 @@ class RoueDeLaCharrette(DominoGame[DominoState]):
     scene = Scene("farm", "donkey")
     skills = ("match", "compare")
     presets = {
-        "PS": {"highest": 4, "blanks": False, "hand": 3},
+        "PS": {"highest": 4, "blanks": False, "hand": 3, "wins": 2},
         "MS": {"highest": 5, "hand": 5},
         "GS": {"hand": 5},
     }
     seats = range(2, 5)
-    state_type = DominoState
     drawing = "one-and-stop"
 
     hand = Count(7, _("Dominos par joueur"))
-    highest, blanks = set_options()
     blocked_wins = Switch(True, _("Une partie bloquée a un gagnant"))
 
     def hand_size(self) -> int:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from games.dominoes._chain import DominoGame, DominoState
+from games.dominoes._chain import HAND_WON, DominoGame, DominoState
 from games.engine.boards import Badge
 from games.engine.facts import Announced
 from games.engine.game import About, best
@@ -10,8 +10,6 @@ from games.engine.options import Count
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
-
-SET_WON = line("Cette manche est gagnée !")
 
 
 class ContestState(DominoState, frozen=True, kw_only=True):
@@ -80,6 +78,6 @@ class Traditionnels(DominoGame[ContestState]):
         if self.sets == 1:
             go.finish(leaders)
             return
-        go.tell(Announced(SET_WON, "trophy", leaders))
+        go.tell(Announced(HAND_WON, "trophy", leaders))
         if go.state.round == self.sets * self.hands:
             self.conclude(go)

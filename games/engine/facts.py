@@ -75,6 +75,8 @@ class Paid(_Fact, frozen=True):
     """Whether the child must count them out, and is never asked what is left instead."""
     pot: int = 0
     """What the pot already held, if they went into one."""
+    as_die: bool = False
+    """Whether the die says how many, and does not merely happen to show as many."""
 
 
 class Shared(_Fact, frozen=True):
@@ -132,6 +134,13 @@ class Compared(_Fact, frozen=True):
     fewest: bool = False
 
 
+class Weighed(_Fact, frozen=True):
+    """What the dice made was set against a number that the rules name."""
+
+    total: int
+    against: int
+
+
 class Quizzed(_Fact, frozen=True):
     """The robot asked a player a question of its own, to find out how far she goes."""
 
@@ -182,6 +191,7 @@ Fact = (
     | Found
     | Sought
     | Compared
+    | Weighed
     | Quizzed
     | Placed
     | Drew

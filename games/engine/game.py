@@ -12,7 +12,7 @@ from games.counting.skills import Skill
 from games.engine.boards import Board
 from games.engine.facts import Compared, Thing
 from games.engine.moves import BELL, IllegalMoveError, Move, Offer
-from games.engine.options import Option, SetupError
+from games.engine.options import IN_TURN, Option, SetupError
 from games.engine.prompts import Prompt, plain_prompt
 from games.engine.scenes import Scene
 from games.engine.state import Play, S
@@ -99,6 +99,14 @@ class Game(ABC, Generic[S]):
                 blamed = error.option if error.option in kept else None
                 kept = {name: value for name, value in kept.items() if blamed and name != blamed}
         return {**usual, **kept}
+
+    @classmethod
+    def following(cls, last: Options, players: int, options: Options) -> dict[str, object]:
+        """The options of a table's next game: where seats start in turn, they name the one that does."""
+        if options.get("first") != IN_TURN:
+            return dict(options)
+        started = last.get("first")
+        return {**options, "first": (started + 1) % players if isinstance(started, int) else 0}
 
     @classmethod
     def smallest_table(cls) -> int:

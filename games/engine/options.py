@@ -1,7 +1,7 @@
 """A game's options: declared on its class, checked once, then read as plain attributes."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Final, Generic, Self, TypeVar, overload
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 LARGEST_COUNT = 1_000_000_000
+IN_TURN: Final = "turns"
+"""For a `Starter`: each seat starts in turn, from one game to the next."""
 
 _SEAT_NAMES = (
     gettext_lazy("Le 1er joueur"),
@@ -85,11 +87,14 @@ class MaybeCount(_Whole[int | None]):
 
 
 class Starter(_Whole[int | None]):
-    """The seat that starts, counted from 0, or null to leave it to the game, which `unset` words."""
+    """The seat that starts, counted from 0, `IN_TURN`, or null for the way that `unset` words."""
 
     def __init__(self, label: "StrOrPromise", unset: "StrOrPromise") -> None:
         super().__init__(None, label, 0, len(_SEAT_NAMES) - 1)
         self.unset = unset
+
+    def expected(self, value: object) -> str | None:
+        return None if value == IN_TURN else super().expected(value)
 
     def named_seats(self, players: int) -> list[tuple[int, "StrOrPromise"]]:
         return [*enumerate(_SEAT_NAMES[:players])]

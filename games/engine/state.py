@@ -67,20 +67,22 @@ class Play(Generic[S]):
         """Take tokens from an endless supply."""
         self.score(seat, amount, Gained(seat, amount))
 
-    def pay(self, seat: int, amount: int, *, to: int) -> None:
+    def pay(self, seat: int, amount: int, *, to: int, as_die: bool = False) -> None:
         """Pay another seat, or give it all that is left."""
         had = self.state.scores[seat]
         if paid := min(amount, had):
             scores = plus(plus(self.state.scores, seat, -paid), to, paid)
-            self.tell(Paid(seat, paid, had, to), scores=scores)
+            self.tell(Paid(seat, paid, had, to, as_die=as_die), scores=scores)
 
-    def put(self, seat: int, amount: int, *, pot: int = 0, by_hand: bool = False) -> None:
+    def put(
+        self, seat: int, amount: int, *, pot: int = 0, by_hand: bool = False, as_die: bool = False
+    ) -> None:
         """Pay into a pot, or put in all that is left."""
         had = self.state.scores[seat]
         if paid := min(amount, had):
             pots = self.state.pots + (0,) * (pot + 1 - len(self.state.pots))
             scores, pots = plus(self.state.scores, seat, -paid), plus(pots, pot, paid)
-            fact = Paid(seat, paid, had, by_hand=by_hand, pot=self.state.in_pot(pot))
+            fact = Paid(seat, paid, had, by_hand=by_hand, pot=self.state.in_pot(pot), as_die=as_die)
             self.tell(fact, scores=scores, pots=pots)
 
     def collect(self, seat: int, *pots: int) -> None:

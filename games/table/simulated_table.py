@@ -26,7 +26,9 @@ class SimulatedChild:
         edges = {
             skill: edge for skill, edge in read.edges.items() if edge.answers > known.edge(skill).answers
         }
-        return replace(known, edges=known.edges | edges, gestures=(*known.gestures, *read.gestures))
+        return replace(
+            known, edges=known.edges | edges, gestures=(*known.gestures, *read.gestures), managed=read.managed
+        )
 
 
 def play(

@@ -1,6 +1,7 @@
 """Cutting the effects of a move into steps, so that no outcome is shown while a child still owes it."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import Generic
@@ -96,7 +97,7 @@ class Staging(Generic[S]):
         return [self._number(question) for question in questions if question]
 
     def _questions(self, fact: Fact) -> list[Question]:
-        if isinstance(fact, facts.Compared | facts.Raced | facts.Shared):
+        if isinstance(fact, facts.Compared | facts.Raced | facts.Shared | facts.Weighed):
             seats = self._one_for_each_tablet()
         else:
             seats = [seat for seat in self._children if seat == getattr(fact, "seat", None)]
@@ -143,7 +144,11 @@ class Staging(Generic[S]):
         return sorted(chosen.values())
 
     def _asking(self, seat: int) -> Asking:
-        return self._asking_on(seat, self._rolled.faces if self._rolled else ())
+        if self._rolled is None:
+            return self._asking_on(seat, ())
+        roll = self._rolled.faces
+        added = (each.fact.faces for each in self._effects if isinstance(each.fact, facts.Added))
+        return replace(self._asking_on(seat, roll), loose_dice=roll not in added)
 
     def _number(self, question: Question) -> Asked:
         return Asked(next(self._ids), question.task.seat, question)

@@ -14,7 +14,7 @@ from games.engine import speech
 from games.engine.facts import Gained
 from games.engine.moves import BELL, IllegalMoveError, Move, upright
 from games.engine.options import Choice, SetupError, Several, Switch
-from games.playtest import LONGEST_MINUTES, median_minutes, presets_of
+from games.playtest import LONGEST_MINUTES, SHORTEST_MINUTES, median_minutes, presets_of
 from games.records import replay
 from games.table.match import Conditions, Match, Player
 from games.table.simulation import guess, play_out
@@ -203,6 +203,25 @@ def test_every_preset_suits_every_number_of_players(rules):
 @every_game
 def test_a_sections_preset_lasts_ten_minutes_at_most(rules):
     assert max(median_minutes(rules, preset) for preset in rules.presets) <= LONGEST_MINUTES
+
+
+@every_game
+def test_no_preset_lasts_under_two_minutes(rules):
+    assert min(median_minutes(rules, preset) for preset in presets_of(rules)) >= SHORTEST_MINUTES
+
+
+@every_game
+def test_the_youngest_skip_the_opening_roll_and_start_in_turn(rules):
+    players = min(3, rules.seats[-1])
+    for preset in {"PS", "MS"} & {*rules.presets} if "first" in rules.options() else ():
+        usual, options, starters = rules.preset(preset, players), {}, []
+        assert not rules(players, usual).start().opening
+        for _game in range(2 * players):
+            options = rules.following(options, players, usual)
+            starters.append(rules(players, options).start().first)
+        assert starters == [*range(players)] * 2
+    for preset in ("GS", "classic"):
+        assert "first" not in rules.following({"first": 0}, players, rules.preset(preset, players))
 
 
 @every_game

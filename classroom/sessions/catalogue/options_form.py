@@ -8,7 +8,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from games.engine.game import AnyGame, Preset
-from games.engine.options import Choice, Count, MaybeCount, Option, SetupError, Several, Starter
+from games.engine.options import IN_TURN, Choice, Count, MaybeCount, Option, SetupError, Several, Starter
 
 LARGEST_IN_CLASS = 10_000
 """Records may count higher, but tablets have to draw the board."""
@@ -25,6 +25,16 @@ class OptionsForm(forms.Form):
         # Who starts matters least, and every dice game inherits it before its own options.
         for name in sorted(options, key="first".__eq__):
             self.fields[name] = _field(options[name], rules)
+        if data is not None:
+            self.data = self._completed(data)
+
+    def _completed(self, data: QueryDict) -> QueryDict:
+        """A field that was not sent, as by a page from before it existed, keeps the preset's value."""
+        whole = data.copy()
+        for name, field in self.fields.items():
+            if field.widget.value_omitted_from_data(data, self.files, name):
+                whole[name] = "" if self.initial[name] is None else str(self.initial[name])
+        return whole
 
     @property
     def changes(self) -> dict[str, Any]:
@@ -34,7 +44,8 @@ class OptionsForm(forms.Form):
     def clean(self) -> None:
         if self.errors:
             return
-        players = max(self._rules.smallest_table(), (self.cleaned_data.get("first") or 0) + 1)
+        first = self.cleaned_data.get("first")
+        players = max(self._rules.smallest_table(), first + 1 if isinstance(first, int) else 0)
         try:
             self._rules(players, {**self._preset, **self.changes})
         except SetupError as error:
@@ -48,8 +59,12 @@ def _field(option: Option[Any], rules: type[AnyGame]) -> forms.Field:
             label=option.label,
             help_text=_("Si ce joueur manque à une table, ce choix y est ignoré.") if may_be_absent else "",
             required=False,
-            choices=[("", option.unset), *option.named_seats(rules.seats[-1])],
-            coerce=int,
+            choices=[
+                ("", option.unset),
+                *option.named_seats(rules.seats[-1]),
+                (IN_TURN, _("Chacun son tour, d’une partie à l’autre")),
+            ],
+            coerce=lambda value: value if value == IN_TURN else int(value),
             empty_value=None,
         )
     if isinstance(option, Count | MaybeCount):

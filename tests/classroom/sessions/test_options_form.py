@@ -12,8 +12,8 @@ def offered(slug):
 
 
 def test_she_chooses_who_starts_in_words_among_the_seats_of_the_game():
-    assert offered("douze-barre") == ["Le dé décide", "Le 1er joueur", "Le 2e joueur", "Le 3e joueur"]
-    assert offered("gain-du-roi")[-1] == "Le 8e joueur"
+    assert offered("douze-barre")[:-1] == ["Le dé décide", "Le 1er joueur", "Le 2e joueur", "Le 3e joueur"]
+    assert offered("gain-du-roi")[-2:] == ["Le 8e joueur", "Chacun son tour, d’une partie à l’autre"]
 
 
 def test_a_game_with_no_opening_roll_does_not_promise_one():
@@ -22,7 +22,12 @@ def test_a_game_with_no_opening_roll_does_not_promise_one():
 
 @pytest.mark.parametrize(
     ("label", "stored"),
-    [("Le dé décide", {}), ("Le 1er joueur", {"first": 0}), ("Le 4e joueur", {"first": 3})],
+    [
+        ("Le dé décide", {}),
+        ("Le 1er joueur", {"first": 0}),
+        ("Le 4e joueur", {"first": 3}),
+        ("Chacun son tour, d’une partie à l’autre", {"first": "turns"}),
+    ],
 )
 def test_her_choice_is_stored_as_a_seat_counted_from_zero(label, stored):
     rules = game_named("gain-du-roi")
@@ -35,7 +40,7 @@ def test_her_choice_is_stored_as_a_seat_counted_from_zero(label, stored):
 def test_a_table_that_lacks_the_chosen_seat_keeps_her_other_options():
     rules, wanted = game_named("gain-du-roi"), {"first": 3, "rounds": 2}
     assert rules.nearest_options("PS", 4, wanted) == {"faces": 3, "first": 3, "rounds": 2}
-    assert rules.nearest_options("PS", 3, wanted) == {"faces": 3, "rounds": 2}
+    assert rules.nearest_options("PS", 3, wanted) == {"faces": 3, "first": "turns", "rounds": 2}
 
 
 def test_a_table_plays_the_preset_when_her_options_fail_together():

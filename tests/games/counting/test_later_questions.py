@@ -66,7 +66,7 @@ def moments(slug, section, targets=()):
         ("puce", "MS", "rank", "line"),
         ("saut-de-la-mort", "GS", "rank", "last-but-one"),
         ("puce", "GS", "track", "start"),
-        ("justice", "MS", "share", "heap"),
+        ("justice", "GS", "share", "heap"),
         ("six-coups", "GS", "groups", "hidden"),
         ("onze", "MS", "groups", "hidden"),
         ("poker", "GS", "problem", "added"),

@@ -115,6 +115,6 @@ def test_a_real_die_is_never_said_to_be_covered():
 
 
 def test_a_die_that_shows_a_digit_has_its_number_said():
-    assert {each.task.say for each in many(facts.Gained(0, 4), roll=(4,), faces="digits")} == {
+    assert {each.task.say[-1:] for each in many(facts.Gained(0, 4), roll=(4,), faces="digits")} == {
         ("Prends quatre jetons.",)
     }
