@@ -9,7 +9,7 @@ from games.counting.tasks import Kind
 
 
 def practised(section="GS", targets=(), *, everywhere=None, **reaches):
-    """She has met every gesture and skill. Her reach is settled in the skills that are named, or `everywhere`."""
+    """She has met every gesture and skill. Her reach is settled in the named skills, or `everywhere`."""
     reaches = (dict.fromkeys(SKILLS, everywhere) if everywhere is not None else {}) | reaches
     edges = {skill: Edge(reach, 0.5, 30) for skill, reach in reaches.items()}
     return Learner(section, edges, targets, get_args(Kind), managed=(*SKILLS, *SKILLS))
