@@ -6,6 +6,7 @@ from games.dice._turns import D, DiceGame
 from games.engine.boards import Widget
 from games.engine.facts import Announced, Counted
 from games.engine.options import Count, die_faces
+from games.engine.rulebook import Written, many
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.tally import Tally
@@ -19,6 +20,13 @@ class OnesGame(DiceGame[D]):
 
     faces = die_faces()
     target = Count(21, _("Nombre de fois où il faut faire 1"))
+
+    def own_rules(self) -> Written:
+        yield _(
+            "À son tour, chacun lance le dé une fois. Seuls les 1 comptent : chaque 1 remplit une "
+            "case de sa rangée."
+        )
+        yield _("Le premier qui a fait %(times)s 1 gagne aussitôt.") % {"times": many(self.target, "times")}
 
     def rolled(self, go: Play[D], seat: int, faces: tuple[int, ...]) -> None:
         if faces == (1,):

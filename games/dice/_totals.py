@@ -1,14 +1,19 @@
 """What the games of running totals share: each player's dice of the round, added up."""
 
+from django.utils.translation import gettext as _
+
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Die, Widget
 from games.engine.facts import Added, Announced, Compared
 from games.engine.game import best
 from games.engine.moves import Move, Offer, Roll
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.rulebook import numbered
 from games.engine.speech import line
 from games.engine.state import Play, changed
 from games.widgets.totals import Total, Totals
+
+ROWS_TO_SPARE = 12
 
 ROLL_OR_STOP = line("Tu relances, ou tu t’arrêtes ?")
 STOPPED = line("On s’arrête là.")
@@ -30,6 +35,18 @@ class TotalsGame(DiceGame[TotalsState]):
     """The score is the total, unless the game is played for tokens."""
 
     state_type = TotalsState
+
+    def most_rolls(self) -> int:
+        """In a turn, as far as a score sheet allows for."""
+        return ROWS_TO_SPARE
+
+    def score_rows(self) -> tuple[str, ...]:
+        """A total for each round or, in a game of one round, each roll. One die alone needs no writing."""
+        if self.most_rolls() == 1:
+            return ()
+        if self.scored_in == "tokens":
+            return numbered(_("Tour"), ROWS_TO_SPARE)
+        return (*numbered(_("Lancer n°"), self.most_rolls()), _("Total"))
 
     def lay_out(self, go: Play[TotalsState]) -> None:
         self.clear(go)

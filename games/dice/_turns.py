@@ -2,7 +2,8 @@
 
 from typing import ClassVar, TypeVar
 
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from games.engine.boards import Badge, Board, Die, Widget
 from games.engine.facts import Announced, Compared, Rolled
@@ -10,8 +11,11 @@ from games.engine.game import Game, Options, Preset, best
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import IN_TURN, Option, SetupError, Starter
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.rulebook import Written
 from games.engine.speech import line
 from games.engine.state import Play, State
+
+USUAL_FACES = 6
 
 WHO_STARTS = line("Qui commence ? Lance le dé.")
 TIED = line("Égalité ! On relance.")
@@ -42,6 +46,7 @@ class DiceGame(Game[D]):
         # One game alone knows nothing of the one before: see `following`.
         self._in_turn = options.get("first") == IN_TURN
         super().__init__(players, {**options, "first": 0} if self._in_turn else options)
+        self._given = dict(options)
 
     @classmethod
     def preset(cls, name: Preset, players: int) -> Options:
@@ -51,8 +56,30 @@ class DiceGame(Game[D]):
 
     def check(self) -> None:
         if self.first is not None and self.first >= self.players:
-            message = gettext("La place qui commence (first) doit aller de 0 à %(last)d.")
+            message = _("La place qui commence (first) doit aller de 0 à %(last)d.")
             raise SetupError(message % {"last": self.players - 1}, "first")
+
+    def common_rules(self) -> Written:
+        if self.faces != USUAL_FACES:
+            yield _(
+                "On joue avec des faces de 1 à %(faces)s : un dé spécial, ou un dé ordinaire qu’on "
+                "relance quand il fait plus de %(faces)s."
+            ) % {"faces": self.faces}
+        if self.players == 1:
+            return
+        if self._in_turn:
+            yield _(
+                "Un joueur commence, sans tirage au dé. À la partie suivante, c’est son voisin de gauche."
+            )
+        elif self.first is not None:
+            yield _("Le joueur n° %(seat)s commence, puis on tourne vers la gauche.") % {
+                "seat": self.first + 1
+            }
+        elif self.opening_roll:
+            yield _(
+                "Chacun lance un dé : le plus grand commence, et on relance en cas d’égalité. On "
+                "tourne ensuite vers la gauche."
+            )
 
     def starting_score(self) -> int:
         return 0

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from django.utils.translation import gettext_lazy as _
+
 from games.dice._figures import Thrown, groups, is_straight, shape
 
 FIGURE_POINTS = 50
@@ -63,3 +65,11 @@ ROWS = (
     _figure("carre", "carré", (4, 4, 4, 4), lambda dice: len(_largest_group(dice)) >= 4, _largest_group),
     _figure("yam", "yam", (5, 5, 5, 5, 5), lambda dice: shape(dice) == (5,), _largest_group),
 )
+RULES = {
+    "vingt": _("La ligne « 20 ou plus » compte tous les dés, s’ils font au moins 20."),
+    "maximum": _("La ligne « plus de 20 » compte tous les dés, s’ils font au moins 21."),
+    "full": _("Le full, trois dés pareils et une paire, vaut 50."),
+    "suite": _("La suite, cinq nombres qui se suivent, vaut 50."),
+    "carre": _("Le carré, au moins quatre dés pareils, vaut 50."),
+    "yam": _("Le yam, cinq dés pareils, vaut 50."),
+}

@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Added, Announced
 from games.engine.game import About
 from games.engine.options import Count, MaybeCount
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -33,32 +34,35 @@ class Cage(BoxesGame[CageState]):
         name="La cage",
         summary=_("Additionner deux dés, puis remplir ou vider la case de ce nombre."),
         intro=line("Si ta case est vide, tu la remplis. Si elle est pleine, tu gagnes ses jetons !"),
-        rules=(
-            _(
-                "La cage a des cases de 2 à 12. À son tour, chacun lance deux dés et cherche la "
-                "case du total."
-            ),
-            _(
-                "Il prend les jetons qui s’y trouvent ; si elle est vide, il y met autant de "
-                "jetons que le total."
-            ),
-            _("Avec 7, il met toujours sept jetons dans la case 7."),
-            _(
-                "Avec 2 ou 12, il vide la cage et relance ; s’il refait 2 ou 12, il met un jeton "
-                "dans chaque case."
-            ),
-            _("Qui n’a plus de jeton est éliminé. Le dernier en jeu prend ce qui reste et gagne."),
-        ),
         rulings=(_("Un joueur qui n’a pas onze jetons garnit les cases en partant du 2."),),
     )
     scene = Scene("jungle", "parrot")
     skills = ("add", "give", "count", "subtract", "compare")
     presets = {"GS": {"tokens": 20, "rounds": 5}}
+    difficulty = {"tokens": (12, 20, 30, 50)}
     state_type = CageState
     boxes = range(2, 13)
 
     tokens = Count(50, _("Jetons au départ"))
     rounds = MaybeCount(None, _("Nombre de tours, au plus (le plus riche gagne alors)"))
+
+    def own_rules(self) -> Written:
+        yield _(
+            "La cage a des cases de 2 à 12. À son tour, chacun lance deux dés et cherche la case du total."
+        )
+        yield _(
+            "Il prend les jetons qui s’y trouvent ; si elle est vide, il y met autant de jetons que le total."
+        )
+        yield _("Avec 7, il met toujours sept jetons dans la case 7.")
+        yield _(
+            "Avec 2 ou 12, il vide la cage et relance ; s’il refait 2 ou 12, il met un jeton dans "
+            "chaque case."
+        )
+        yield _("Qui n’a plus de jeton est éliminé. Le dernier en jeu prend ce qui reste et gagne.")
+        if self.rounds:
+            yield _("On joue %(rounds)s au plus : celui qui a le plus de jetons gagne alors.") % {
+                "rounds": many(self.rounds, "rounds")
+            }
 
     def rolled(self, go: Play[CageState], seat: int, faces: tuple[int, ...]) -> None:
         total = sum(faces)

@@ -1,5 +1,6 @@
 """Le jeu du cochon: each part of a pig is drawn by its own number."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
@@ -11,6 +12,7 @@ from games.engine.game import About
 from games.engine.moves import Offer, Roll
 from games.engine.options import Count, Switch, die_faces
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.rulebook import Written, listed, many
 from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play
@@ -28,6 +30,9 @@ def _pig(body: Part, head: Part, ear: Part, leg: Part, tail: Part) -> tuple[Part
 
 
 _NAMES = ("le corps", "la tête", "les oreilles", "les pattes", "la queue")
+_PART_NAMES = dict(
+    zip(_NAMES, (_("le corps"), _("la tête"), _("les oreilles"), _("les pattes"), _("la queue")), strict=True)
+)
 PIGS = {
     6: _pig(*map(Part, _NAMES, (9, 6, 7, 1, 6), (2, 2, 2, 1, 1))),
     3: _pig(*map(Part, _NAMES, (3, 2, 2, 1, 3))),
@@ -47,12 +52,6 @@ class Cochon(DiceGame[DiceState]):
         name="Le jeu du cochon",
         summary=_("Obtenir le bon nombre pour dessiner son cochon, morceau par morceau."),
         intro=line("Fais le bon nombre pour dessiner un morceau de ton cochon. Qui le finira le premier ?"),
-        rules=(
-            _("On dessine dans l’ordre. Avec deux dés : le corps (9), la tête (6), puis chaque oreille (7)."),
-            _("Avec un seul dé : chacune des quatre pattes (1), puis la queue (6)."),
-            _("Qui dessine un morceau rejoue ; sinon, c’est au suivant. Le premier cochon entier gagne."),
-            _("Avec un dé de 1 à 3, lancé seul : corps 3, tête 2, oreille 2, patte 1, queue 3."),
-        ),
         advice=_("Dès la petite section, pour des enfants qui connaissent « Le cochon qui rit »."),
     )
     scene = Scene("farm", "piglet")
@@ -62,12 +61,36 @@ class Cochon(DiceGame[DiceState]):
         "MS": {"faces": 3, "head_start": 1},
         "GS": {"together": True, "head_start": 1},
     }
+    difficulty = {"faces": (3, 6), "head_start": (4, 1, 0), "together": (True, False)}
     state_type = DiceState
     paper = True
 
     faces = die_faces()
     together = Switch(False, _("Un seul lancer pour les deux oreilles, un seul pour les quatre pattes"))
     head_start = Count(0, _("Morceaux déjà dessinés au départ"), 0, len(PIGS[6]) - 1)
+
+    def own_rules(self) -> Written:
+        if self.head_start:
+            yield _("Chaque cochon a 9 morceaux, dont %(head_start)s à dessiner avant de commencer.") % {
+                "head_start": self.head_start
+            }
+        yield _("À son tour, chacun essaie de faire le nombre de son prochain morceau, dans l’ordre.")
+        for dice, parts in groupby(
+            dict.fromkeys(PIGS[self.faces][self.head_start :]), lambda part: part.dice
+        ):
+            needs = (
+                _("%(total)s pour %(part)s") % {"total": part.total, "part": _PART_NAMES[part.name]}
+                for part in parts
+            )
+            yield _("Avec %(dice)s, il faut faire %(needs)s.") % {
+                "dice": many(dice, "dice"),
+                "needs": listed(needs),
+            }
+        if self.together:
+            yield _("Un seul bon lancer suffit pour toutes les oreilles, et un seul pour toutes les pattes.")
+        else:
+            yield _("Il faut un bon lancer pour chaque oreille, et un pour chaque patte.")
+        yield _("Qui dessine un morceau rejoue ; sinon, c’est au suivant. Le premier cochon entier gagne.")
 
     def starting_score(self) -> int:
         return self.head_start

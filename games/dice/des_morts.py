@@ -10,6 +10,7 @@ from games.engine.facts import Announced, Counted
 from games.engine.game import About, Options
 from games.engine.moves import Offer, Roll
 from games.engine.options import Switch
+from games.engine.rulebook import Ruling, Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -25,21 +26,13 @@ class DesMorts(TotalsGame):
         name="Les dés morts",
         summary=_("Ajouter les points de quatre dés, qui meurent les uns après les autres."),
         intro=line("Lance les dés et ajoute tes points. Les dés morts ne comptent pas, et ils s’en vont !"),
-        rules=(
-            _("À son tour, chacun lance quatre dés. Un dé qui montre 2 ou 5 meurt et ne rapporte rien."),
-            _("On ajoute les points des autres dés et on les relance, jusqu’à ce que tous soient morts."),
-            _("Quand tout le monde a joué, le plus grand total gagne, ou le plus petit si on l’a décidé."),
-            _("En variante, meurt ce qui fait cinq : un 5, un 1 avec un 4, un 2 avec un 3."),
-        ),
-        rulings=(
-            _("Les dés vivants d’un lancer comptent, même quand d’autres meurent."),
-            _("« Faire cinq » s’entend d’un dé seul ou de deux dés ; un dé ne sert que dans une paire."),
-        ),
+        rulings=(_("Les dés vivants d’un lancer comptent, même quand d’autres meurent."),),
         advice=_("Pour la grande section."),
     )
     scene = Scene("night", "ghost")
     skills = ("add", "count", "compare")
     presets = {"GS": {}}
+    difficulty = {"fives": (False, True)}
     dice = 4
 
     lowest_wins = Switch(False, _("Le plus petit total gagne"))
@@ -48,6 +41,23 @@ class DesMorts(TotalsGame):
     def __init__(self, players: object, options: Options) -> None:
         super().__init__(players, options)
         self.lowest_first = self.lowest_wins
+
+    def own_rules(self) -> Written:
+        if self.fives:
+            yield _(
+                "À son tour, chacun lance quatre dés. Ce qui fait cinq meurt et ne rapporte rien : "
+                "un 5, un 1 avec un 4, un 2 avec un 3."
+            )
+            yield Ruling(
+                _("« Faire cinq » s’entend d’un dé seul ou de deux dés ; un dé ne sert que dans une paire.")
+            )
+        else:
+            yield _("À son tour, chacun lance quatre dés. Un dé qui montre 2 ou 5 meurt et ne rapporte rien.")
+        yield _("On ajoute les points des autres dés et on les relance, jusqu’à ce que tous soient morts.")
+        if self.lowest_wins:
+            yield _("Quand tout le monde a joué, le plus petit total gagne.")
+        else:
+            yield _("Quand tout le monde a joué, le plus grand total gagne.")
 
     def choices(self, state: TotalsState) -> list[Offer]:
         return [Roll(state.turn, self._living(state), self.faces)]

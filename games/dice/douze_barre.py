@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Added, Announced, Found
 from games.engine.game import About
 from games.engine.options import Count
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -23,20 +24,21 @@ class DouzeBarre(CrossingGame):
         name="Le « 12 » barré",
         summary=_("Trouver le total de deux dés, et le barrer sur sa bande."),
         intro=line("Lance les deux dés et barre le total sur ta bande. Tant que tu barres, tu rejoues !"),
-        rules=(
-            _("Chacun a une bande de onze cases, numérotées de 2 à 12."),
-            _("À son tour, il lance deux dés, barre la case du total et rejoue."),
-            _("Si la case est déjà barrée, c’est au joueur suivant."),
-            _("Le premier qui a barré toutes ses cases gagne aussitôt."),
-        ),
     )
     scene = Scene("station", "raccoon")
     skills = ("add", "digit", "groups")
     presets = {"GS": {"target": 8}}
+    difficulty = {"target": (5, 8, 11)}
     seats = range(2, 4)
     dice = 2
 
     target = Count(len(BOXES), _("Cases à barrer pour gagner"), 1, len(BOXES))
+
+    def own_rules(self) -> Written:
+        yield _("Chacun a une bande de onze cases, numérotées de 2 à 12.")
+        yield _("À son tour, il lance deux dés, barre la case du total et rejoue.")
+        yield _("Si la case est déjà barrée, c’est au joueur suivant.")
+        yield _("Le premier qui a barré %(cells)s gagne aussitôt.") % {"cells": many(self.target, "cells")}
 
     def rolled(self, go: Play[CrossingState], seat: int, faces: tuple[int, ...]) -> None:
         total = sum(faces)

@@ -13,6 +13,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, MaybeCount, SetupError, Switch
 from games.engine.prompts import CONFIRM, Gesture, Prompt, Split, plain_prompt
+from games.engine.rulebook import MOST_ROWS, Ruling, Written, many, numbered
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -39,27 +40,12 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
         name="Fermez la boîte",
         summary=_("Décomposer le total des dés pour fermer le plus de volets possible."),
         intro=line("Lance les dés, et ferme des volets qui font autant. Essaie de fermer toute la boîte !"),
-        rules=(
-            _(
-                "Le joueur ouvre les volets de 1 à 9, lance deux dés et ferme des volets qui "
-                "font le même total."
-            ),
-            _("Il recommence tant qu’il le peut, puis ajoute à son score les nombres restés ouverts."),
-            _("Après chaque manche, ceux qui dépassent la limite sont éliminés. Le dernier en jeu gagne."),
-            _("On peut aussi fixer un nombre de manches : le plus petit score gagne."),
-        ),
-        rulings=(
-            _("On ferme autant de volets qu’on veut à la fois, et on lance toujours deux dés."),
-            _("Le livret laisse la limite au choix : Dédo propose 45."),
-            _(
-                "Un joueur éliminé garde son score. Si les derniers sortent ensemble, le plus "
-                "petit score gagne."
-            ),
-        ),
+        rulings=(_("On ferme autant de volets qu’on veut à la fois, et on lance toujours deux dés."),),
     )
     scene = Scene("harbour", "seal")
     skills = ("decompose", "add", "compare")
     presets = {"MS": {"small": True, "rounds": 1}, "GS": {"rounds": 1}}
+    difficulty = {"small": (True, False), "rounds": (1, 2, 3)}
     seats = range(1, 9)
     state_type = BoxState
     lowest_first = True
@@ -77,6 +63,29 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
         super().check()
         if self.players == 1 and self.rounds is None:
             raise SetupError(gettext("Pour jouer seul, il faut un nombre de manches (rounds)."), "rounds")
+
+    def own_rules(self) -> Written:
+        yield _(
+            "Le joueur ouvre les volets de 1 à %(flaps)s, lance deux dés et ferme un ou plusieurs "
+            "volets qui font le même total."
+        ) % {"flaps": self.flaps}
+        yield _("Il recommence tant qu’il le peut, puis ajoute à son score les nombres restés ouverts.")
+        if self.rounds:
+            yield _("Après %(hands)s, le plus petit score gagne.") % {"hands": many(self.rounds, "hands")}
+        else:
+            yield _(
+                "Après chaque manche, ceux dont le score dépasse %(limit)s sont éliminés. Le dernier "
+                "en jeu gagne."
+            ) % {"limit": self.limit}
+            yield Ruling(
+                _(
+                    "Un joueur éliminé garde son score. Si les derniers sortent ensemble, le plus "
+                    "petit score gagne."
+                )
+            )
+
+    def score_rows(self) -> tuple[str, ...]:
+        return (*numbered(_("Manche"), self.rounds or MOST_ROWS), gettext("Total"))
 
     def choices(self, state: BoxState) -> list[Offer]:
         if not state.dice:

@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced, Found
 from games.engine.game import About
 from games.engine.options import Count, die_faces
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed
@@ -23,20 +24,27 @@ class GrandCoeur(CrossingGame):
         name="Le grand cœur",
         summary=_("Retrouver sur son cœur le nombre que montre le dé."),
         intro=line("Lance le dé et trouve le nombre sur ton cœur. Qui aura le cœur tout rouge ?"),
-        rules=(
-            _("Chacun a un cœur qui porte les nombres de 1 à 6."),
-            _("À son tour, il lance le dé et barre le nombre obtenu."),
-            _("Si ce nombre est déjà barré, il l’offre au plus proche voisin de gauche qui en a besoin."),
-            _("Le premier dont le cœur est tout barré gagne, même grâce à un cadeau."),
-        ),
         rulings=(_("On ne « refuse » un cadeau que si ce nombre est déjà barré sur son cœur."),),
     )
     scene = Scene("garden", "swan")
     skills = ("digit", "recognise")
     presets = {"PS": {"faces": 3, "hearts": 2}, "MS": {}, "GS": {}}
+    difficulty = {"faces": (3, 6)}
 
     faces = die_faces()
     hearts = Count(1, _("Cœurs à remplir pour gagner"))
+
+    def own_rules(self) -> Written:
+        yield _("Chacun a un cœur qui porte les nombres de 1 à %(faces)s.") % {"faces": self.faces}
+        yield _("À son tour, il lance le dé et barre le nombre obtenu.")
+        yield _("Si ce nombre est déjà barré, il l’offre au plus proche voisin de gauche qui en a besoin.")
+        if self.hearts == 1:
+            yield _("Le premier dont le cœur est tout barré gagne, même grâce à un cadeau.")
+        else:
+            yield _(
+                "Qui a barré tout son cœur en prend un autre. Le premier qui a rempli %(hearts)s "
+                "cœurs gagne, même grâce à un cadeau."
+            ) % {"hearts": self.hearts}
 
     def rolled(self, go: Play[CrossingState], seat: int, faces: tuple[int, ...]) -> None:
         number = faces[0]

@@ -9,6 +9,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Switch
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
@@ -41,16 +42,6 @@ class GrandeCourse(DiceGame[CourseState]):
         name="La grande course",
         summary=_("Choisir le pion à avancer, pour tomber juste sur la case 12."),
         intro=line("Lance le dé, et avance un de tes pions. Il faut tomber juste sur la dernière case !"),
-        rules=(
-            _("On joue à deux, chacun avec trois pions et un couloir de douze cases."),
-            _(
-                "Un 6 permet de poser un pion sur la case 1. Sinon, on avance un de ses pions "
-                "d’autant que le dé."
-            ),
-            _("Un pion qui tombe juste sur 12 sort, avec ceux qui étaient sur la même case que lui."),
-            _("S’il dépasse 12, ou s’arrête à la hauteur d’un pion adverse, il retourne à la case 1."),
-            _("Le premier qui a sorti tous ses pions gagne."),
-        ),
         rulings=(
             _("Les deux dés du livret sont un dé pour chaque joueur."),
             _("Le départ est la case 1, où les pions ne risquent rien."),
@@ -61,6 +52,7 @@ class GrandeCourse(DiceGame[CourseState]):
     scene = Scene("stadium", "horse")
     skills = ("track", "recognise")
     presets = {"MS": {"pawns": 1, "entered": True}, "GS": {"pawns": 2, "entered": True}}
+    difficulty = {"pawns": (1, 2, 3, 4)}
     seats = range(2, 3)
     state_type = CourseState
     paper = True
@@ -68,6 +60,37 @@ class GrandeCourse(DiceGame[CourseState]):
     pawns = Count(3, _("Pions de chaque joueur"))
     capture = Switch(False, _("C’est le pion rejoint qui retourne au départ"))
     entered = Switch(False, _("Les pions commencent sur la case 1, sans attendre un 6"))
+
+    def own_rules(self) -> Written:
+        yield _("On joue à deux, chacun avec %(pawns)s et un couloir de %(cells)s.") % {
+            "pawns": many(self.pawns, "pawns"),
+            "cells": many(FINISH, "cells"),
+        }
+        if self.entered:
+            yield _(
+                "On part de la case 1. À son tour, on lance le dé et on avance un pion d’autant de cases."
+            )
+        else:
+            yield _(
+                "Il faut un 6 pour poser un pion sur la case 1. Un pion déjà posé avance d’autant de "
+                "cases que le dé."
+            )
+        if self.pawns > 1:
+            yield _("Un pion qui tombe juste sur 12 sort, avec ceux qui étaient sur la même case que lui.")
+        if self.capture:
+            yield _(
+                "Un pion qui dépasse 12 retourne à la case 1. S’il s’arrête à la hauteur d’un pion "
+                "adverse, c’est ce dernier qui y retourne."
+            )
+        else:
+            yield _(
+                "Un pion qui dépasse 12, ou qui s’arrête à la hauteur d’un pion adverse, retourne à "
+                "la case 1."
+            )
+        if self.pawns > 1:
+            yield _("Le premier qui a sorti tous ses pions gagne.")
+        else:
+            yield _("Le premier qui tombe juste sur 12 gagne.")
 
     def lay_out(self, go: Play[CourseState]) -> None:
         lane = changed((0,) * (FINISH + 1), START if self.entered else WAITING, self.pawns)

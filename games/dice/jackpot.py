@@ -10,6 +10,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, SetupError
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.rulebook import Ruling, Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, plus
@@ -30,27 +31,17 @@ class Jackpot(BoxesGame[BoxesState]):
         intro=line(
             "Lance les dés, et pose un jeton sur la bonne case. Si tu la remplis, tu gagnes ses jetons !"
         ),
-        rules=(
-            _("Le tableau a des cases de 3 à 12. Pour commencer, chacun y pose trois jetons, un par un."),
-            _("À son tour, chacun lance deux dés et pose un jeton sur la case du total."),
-            _("Avec un double 1, il en pose un sur chaque case."),
-            _("Il prend alors les jetons de toute case qui en a quatre. À la fin, le plus riche gagne."),
-        ),
         rulings=(
-            _("Pendant la mise de départ, une case reçoit trois jetons au plus."),
             _(
                 "Sur un double 1, celui qui n’a pas dix jetons garnit les cases en partant du 3, "
                 "avant de ramasser."
-            ),
-            _(
-                "Le livret ne dit pas quand finir : après dix tours, ou dès qu’un joueur finit "
-                "le sien sans jeton."
             ),
         ),
     )
     scene = Scene("fair", "otter")
     skills = ("digit", "add", "count", "compare")
     presets = {"GS": {"tokens": 12, "ante": 3, "rounds": 3}}
+    difficulty = {"tokens": (8, 12, 20, 30)}
     state_type = BoxesState
     boxes = range(3, 13)
 
@@ -65,6 +56,21 @@ class Jackpot(BoxesGame[BoxesState]):
                 "Il faut plus de jetons au départ (tokens) qu’on n’en pose pour commencer (ante)."
             )
             raise SetupError(message, "tokens")
+
+    def own_rules(self) -> Written:
+        yield _("Le tableau a des cases de 3 à 12.")
+        if self.ante:
+            yield _(
+                "Pour commencer, chacun y pose %(tokens)s où il veut, un à la fois et à tour de rôle."
+            ) % {"tokens": many(self.ante, "tokens")}
+            yield Ruling(_("Pendant la mise de départ, une case reçoit trois jetons au plus."))
+        yield _("À son tour, chacun lance deux dés et pose un jeton sur la case du total.")
+        yield _("Avec un double 1, il en pose un sur chaque case.")
+        yield _("Il prend alors les jetons de toute case qui en a quatre.")
+        yield _("Après %(rounds)s, ou dès qu’un joueur finit son tour sans jeton, le plus riche gagne.") % {
+            "rounds": many(self.rounds, "rounds")
+        }
+        yield Ruling(_("Le livret ne dit pas quand finir : Dédo fixe un nombre de tours."))
 
     def choices(self, state: BoxesState) -> list[Offer]:
         if state.round >= self.ante:

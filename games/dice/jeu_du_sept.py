@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count
 from games.engine.prompts import Button, Gesture, Prompt, plain_prompt
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
@@ -44,18 +45,6 @@ class JeuDuSept(PurseGame[SeptState]):
         name="Le jeu du sept",
         summary=_("Parier que les dés du banquier feront moins de 7, ou plus de 7."),
         intro=line("Les dés feront-ils moins de sept, ou plus de sept ? Pose tes jetons du bon côté !"),
-        rules=(
-            _(
-                "Chacun tient la banque à son tour. Les autres misent de un à trois jetons sur "
-                "MANQUE ou sur PASSE."
-            ),
-            _(
-                "Le banquier lance deux dés : de 2 à 6, c’est manque ; de 8 à 12, c’est passe ; "
-                "avec 7, tous perdent."
-            ),
-            _("Il ramasse les mises perdantes et paie à chaque gagnant autant que sa mise."),
-            _("Quand chacun a tenu deux fois la banque, le plus riche gagne."),
-        ),
         rulings=(
             _("Le banquier ramasse d’abord, puis paie à partir de sa gauche, tant qu’il a des jetons."),
             _("Un gagnant reprend toujours sa mise. Un joueur sans jeton tient quand même la banque."),
@@ -65,6 +54,7 @@ class JeuDuSept(PurseGame[SeptState]):
     scene = Scene("fair", "magician")
     skills = ("add", "give", "count", "subtract", "compare", "problem")
     presets = {"GS": {"tokens": 10}}
+    difficulty = {"max_bet": (1, 3, 5)}
     state_type = SeptState
     paper = True
     dice = 2
@@ -73,6 +63,19 @@ class JeuDuSept(PurseGame[SeptState]):
     rounds = Count(2, _("Nombre de fois où chacun tient la banque"))
     # Every possible bet is listed at each move.
     max_bet = Count(3, _("Mise la plus forte"), most=10_000)
+
+    def own_rules(self) -> Written:
+        yield _(
+            "Chacun tient la banque à son tour. Les autres misent sur MANQUE ou sur PASSE, %(bet)s au plus."
+        ) % {"bet": many(self.max_bet, "tokens")}
+        yield _(
+            "Le banquier lance deux dés : de 2 à 6, c’est manque ; de 8 à 12, c’est passe ; avec 7, "
+            "tous perdent."
+        )
+        yield _("Il ramasse les mises perdantes et paie à chaque gagnant autant que sa mise.")
+        yield _("Quand chacun a tenu %(times)s la banque, le plus riche gagne.") % {
+            "times": many(self.rounds, "times")
+        }
 
     def lay_out(self, go: Play[SeptState]) -> None:
         go.set(pots=(0,) * self.players, sides=("",) * self.players)

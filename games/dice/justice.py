@@ -8,6 +8,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced, Shared
 from games.engine.game import About
 from games.engine.options import Count, die_faces
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -24,11 +25,6 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
         intro=line(
             "Qui fait le plus de points met un jeton dans le pot. Pour gagner, donne tous tes jetons !"
         ),
-        rules=(
-            _("Chacun reçoit cinq jetons. À son tour, il lance le dé trois fois et ajoute ses points."),
-            _("Quand tout le monde a joué, ceux qui ont le plus grand total mettent un jeton dans le pot."),
-            _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné."),
-        ),
     )
     scene = Scene("castle", "scales")
     skills = ("compare", "add", "give", "share", "problem")
@@ -37,11 +33,25 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
         "MS": {"faces": 3, "rolls": 2, "tokens": 3},
         "GS": {"rolls": 2, "tokens": 3},
     }
+    difficulty = {"rolls": (1, 2, 3, 4), "faces": (3, 6)}
     lowest_first = True
 
     faces = die_faces()
     tokens = Count(5, _("Jetons par joueur"))
     rolls = Count(3, _("Lancers par tour"))
+
+    def own_rules(self) -> Written:
+        if self.rolls == 1:
+            yield _("À son tour, chacun lance le dé une fois.")
+        else:
+            yield _("À son tour, chacun lance le dé %(rolls)s fois et ajoute ses points.") % {
+                "rolls": self.rolls
+            }
+        yield _("Quand tout le monde a joué, ceux qui ont le plus de points mettent un jeton dans le pot.")
+        yield _("La partie s’arrête dès qu’un joueur n’a plus de jeton : il a gagné.")
+
+    def most_rolls(self) -> int:
+        return self.rolls
 
     def begin(self, go: Play[TotalsState]) -> None:
         """It is seen, and asked, only after an opening roll."""

@@ -8,6 +8,7 @@ from games.engine.boards import Badge, Widget
 from games.engine.facts import Announced
 from games.engine.game import About
 from games.engine.options import Count
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -33,16 +34,20 @@ class Marathon(OnesGame[MarathonState]):
         name="Le Marathon",
         summary=_("Compter ses 1 dans une longue course, avec un sprint pour qui mène à mi-chemin."),
         intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Cours vite jusqu’à l’étoile !"),
-        rules=(
-            _("À son tour, chacun lance le dé une fois. Le premier qui fait quarante-deux fois 1 gagne."),
-            _("Le premier à mi-chemin gagne un avantage : à deux points du but, il relance trois fois."),
-        ),
         rulings=(_("Ces trois lancers se font tout de suite, dans le même tour, et une seule fois."),),
     )
     presets = {"MS": {"faces": 3, "target": 6}, "GS": {"faces": 3, "target": 7}}
+    difficulty = {"target": (6, 7, 10, 15, 42)}
     state_type = MarathonState
 
     target = Count(42, _("Nombre de fois où il faut faire 1"), 6)
+
+    def own_rules(self) -> Written:
+        yield from super().own_rules()
+        yield _(
+            "Le premier qui arrive à %(half)s gagne l’étoile : quand il arrive à %(near)s, il "
+            "relance %(rolls)s fois."
+        ) % {"half": self.target // 2, "near": self.target - 2, "rolls": SPRINT_ROLLS}
 
     def go_on(self, go: Play[MarathonState], *, scored: bool) -> None:
         seat = go.state.turn

@@ -13,6 +13,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Switch
 from games.engine.prompts import CONFIRM, PASS, Gesture, Make, Prompt, plain_prompt
+from games.engine.rulebook import Ruling, Written
 from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play, plus
@@ -42,22 +43,12 @@ class Martinetti(DiceGame[MartinettiState]):
         name="Le martinetti",
         summary=_("Fabriquer les nombres dans l’ordre avec un, deux ou trois dés."),
         intro=line("Avance sur l’escalier, un nombre après l’autre. Tu peux mettre plusieurs dés ensemble !"),
-        rules=(
-            _("Chacun doit obtenir dans l’ordre les nombres de 1 à 12, puis redescendre jusqu’à 1."),
-            _("À son tour, il lance trois dés. Il peut prendre un dé seul, ou en ajouter deux ou trois."),
-            _("Les dés resservent : 1, 1 et 5 donnent 1, 2, 5, 6 et 7. S’il ne voit plus rien, il passe."),
-            _("Le premier qui a fini gagne. En variante, un autre peut prendre un nombre oublié."),
-        ),
-        rulings=(
-            _("Le plus grand nombre ne se fait qu’une fois."),
-            _("Seul un joueur qui attend le nombre oublié, en montant ou en descendant, peut le prendre."),
-            _("On le propose à chacun en partant de la gauche, au lieu de le laisser au premier qui crie."),
-        ),
         advice=_("À proposer après Progression."),
     )
     scene = Scene("mountain", "goat")
     skills = ("add", "sequence")
     presets = {"MS": {"top": 6, "back": False}, "GS": {"top": 8, "back": False}}
+    difficulty = {"top": (4, 6, 8, 10, 12), "back": (False, True)}
     state_type = MartinettiState
     dice = 3
     paper = True
@@ -70,6 +61,26 @@ class Martinetti(DiceGame[MartinettiState]):
     def steps(self) -> tuple[int, ...]:
         up = tuple(range(1, self.top + 1))
         return up + up[-2::-1] if self.back else up
+
+    def own_rules(self) -> Written:
+        if self.back:
+            yield _(
+                "Chacun doit obtenir dans l’ordre les nombres de 1 à %(top)s, puis redescendre jusqu’à 1."
+            ) % {"top": self.top}
+            yield Ruling(_("Le plus grand nombre ne se fait qu’une fois."))
+        else:
+            yield _("Chacun doit obtenir dans l’ordre les nombres de 1 à %(top)s.") % {"top": self.top}
+        yield _("À son tour, il lance trois dés. Il peut prendre un dé seul, ou en ajouter deux ou trois.")
+        yield _("Les dés resservent : 1, 1 et 3 donnent 1, 2, 3, 4 et 5. S’il ne voit plus rien, il passe.")
+        if self.steal:
+            yield _("S’il oublie un nombre, un autre joueur qui attend ce même nombre peut le prendre.")
+            yield Ruling(
+                _(
+                    "On le propose à chacun en partant de la gauche, au lieu de le laisser au "
+                    "premier qui crie."
+                )
+            )
+        yield _("Le premier qui a fini gagne.")
 
     def choices(self, state: MartinettiState) -> list[Offer]:
         if state.roller is None:

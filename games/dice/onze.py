@@ -10,6 +10,7 @@ from games.engine.facts import Added, Announced, Completed
 from games.engine.game import About
 from games.engine.moves import Move
 from games.engine.options import Count, MaybeCount, Switch
+from games.engine.rulebook import Ruling, Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -30,24 +31,16 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
     slug = "onze"
     about = About(
         name="Le onze",
-        summary=_("Trouver ce qui manque aux dés pour faire 11, et le payer au pot."),
+        summary=_("Trouver ce qui manque aux dés pour faire le bon nombre, et le payer au pot."),
         intro=line(
             "Lance les dés, et paie ce qui manque pour remplir la ligne. Si c’est juste, tu gagnes le pot !"
-        ),
-        rules=(
-            _("Chacun met un jeton dans le pot, puis lance deux dés à son tour."),
-            _("Avec moins de 11, il paie au pot ce qui manque pour faire 11."),
-            _("Avec 11, il prend le pot. Avec 12, il paie autant de jetons que le pot en contient."),
-            _("La partie s’arrête dès qu’un joueur n’a plus de jeton. Le plus riche gagne."),
-        ),
-        rulings=(
-            _("Après un 11, chacun remet un jeton ; on regarde seulement ensuite si la partie est finie."),
         ),
         advice=_("Pour la moyenne et la grande section."),
     )
     scene = Scene("station", "badger")
     skills = ("decompose", "add", "give", "count", "compare", "groups")
     presets = {"MS": {"small": True, "tokens": 15, "rounds": 6}, "GS": {"tokens": 25, "rounds": 5}}
+    difficulty = {"small": (True, False)}
     state_type = OnzeState
 
     tokens = Count(20, _("Jetons au départ"), least=2)
@@ -57,6 +50,30 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
     @property
     def goal(self) -> int:
         return 2 * self.faces - 1
+
+    def own_rules(self) -> Written:
+        yield _("Chacun met un jeton dans le pot, puis lance deux dés à son tour.")
+        yield _("Avec moins de %(goal)s, il paie au pot ce qui manque pour faire %(goal)s.") % {
+            "goal": self.goal
+        }
+        yield _(
+            "Avec %(goal)s, il prend le pot, et chacun y remet un jeton. Avec %(over)s, il paie "
+            "autant de jetons que le pot en contient."
+        ) % {"goal": self.goal, "over": self.goal + 1}
+        yield _("La partie s’arrête dès qu’un joueur n’a plus de jeton. Celui qui en a le plus gagne.")
+        if self.rounds:
+            yield _("On joue %(rounds)s au plus : celui qui a le plus de jetons gagne alors.") % {
+                "rounds": many(self.rounds, "rounds")
+            }
+        yield Ruling(
+            _(
+                "Quand le pot est gagné, chacun remet un jeton ; on regarde seulement ensuite si la "
+                "partie est finie."
+            )
+        )
+
+    def blank_widget(self) -> Widget:
+        return Gauge(self.goal, 0, 0)
 
     def lay_out(self, go: Play[OnzeState]) -> None:
         self._ante(go)

@@ -8,6 +8,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced, Gained, Shared
 from games.engine.game import About, best
 from games.engine.options import Count
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
@@ -44,14 +45,6 @@ class Poker(DiceGame[PokerState]):
         intro=line(
             "Mets ta mise, puis lance les cinq dés. Fais beaucoup de dés pareils pour gagner le pot !"
         ),
-        rules=(
-            _("À chaque manche, chacun met trois jetons dans le pot, puis lance une fois les cinq dés."),
-            _(
-                "Du plus faible au plus fort : rien, paire, deux paires, brelan, suite, full, "
-                "carré, cinq pareils."
-            ),
-            _("La meilleure main prend le pot. Après cinq manches, celui qui a le plus de jetons gagne."),
-        ),
         rulings=(
             _(
                 "À figure égale, on compare les faces des groupes, le plus grand d’abord, puis "
@@ -66,12 +59,26 @@ class Poker(DiceGame[PokerState]):
     scene = Scene("desert", "camel")
     skills = ("give", "recognise", "count", "subtract", "compare", "problem")
     presets = {"GS": {"stake": 2, "rounds": 5}}
+    difficulty = {"stake": (1, 2, 3, 5)}
     state_type = PokerState
     scored_in = "tokens"
     dice = 5
 
     stake = Count(3, _("Mise"))
     rounds = Count(5, _("Nombre de manches"))
+
+    def own_rules(self) -> Written:
+        yield _("Chacun reçoit %(tokens)s.") % {"tokens": many(self.starting_score(), "tokens")}
+        yield _("À chaque manche, chacun met %(tokens)s dans le pot, puis lance une fois les cinq dés.") % {
+            "tokens": many(self.stake, "tokens")
+        }
+        yield _(
+            "Du plus faible au plus fort : rien, paire, deux paires, brelan, suite, full, carré, "
+            "cinq pareils."
+        )
+        yield _("La meilleure main prend le pot. Après %(hands)s, celui qui a le plus de jetons gagne.") % {
+            "hands": many(self.rounds, "hands")
+        }
 
     def starting_score(self) -> int:
         return self.stake * self.rounds

@@ -12,6 +12,7 @@ from games.engine.facts import Announced, Sought
 from games.engine.game import About
 from games.engine.moves import Offer, Roll
 from games.engine.options import Count, Switch, die_faces
+from games.engine.rulebook import Ruling, Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, plus
@@ -31,16 +32,11 @@ class Progression(DiceGame[DiceState]):
         intro=line(
             "Pour avancer sur l’escalier, il faut faire les nombres dans l’ordre. On commence par un !"
         ),
-        rules=(
-            _("À son tour, chacun lance le dé une fois. Il lui faut un 1, puis un 2, et ainsi jusqu’à 6."),
-            _("Il redescend ensuite de 6 à 1. Le premier qui a fini gagne."),
-            _("On peut laisser les autres continuer, pour connaître l’ordre d’arrivée."),
-        ),
-        rulings=(_("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre."),),
     )
     scene = Scene("mountain", "llama")
     skills = ("sequence", "recognise", "digit")
     presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False, "handful": 2}}
+    difficulty = {"faces": (3, 6), "back": (False, True)}
     state_type = DiceState
     paper = True
 
@@ -53,6 +49,26 @@ class Progression(DiceGame[DiceState]):
     def steps(self) -> tuple[int, ...]:
         up = tuple(range(1, self.faces + 1))
         return up + up[::-1] if self.back else up
+
+    def own_rules(self) -> Written:
+        if self.handful == 1:
+            yield _("À son tour, chacun lance le dé une fois.")
+        else:
+            yield _(
+                "À son tour, chacun lance %(dice)s : il suffit que l’un d’eux soit le bon. On "
+                "n’avance que d’une marche par tour."
+            ) % {"dice": many(self.handful, "dice")}
+        yield _("Pour monter l’escalier, il faut un 1, puis un 2, et ainsi jusqu’à %(faces)s.") % {
+            "faces": self.faces
+        }
+        if self.back:
+            yield _("On redescend ensuite de %(faces)s à 1.") % {"faces": self.faces}
+            yield Ruling(
+                _("Il faut faire deux fois le plus grand nombre : en montant, puis pour redescendre.")
+            )
+        yield _("Le premier qui a fini gagne.")
+        if self.play_on:
+            yield _("Les autres continuent, pour connaître l’ordre d’arrivée.")
 
     def choices(self, state: DiceState) -> list[Offer]:
         return [Roll(state.turn, self.handful, self.faces)]

@@ -8,6 +8,7 @@ from games.engine.boards import Widget
 from games.engine.facts import Announced
 from games.engine.game import About
 from games.engine.moves import Move, Offer
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed
@@ -23,16 +24,13 @@ class ProgressionMuette(Progression):
         name="Progression muette",
         summary=_("Obtenir les nombres dans l’ordre, sans dire un mot."),
         intro=line("Fais les nombres dans l’ordre, sans parler. Si tu parles, tu retournes au départ !"),
-        rules=(
-            *Progression.about.rules,
-            _("On joue en silence : qui parle avant d’avoir fini repart de zéro."),
-        ),
-        rulings=(
-            *Progression.about.rulings,
-            _("C’est l’adulte qui signale qu’un enfant a parlé. Aucun micro n’est utilisé."),
-        ),
+        rulings=(_("C’est l’adulte qui signale qu’un enfant a parlé. Aucun micro n’est utilisé."),),
     )
     signals = {"spoke": _("A parlé")}
+
+    def own_rules(self) -> Written:
+        yield from super().own_rules()
+        yield _("On joue en silence : qui parle avant d’avoir fini repart de zéro.")
 
     def choices(self, state: DiceState) -> list[Offer]:
         unfinished = (seat for seat in range(self.players) if seat not in state.out)

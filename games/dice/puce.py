@@ -13,6 +13,7 @@ from games.engine.game import About
 from games.engine.moves import Offer
 from games.engine.options import Count, die_faces
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -28,17 +29,20 @@ class Puce(RaceGame[DiceState]):
         name="La puce",
         summary=_("Faire sauter le dé, puis avancer son pion sur la piste."),
         intro=line("Fais sauter le dé, puis avance sur la piste. Qui arrivera le premier au drapeau ?"),
-        rules=(
-            _("À son tour, chacun fait sauter le dé d’une pichenette et avance d’autant de cases."),
-            _("Le premier qui atteint ou dépasse la case 50 gagne aussitôt."),
-        ),
     )
     skills: ClassVar[tuple[Skill, ...]] = ("track", "compare", "rank")
     presets = {"MS": {"faces": 3, "target": 10}, "GS": {"target": 30}}
+    difficulty = {"faces": (3, 6), "target": (6, 10, 20, 30, 50)}
     state_type = DiceState
 
     faces = die_faces()
     target = Count(50, _("Case d’arrivée"))
+
+    def own_rules(self) -> Written:
+        yield _("À son tour, chacun fait sauter le dé d’une pichenette et avance d’autant de cases.")
+        yield _("Le premier qui atteint ou dépasse la case %(target)s gagne aussitôt.") % {
+            "target": self.target
+        }
 
     def rolled(self, go: Play[DiceState], seat: int, faces: tuple[int, ...]) -> None:
         start = go.state.scores[seat]

@@ -7,12 +7,14 @@ from games.dice.puce import Puce
 from games.engine.boards import Widget
 from games.engine.facts import Announced, Removed
 from games.engine.game import About
+from games.engine.rulebook import Ruling, Written, listed
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.track import Track
 
 SETBACK = 10
+MOST_NAMED = 9
 
 TRAPPED = line("Aïe, une chicane ! On recule de dix cases.")
 
@@ -23,19 +25,22 @@ class PuceAChicanes(Puce):
         name="La puce à chicanes",
         summary=_("Avancer sur la piste, et reculer de dix quand on tombe sur une dizaine."),
         intro=line("Fais sauter le dé, puis avance sur la piste. Attention, les cases rayées font reculer !"),
-        rules=(
-            *Puce.about.rules,
-            _("Qui tombe sur 10, 20, 30 ou 40 recule de dix cases."),
-        ),
-        rulings=(
-            _("L’arrivée compte d’abord : tomber juste sur 50 fait gagner."),
-            _("On ne recule qu’une fois : de 20, on revient à 10 et on y reste."),
-        ),
         advice=_("Pour la fin de la grande section et le début du CP, vers la soustraction, après La puce."),
     )
     scene = Scene("garden", "flea")
     skills = ("track", "subtract", "compare", "rank")
     presets = {"GS": {"target": 30}}
+    difficulty = {"target": (20, 30, 50), "faces": (3, 6)}
+
+    def own_rules(self) -> Written:
+        yield from super().own_rules()
+        if traps := range(SETBACK, self.target, SETBACK):
+            named = listed(traps) if len(traps) <= MOST_NAMED else f"{traps[0]}, {traps[1]}… {traps[-1]}"
+            yield _("Qui tombe sur une chicane (%(traps)s) recule de dix cases.") % {"traps": named}
+            yield Ruling(_("On ne recule qu’une fois, même si l’on revient sur une autre chicane."))
+            yield Ruling(_("L’arrivée n’est jamais une chicane."))
+        else:
+            yield _("Sur une piste aussi courte, il n’y a pas de chicane.")
 
     def landed(self, go: Play[DiceState], seat: int) -> None:
         total = go.state.scores[seat]

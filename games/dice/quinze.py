@@ -8,6 +8,7 @@ from games.engine.facts import Announced, Compared, Completed
 from games.engine.game import About, best
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import Count
+from games.engine.rulebook import Ruling, Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -22,30 +23,20 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
     slug = "quinze"
     about = About(
         name="Le 15",
-        summary=_("S’approcher de 15 sans le dépasser, en s’arrêtant à temps."),
+        summary=_("S’approcher d’un nombre sans le dépasser, en s’arrêtant à temps."),
         intro=line("Ajoute tes points pour t’approcher du drapeau. Arrête-toi avant de le dépasser !"),
-        rules=(
-            _("Chacun reçoit cinq jetons. À son tour, il lance le dé et ajoute ses points tant qu’il veut."),
-            _("À 15, il s’arrête. Au-delà, il s’arrête aussi et ne peut plus gagner ce tour."),
-            _("Le plus grand total qui ne dépasse pas 15 gagne le tour ; à égalité, le moins de lancers."),
-            _(
-                "Parmi les autres, le plus éloigné de 15 paie au gagnant une amende de dix jetons. "
-                "Chaque joueur restant paie l’écart entre son total et celui du gagnant."
-            ),
-            _("Quand un joueur n’a plus de jeton, celui qui en a le plus gagne la partie."),
-        ),
         rulings=(
             _("À égalité de total et de lancers, celui qui a joué le premier gagne le tour."),
             _("Tous les plus éloignés paient l’amende, même s’ils ont le même total que le gagnant."),
             _("Un écart se compte dans les deux sens."),
             _("Qui dépasse paie quand même. Il est hors jeu pour ce tour, même si l’adulte arrête le jeu."),
             _("Si tout le monde a dépassé, personne ne paie."),
-            _("Avec les cinq jetons et l’amende de dix du livret, la partie ne dure souvent qu’un tour."),
         ),
     )
     scene = Scene("sea", "mermaid")
     skills = ("add", "compare", "give", "subtract", "problem")
     presets = {"GS": {"tokens": 8, "penalty": 4}}
+    difficulty = {"target": (10, 15, 20)}
 
     tokens = Count(5, _("Jetons par joueur"))
     target = Count(15, _("Total à ne pas dépasser"))
@@ -54,6 +45,33 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
     @property
     def limit(self) -> int:
         return self.target
+
+    def own_rules(self) -> Written:
+        yield _("À son tour, chacun lance le dé et ajoute ses points, autant de fois qu’il veut.")
+        yield _("À %(target)s, il s’arrête. Au-delà, il s’arrête aussi et ne peut plus gagner ce tour.") % {
+            "target": self.target
+        }
+        yield _(
+            "Le plus grand total qui ne dépasse pas %(target)s gagne le tour ; à égalité, le moins "
+            "de lancers."
+        ) % {"target": self.target}
+        if self.players == 2:
+            yield _("L’autre joueur paie au gagnant une amende de %(tokens)s.") % {
+                "tokens": many(self.penalty, "tokens")
+            }
+        else:
+            yield _(
+                "Parmi les autres, le plus éloigné de %(target)s paie au gagnant une amende de "
+                "%(tokens)s. Chaque joueur restant paie l’écart entre son total et celui du gagnant."
+            ) % {"target": self.target, "tokens": many(self.penalty, "tokens")}
+        yield _("La partie s’arrête dès qu’un joueur n’a plus de jeton. Celui qui en a le plus gagne.")
+        if self.penalty >= self.tokens:
+            yield Ruling(
+                _(
+                    "Qui ne peut pas payer l’amende donne tout ce qu’il a : la partie ne dure "
+                    "souvent qu’un tour."
+                )
+            )
 
     def choices(self, state: TotalsState) -> list[Offer]:
         roll = Roll(state.turn, 1, self.faces)

@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import MaybeCount, Switch, die_faces
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -37,25 +38,40 @@ class SautDeLaMort(RaceGame[SautState]):
         name="Le saut de la mort",
         summary=_("Avancer jusqu’au bord, et s’arrêter avant de tomber."),
         intro=line("Avance jusqu’au drapeau. Si tu vas trop loin, tu tombes à l’eau !"),
-        rules=(
-            _("Le premier joueur choisit le nombre à atteindre, de 30 à 50."),
-            _("À son tour, chacun lance un dé ou deux, comme il veut, et avance d’autant de cases."),
-            _("Qui tombe juste sur le nombre gagne aussitôt. Qui le dépasse est éliminé."),
-            _("Quand plus personne ne joue, le plus avancé de ceux qui se sont arrêtés gagne."),
-        ),
         rulings=(
             _("On peut s’arrêter dès qu’on a avancé : sinon, le plus proche ne pourrait jamais gagner."),
-            _("Le nombre à atteindre peut être fixé d’avance, à partir de 10."),
         ),
     )
     scene = Scene("circus", "kangaroo")
     skills = ("track", "add", "compare", "rank")
     presets = {"MS": {"faces": 3, "pair": False, "target": 12}, "GS": {"target": 30}}
+    difficulty = {"faces": (3, 6), "pair": (False, True), "target": (10, 12, 20, 30, 50)}
     state_type = SautState
 
     faces = die_faces()
     target = MaybeCount(None, _("Nombre à atteindre (sinon, le premier joueur choisit)"), 10, TARGETS[-1])
     pair = Switch(True, _("On peut lancer deux dés à la fois"))
+
+    def own_rules(self) -> Written:
+        if self.target:
+            yield _("La case à atteindre est la case %(target)s.") % {"target": self.target}
+        else:
+            yield _("Le premier joueur choisit la case à atteindre, de %(least)s à %(most)s.") % {
+                "least": TARGETS[0],
+                "most": TARGETS[-1],
+            }
+        if self.pair:
+            yield _("À son tour, chacun lance un dé ou deux, comme il veut, et avance d’autant de cases.")
+        else:
+            yield _("À son tour, chacun lance le dé et avance d’autant de cases.")
+        yield _(
+            "Qui tombe juste sur cette case gagne aussitôt. Qui la dépasse est éliminé. Au lieu de "
+            "lancer, on peut s’arrêter pour de bon."
+        )
+        yield _("Quand plus personne ne joue, le plus avancé de ceux qui se sont arrêtés gagne.")
+
+    def blank_widget(self) -> Widget:
+        return Track(self.target or TARGETS[-1], (0,) * self.players, 0, cliff=True)
 
     def lay_out(self, go: Play[SautState]) -> None:
         go.set(edge=self.target or 0)

@@ -9,6 +9,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count
 from games.engine.prompts import Gesture, Prompt, plain_prompt
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
@@ -26,25 +27,30 @@ class SixCoups(DiceGame[SixCoupsState]):
     slug = "six-coups"
     about = About(
         name="Les six coups",
-        summary=_("Choisir la ligne où le dé comptera une fois, deux fois… ou six fois."),
+        summary=_("Choisir la ligne où le dé comptera une fois, deux fois, ou davantage."),
         intro=line("Lance le dé, puis choisis combien de fois il compte. Chaque case ne sert qu’une fois !"),
-        rules=(
-            _(
-                "Chacun a six lignes, numérotées de 1 à 6. À son tour, il lance le dé et choisit "
-                "une ligne libre."
-            ),
-            _("Le dé compte une fois sur la ligne 1, deux fois sur la ligne 2, et ainsi de suite."),
-            _("Quand toutes les lignes sont remplies, le plus grand total gagne."),
-        ),
-        advice=_("Mieux vaut réserver la ligne 6 à un 6."),
+        advice=_("Mieux vaut réserver la dernière ligne à un 6."),
     )
     scene = Scene("space", "alien")
     skills = ("add", "recognise", "compare", "groups")
     presets = {"GS": {"lines": 3}}
+    difficulty = {"lines": (2, 3, 4, 6)}
     state_type = SixCoupsState
     paper = True
 
     lines = Count(6, _("Nombre de lignes"), most=6)
+
+    def own_rules(self) -> Written:
+        yield _("Chacun a %(lines)s à remplir. À son tour, il lance le dé et choisit une ligne libre.") % {
+            "lines": many(self.lines, "lines")
+        }
+        yield _(
+            "Le dé compte autant de fois que le numéro de la ligne : %(times)s sur la ligne %(lines)s."
+        ) % {"times": many(self.lines, "times"), "lines": self.lines}
+        yield _("Quand toutes les lignes sont remplies, le plus grand total gagne.")
+
+    def score_rows(self) -> tuple[str, ...]:
+        return (*(many(times, "times") for times in range(1, self.lines + 1)), str(_("Total")))
 
     def lay_out(self, go: Play[SixCoupsState]) -> None:
         go.set(sheets=((0,) * self.lines,) * self.players)

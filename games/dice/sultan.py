@@ -11,6 +11,7 @@ from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Starter
 from games.engine.prompts import Button, Gesture, Prompt, plain_prompt
+from games.engine.rulebook import Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play
@@ -44,12 +45,6 @@ class Sultan(PurseGame[SultanState]):
         intro=line(
             "Le sultan demande un nombre, et il te paie si tu le fais. Avec un six, tu prends sa couronne !"
         ),
-        rules=(
-            _("On joue à trois. Le premier qui fait 6 devient sultan."),
-            _("Le sultan demande un nombre de 1 à 6, puis ses deux sujets lancent le dé."),
-            _("Celui qui fait ce nombre reçoit autant de jetons du sultan ; sinon, il lui en donne un."),
-            _("Un sujet qui fait 6 devient sultan. Après dix demandes, le plus riche gagne."),
-        ),
         rulings=(
             _("Un 6 se règle d’abord comme un autre lancer ; puis la couronne passe et la manche s’arrête."),
             _("Un joueur sans jeton reste dans la partie."),
@@ -59,6 +54,7 @@ class Sultan(PurseGame[SultanState]):
     scene = Scene("palace", "sultan")
     skills = ("give", "subtract", "recognise", "compare", "problem")
     presets = {"MS": {"tokens": 4, "rounds": 6}, "GS": {"tokens": 10, "rounds": 8}}
+    difficulty = {"tokens": (4, 10, 15)}
     seats = range(3, 4)
     state_type = SultanState
     opening_roll = False
@@ -66,6 +62,14 @@ class Sultan(PurseGame[SultanState]):
     first = Starter(_("Qui commence"), _("Peu importe"))
     tokens = Count(10, _("Jetons au départ"))
     rounds = Count(10, _("Nombre de demandes du sultan"))
+
+    def own_rules(self) -> Written:
+        yield _("On joue à trois. Chacun lance le dé à son tour : le premier qui fait 6 devient sultan.")
+        yield _("Le sultan demande un nombre de 1 à 6, puis ses deux sujets lancent le dé.")
+        yield _("Celui qui fait ce nombre reçoit autant de jetons du sultan ; sinon, il lui en donne un.")
+        yield _("Un sujet qui fait 6 devient sultan. Après %(orders)s, le plus riche gagne.") % {
+            "orders": many(self.rounds, "orders")
+        }
 
     def choices(self, state: SultanState) -> list[Offer]:
         if state.turn != state.sultan:

@@ -8,6 +8,7 @@ from games.engine.boards import Die, Widget
 from games.engine.facts import Announced
 from games.engine.game import About, Options
 from games.engine.options import Count, die_faces
+from games.engine.rulebook import Ruling, Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -22,20 +23,7 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
     about = About(
         name="Le 1 maléfique",
         summary=_("Ajouter les points de plusieurs lancers, en espérant éviter le 1."),
-        intro=line("Lance le dé plusieurs fois et ajoute tes points. Attention, le un arrête ton tour !"),
-        rules=(
-            _("À son tour, chacun lance le dé cinq fois et ajoute ses points, sans pouvoir s’arrêter."),
-            _("Un 1 ne rapporte rien et met fin au tour. On garde les points déjà faits."),
-            _("Quand tout le monde a joué, le plus grand total gagne."),
-            _(
-                "Avec une mise, on joue plusieurs tours : chaque fois, les autres paient la mise au "
-                "meilleur total. Celui qui a le plus de jetons à la fin gagne."
-            ),
-        ),
-        rulings=(
-            _("En cas d’égalité pour le meilleur total, personne ne paie."),
-            _("Avec une mise, la partie s’arrête dès qu’un joueur n’a plus de jeton."),
-        ),
+        intro=line("Lance le dé et ajoute tes points. Attention, le un arrête ton tour !"),
     )
     scene = Scene("forest", "wizard")
     skills = ("add", "compare", "give", "problem")
@@ -43,6 +31,7 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
         "MS": {"faces": 3, "rolls": 2, "stake": 1, "tokens": 3},
         "GS": {"rolls": 3, "stake": 2, "tokens": 6},
     }
+    difficulty = {"rolls": (2, 3, 5), "faces": (3, 6)}
 
     faces = die_faces()
     rolls = Count(5, _("Lancers par tour"))
@@ -52,6 +41,24 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
     def __init__(self, players: object, options: Options) -> None:
         super().__init__(players, options)
         self.scored_in = "tokens" if self.stake else "points"
+
+    def own_rules(self) -> Written:
+        yield _("À son tour, chacun lance le dé %(times)s et ajoute ses points, sans pouvoir s’arrêter.") % {
+            "times": many(self.rolls, "times")
+        }
+        yield _("Un 1 ne rapporte rien et met fin au tour. On garde les points déjà faits.")
+        if self.stake:
+            yield _(
+                "Quand tout le monde a joué, les autres paient chacun %(tokens)s au plus grand "
+                "total, puis on recommence."
+            ) % {"tokens": many(self.stake, "tokens")}
+            yield _("La partie s’arrête dès qu’un joueur n’a plus de jeton. Celui qui en a le plus gagne.")
+            yield Ruling(_("En cas d’égalité pour le meilleur total, personne ne paie."))
+        else:
+            yield _("Quand tout le monde a joué, le plus grand total gagne.")
+
+    def most_rolls(self) -> int:
+        return self.rolls
 
     def rolled(self, go: Play[TotalsState], seat: int, faces: tuple[int, ...]) -> None:
         evil = faces == (1,)

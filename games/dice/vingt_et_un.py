@@ -7,6 +7,7 @@ from games.engine.boards import Widget
 from games.engine.game import About
 from games.engine.moves import Move, Offer, Roll
 from games.engine.options import Switch
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -24,25 +25,32 @@ class VingtEtUn(LimitGame):
         name="Le 21",
         summary=_("Lancer trois dés, puis deux, puis un, sans dépasser 21."),
         intro=line("Lance trois dés, puis deux, puis un. Approche-toi de vingt et un sans le dépasser !"),
-        rules=(
-            _("À son tour, chacun lance trois dés, puis deux, puis un, et ajoute tous ses points."),
-            _("Quand tout le monde a joué, le plus grand total qui ne dépasse pas 21 gagne."),
-            _("Si tout le monde a dépassé 21, personne ne gagne."),
-        ),
         rulings=(
             _("Le livret fait toujours lancer trois fois ; ici, le tour s’arrête dès qu’on atteint 21."),
-            _("On peut aussi s’arrêter avant le deuxième ou le troisième lancer, sauf option contraire."),
         ),
     )
     scene = Scene("sea", "crab")
     skills = ("add", "compare")
     presets = {"GS": {}}
+    difficulty = {"may_stop": (False, True)}
 
     may_stop = Switch(True, _("On peut s’arrêter avant le dernier lancer"))
 
     @property
     def limit(self) -> int:
         return LIMIT
+
+    def own_rules(self) -> Written:
+        yield _("À son tour, chacun lance trois dés, puis deux, puis un, et ajoute tous ses points.")
+        if self.may_stop:
+            yield _("Il peut s’arrêter avant le deuxième ou le troisième lancer.")
+        else:
+            yield _("Il ne peut pas s’arrêter tant qu’il a moins de 21.")
+        yield _("Quand tout le monde a joué, le plus grand total qui ne dépasse pas 21 gagne.")
+        yield _("Si tout le monde a dépassé 21, personne ne gagne.")
+
+    def most_rolls(self) -> int:
+        return len(NEXT_ROLL)
 
     def choices(self, state: TotalsState) -> list[Offer]:
         thrown = len(state.thrown[state.turn])

@@ -16,14 +16,11 @@ class VingtEtUnieme(OnesGame[DiceState]):
         name="Le 21ème",
         summary=_("Reconnaître le 1, et compter combien de fois il est sorti."),
         intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Remplis toute ta rangée !"),
-        rules=(
-            _("À son tour, chacun lance le dé une fois. Seuls les 1 comptent."),
-            _("Le premier qui obtient son vingt et unième 1 gagne aussitôt."),
-        ),
     )
     presets = {
         "PS": {"faces": 3, "target": 3},
         "MS": {"faces": 3, "target": 5},
         "GS": {"faces": 3, "target": 7},
     }
+    difficulty = {"target": (2, 3, 5, 7, 10, 21)}
     state_type = DiceState

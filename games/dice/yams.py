@@ -5,13 +5,14 @@ from collections.abc import Mapping
 from django.utils.translation import gettext_lazy as _
 
 from games.dice._keeping import AGAIN, KeepingGame, KeepingState, keeping
-from games.dice._yams_rows import FIGURE_POINTS, ROWS, Row
+from games.dice._yams_rows import FIGURE_POINTS, ROWS, RULES, Row
 from games.engine.boards import Widget
 from games.engine.facts import Added, Announced, Fact, Multiplied
 from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Choice, Count, Several
 from games.engine.prompts import Gesture, Prompt
+from games.engine.rulebook import Ruling, Written, listed, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed, plus
@@ -36,33 +37,16 @@ class Yams(KeepingGame[YamsState]):
     about = About(
         name="Le Yam’s",
         summary=_("Garder des dés et relancer les autres, pour remplir sa feuille de marque."),
-        intro=line("Garde les dés qui vont avec ta case, et relance les autres. Puis marque tes points !"),
-        rules=(
-            _(
-                "À son tour, chacun lance cinq dés. Deux fois au plus, il peut en garder et "
-                "relancer les autres."
-            ),
-            _("Il remplit ensuite une ligne de sa feuille, qui vaut 0 si les dés ne conviennent pas."),
-            _(
-                "Les lignes 1 à 6 comptent les points des dés de cette face. À partir de 64, "
-                "prime de 37 points."
-            ),
-            _("« Vingt » compte tous les dés s’ils font au moins 20 ; « maximum », s’ils font plus de 20."),
-            _("Le full (trois et deux dés pareils), la suite, le carré et le yam (cinq pareils) valent 50."),
-            _("Quand les feuilles sont pleines, le plus grand total gagne."),
-        ),
-        rulings=(
-            _("On joue douze tours, un par ligne, bien que le livret parle aussi de dix."),
-            _(
-                "La prime demande de dépasser 63, comme l’écrit le livret. Pour la règle "
-                "usuelle, choisissez 63."
-            ),
-        ),
+        intro=line("Lance les dés, et cherche ceux qui vont avec ta case. Puis marque tes points !"),
         advice=_("Remplir d’abord la feuille de haut en bas ; plus tard, convenir d’un ordre libre."),
     )
     scene = Scene("space", "astronaut")
     skills = ("add", "recognise", "compare", "groups")
     presets = {"GS": {"rows": ("1", "2", "3"), "throws": 2}}
+    difficulty = {
+        "rows": tuple(tuple(row.name for row in ROWS[:count]) for count in (2, 3, 6, len(ROWS))),
+        "order": ("down", "free"),
+    }
     seats = range(1, 9)
     state_type = YamsState
     paper = True
@@ -76,6 +60,55 @@ class Yams(KeepingGame[YamsState]):
         {"down": _("De haut en bas"), "up": _("De bas en haut"), "free": _("Libre")},
     )
     bonus_from = Count(64, _("Total des lignes 1 à 6 qui donne la prime"))
+
+    def own_rules(self) -> Written:
+        if self.throws == 1:
+            yield _("À son tour, chacun lance cinq dés, une seule fois.")
+        else:
+            yield _(
+                "À son tour, chacun lance cinq dés. Il peut en garder et relancer les autres : "
+                "%(throws)s lancers en tout, au plus."
+            ) % {"throws": self.throws}
+        yield {
+            "down": _(
+                "Il remplit ensuite une ligne de sa feuille, de haut en bas. Elle vaut 0 si les dés "
+                "ne conviennent pas."
+            ),
+            "up": _(
+                "Il remplit ensuite une ligne de sa feuille, de bas en haut. Elle vaut 0 si les dés "
+                "ne conviennent pas."
+            ),
+            "free": _(
+                "Il remplit ensuite la ligne libre de son choix. Elle vaut 0 si les dés ne conviennent pas."
+            ),
+        }[self.order]
+        if faces := [row.face for row in self._played if row.face]:
+            yield _("Sur la ligne d’une face (%(faces)s), on ajoute les points des dés qui la montrent.") % {
+                "faces": listed(faces)
+            }
+        if self._bonus_in_reach:
+            yield _(
+                "Si ces lignes font %(bonus_from)s ou plus en tout, on gagne une prime de %(bonus)s points."
+            ) % {"bonus_from": self.bonus_from, "bonus": BONUS}
+            yield Ruling(
+                _("Le livret donne la prime au-delà de 63 ; la règle usuelle, dès 63. Ce seuil se règle.")
+            )
+        yield from (RULES[row.name] for row in self._played if not row.face)
+        yield _("Après %(rounds)s, les feuilles sont pleines : le plus grand total gagne.") % {
+            "rounds": many(len(self.rows), "rounds")
+        }
+
+    def score_rows(self) -> tuple[str, ...]:
+        rows = (row.text or _("Les %(face)s") % {"face": row.face} for row in self._played)
+        return (*rows, *([str(_("Prime"))] if self._bonus_in_reach else []), str(_("Total")))
+
+    @property
+    def _played(self) -> list[Row]:
+        return [row for row in ROWS if row.name in self.rows]
+
+    @property
+    def _bonus_in_reach(self) -> bool:
+        return sum(row.face for row in self._played) * self.dice >= self.bonus_from
 
     def lay_out(self, go: Play[YamsState]) -> None:
         go.set(sheets=({},) * self.players)
@@ -115,13 +148,13 @@ class Yams(KeepingGame[YamsState]):
             points = tuple(sheet.get(row.name) for sheet in state.sheets)
             return Entry(row.name, row.text or f"Les {row.name}", points, row.text, row.picture)
 
-        entries = tuple(entry(row) for row in ROWS if row.name in self.rows)
+        entries = tuple(map(entry, self._played))
         due = [row.name for row in self._open_rows(state) if self.order != "free"]
         starred = tuple(owner for owner, sheet in enumerate(state.sheets) if self._has_bonus(sheet))
         return Sheet(entries, state.scores, state.turn, due[0] if due else "", starred)
 
     def _open_rows(self, state: YamsState) -> list[Row]:
-        free = [row for row in ROWS if row.name in self.rows and row.name not in state.sheets[state.turn]]
+        free = [row for row in self._played if row.name not in state.sheets[state.turn]]
         return {"down": free[:1], "up": free[-1:], "free": free}[self.order]
 
     def _has_bonus(self, sheet: Mapping[str, int]) -> bool:

@@ -13,6 +13,7 @@ from games.engine.game import About, best
 from games.engine.moves import Move, Offer
 from games.engine.options import Switch
 from games.engine.prompts import STOP, Gesture, Prompt
+from games.engine.rulebook import Ruling, Written, numbered
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play, changed
@@ -34,18 +35,8 @@ class Zanzi(KeepingGame[ZanziState]):
     about = About(
         name="Zanzi",
         summary=_("Garder ses meilleurs dés et relancer les autres, en espérant trois faces pareilles."),
-        intro=line("Garde tes meilleurs dés, et relance les autres. Trois dés pareils, c’est zanzi !"),
-        rules=(
-            _(
-                "Chacun lance trois dés. Deux fois au plus, il peut en garder un ou deux et "
-                "relancer les autres."
-            ),
-            _("Le 1 vaut 100 ; les autres faces valent dix fois leurs points."),
-            _("Trois faces pareilles, un zanzi, battent tout le reste. Sinon, le plus grand total gagne."),
-            _("Les meilleurs à égalité font « rampo » : un seul lancer chacun les départage."),
-        ),
+        intro=line("Fais le plus de points avec tes trois dés. Trois dés pareils, c’est zanzi !"),
         rulings=(
-            _("Un dé gardé peut être relancé au coup suivant."),
             _("Entre deux zanzis, les points décident."),
             _("Le rampo recommence jusqu’à ce qu’il ne reste qu’un joueur."),
         ),
@@ -53,11 +44,32 @@ class Zanzi(KeepingGame[ZanziState]):
     scene = Scene("island", "peacock")
     skills = ("add", "recognise", "compare")
     presets = {"GS": {"pips": True}}
+    difficulty = {"pips": (True, False), "throws": (1, 2, 3)}
     state_type = ZanziState
     dice = 3
     keepable = range(1, 3)
 
     pips = Switch(False, _("Chaque dé vaut simplement ses points"))
+
+    def own_rules(self) -> Written:
+        if self.throws == 1:
+            yield _("À son tour, chacun lance trois dés, une seule fois.")
+        else:
+            yield _(
+                "À son tour, chacun lance trois dés. Il peut en garder un ou deux et relancer les "
+                "autres : %(throws)s lancers en tout, au plus."
+            ) % {"throws": self.throws}
+        if self.throws > 2:
+            yield Ruling(_("Un dé gardé peut être relancé au coup suivant."))
+        if self.pips:
+            yield _("Chaque dé vaut ses points.")
+        else:
+            yield _("Le 1 vaut 100 ; les autres faces valent dix fois leurs points.")
+        yield _("Trois faces pareilles, un zanzi, battent tout le reste. Sinon, le plus grand total gagne.")
+        yield _("Les meilleurs à égalité font « rampo » : un seul lancer chacun les départage.")
+
+    def score_rows(self) -> tuple[str, ...]:
+        return (*numbered(_("Dé"), self.dice), str(_("Total")), str(_("Rampo")))
 
     def lay_out(self, go: Play[ZanziState]) -> None:
         go.set(hands=((),) * self.players)

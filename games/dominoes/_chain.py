@@ -3,7 +3,7 @@
 from itertools import combinations_with_replacement
 from typing import ClassVar, Literal, TypeVar
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext as _
 
 from games.dominoes._gestures import tile_prompt
 from games.engine.boards import Badge, Board, Hand
@@ -12,6 +12,7 @@ from games.engine.game import Game, Options, Preset, best
 from games.engine.moves import Deal, Move, Offer, Tile, tile_text, upright
 from games.engine.options import Option, SetupError
 from games.engine.prompts import Fit, Prompt
+from games.engine.rulebook import Written, many
 from games.engine.speech import line
 from games.engine.state import Play, State, changed
 from games.widgets.chain import Chain
@@ -19,7 +20,7 @@ from games.widgets.chain import Chain
 Drawing = Literal["never", "one-and-stop", "one", "until"]
 
 LAST_TILE = line("Bravo, c’était le dernier domino !")
-HAND_WON = line("Cette manche est gagnée !")
+HAND_WON = line("Cette manche est gagnée !")
 BLOCKED = line("Plus personne ne peut jouer.")
 
 
@@ -65,6 +66,57 @@ class DominoGame(Game[H]):
     def hand_size(self) -> int:
         raise NotImplementedError
 
+    def common_rules(self) -> Written:
+        tiles = self.tile_set()
+        yield _(
+            "On prend les %(tiles)s qui vont du %(lowest)s au %(highest)s, et on les mélange face cachée."
+        ) % {
+            "tiles": many(len(tiles), "tiles"),
+            "lowest": tile_text(min(tiles)),
+            "highest": tile_text(max(tiles)),
+        }
+
+    def usual_rules(self) -> Written:
+        """The deal, the opening and a turn, for `own_rules` to begin with."""
+        yield _("À %(players)s joueurs, chacun reçoit %(tiles)s.") % {
+            "players": self.players,
+            "tiles": many(self.hand_size(), "tiles"),
+        }
+        if self.doubles_open:
+            yield _(
+                "Celui qui a le plus fort double le pose. À défaut, c’est le domino le plus lourd qui ouvre."
+            )
+        else:
+            yield _("Celui qui a le domino le plus lourd, celui qui a le plus de points, le pose.")
+        if self.direction < 0:
+            yield _("On tourne vers la droite.")
+        yield from self.laying_rules()
+
+    def laying_rules(self) -> Written:
+        if self.touching_total:
+            yield _(
+                "À son tour, on pose un domino à un bout de la chaîne. Les deux moitiés qui se "
+                "touchent doivent faire %(touching_total)s."
+            ) % {"touching_total": self.touching_total}
+        else:
+            yield _("À son tour, on pose un domino dont une moitié est égale à un bout de la chaîne.")
+        stocked = self.hand_size() * self.players < len(self.tile_set())
+        yield {
+            "never": _("Qui ne peut pas jouer passe : il n’y a pas de pioche."),
+            "one": _(
+                "Qui ne peut pas jouer pioche un des dominos restants, et le pose s’il convient. Si "
+                "la pioche est vide, il passe."
+            ),
+            "one-and-stop": _(
+                "Qui ne peut pas jouer pioche un des dominos restants, et son tour s’arrête là. Si "
+                "la pioche est vide, il passe."
+            ),
+            "until": _(
+                "Qui ne peut pas jouer pioche dans les dominos restants jusqu’à en trouver un qui "
+                "convient. Si la pioche est vide, il passe."
+            ),
+        }[self.drawing if stocked else "never"]
+
     def end_hand(self, go: Play[H], winners: tuple[int, ...]) -> None:
         """Score the hand that `round` now counts, and finish the game if no other is to be dealt."""
         self.score_what_is_held(go)
@@ -99,9 +151,7 @@ class DominoGame(Game[H]):
     def check(self) -> None:
         if self.hand_size() * self.players > len(self.tile_set()):
             detail = {"tiles": len(self.tile_set()), "hand": self.hand_size(), "players": self.players}
-            message = gettext(
-                "%(tiles)d dominos ne suffisent pas pour en donner %(hand)d à %(players)d joueurs."
-            )
+            message = _("%(tiles)d dominos ne suffisent pas pour en donner %(hand)d à %(players)d joueurs.")
             raise SetupError(message % detail)
 
     def start(self) -> H:

@@ -8,12 +8,14 @@ from games.engine.boards import Badge
 from games.engine.facts import Announced
 from games.engine.game import Options
 from games.engine.options import Count, Switch
+from games.engine.rulebook import Written, numbered
 from games.engine.state import Play
 
 
 class SmallSetGame(DominoGame[DominoState]):
     """In a race, the score is the hands won."""
 
+    difficulty = {"highest": (3, 4, 5, 6), "hand": (2, 3, 4, 5, 7), "blanks": (False, True)}
     state_type = DominoState
 
     highest = Count(6, _("Plus grand nombre sur un domino"), 3, 6)
@@ -27,6 +29,24 @@ class SmallSetGame(DominoGame[DominoState]):
     @property
     def is_race(self) -> bool:
         return self.wins > 1
+
+    def own_rules(self) -> Written:
+        yield from self.usual_rules()
+        yield from self.ending_rules()
+        if self.is_race:
+            yield _(
+                "On redistribue alors pour une autre manche. Le premier qui en a gagné %(wins)s "
+                "gagne la partie."
+            ) % {"wins": self.wins}
+
+    def ending_rules(self) -> Written:
+        yield _(
+            "Le premier qui a tout posé gagne. Si plus personne ne peut jouer, c’est celui qui a le "
+            "moins de points en main."
+        )
+
+    def score_rows(self) -> tuple[str, ...]:
+        return numbered(_("Manche"), (self.wins - 1) * self.players + 1) if self.is_race else ()
 
     def scores(self, state: DominoState) -> tuple[int, ...]:
         return state.scores if self.is_race else super().scores(state)

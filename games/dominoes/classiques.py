@@ -6,6 +6,7 @@ from games.dominoes._chain import DominoState
 from games.dominoes._small_sets import SmallSetGame
 from games.engine.game import About
 from games.engine.options import Count, MaybeCount
+from games.engine.rulebook import Written, many, numbered
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -19,25 +20,6 @@ class Classiques(SmallSetGame):
         name="Dominos classiques",
         summary=_("Trouver le domino qui a autant de points que le bout de la chaîne."),
         intro=line("Pose un domino qui a autant de points que le bout. Qui posera tous ses dominos ?"),
-        rules=(
-            _(
-                "Chacun reçoit sept dominos (six pour 4 joueurs, cinq pour 5, quatre pour 6). Le reste "
-                "fait la pioche."
-            ),
-            _("Celui qui a le plus fort double le pose. À défaut, c’est le domino le plus lourd qui ouvre."),
-            _(
-                "À son tour, on pose un domino dont une moitié est égale à un bout de la chaîne. Sinon, on "
-                "en pioche un."
-            ),
-            _(
-                "Le premier qui a tout posé gagne. En plusieurs manches, on additionne les points restés en "
-                "main : le plus petit total gagne."
-            ),
-        ),
-        rulings=(
-            _("Un domino pioché qui convient doit être posé."),
-            _("Si plus personne ne peut jouer, la manche revient à celui qui a le moins de points en main."),
-        ),
     )
     scene = Scene("playroom", "teddy")
     skills = ("match", "compare")
@@ -55,6 +37,23 @@ class Classiques(SmallSetGame):
     @property
     def is_race(self) -> bool:
         return self.rounds == 1 and super().is_race
+
+    def ending_rules(self) -> Written:
+        if self.rounds == 1:
+            yield from super().ending_rules()
+        else:
+            yield _("La manche s’arrête quand un joueur a tout posé, ou que plus personne ne peut jouer.")
+            yield _(
+                "À la fin de chaque manche, chacun compte les points restés dans sa main. Après "
+                "%(hands)s, le plus petit total gagne."
+            ) % {"hands": many(self.rounds, "hands")}
+
+    def score_rows(self) -> tuple[str, ...]:
+        return (
+            (*numbered(_("Manche"), self.rounds), str(_("Total")))
+            if self.rounds > 1
+            else super().score_rows()
+        )
 
     def hand_size(self) -> int:
         return self.hand or _USUAL_HAND[self.players]

@@ -6,6 +6,7 @@ from games.dominoes._chain import DominoGame, DominoState, pips
 from games.engine.game import About
 from games.engine.moves import Move, Offer, Tile, upright
 from games.engine.options import Count
+from games.engine.rulebook import Written, many, numbered
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -21,25 +22,38 @@ class Hongrois(DominoGame[SingleTurnState]):
         name="Les dominos hongrois",
         summary=_("Un seul tour chacun, pour poser à la suite le plus de dominos possible."),
         intro=line("Tu n’as qu’un seul tour. Pose tous les dominos que tu peux, puis passe."),
-        rules=(
-            _("Chacun reçoit douze dominos (huit pour 3 joueurs). Il n’y a pas de pioche."),
-            _(
-                "Celui qui a le domino le plus lourd le pose, puis continue tant qu’il le peut. Chacun des "
-                "autres fait de même, une seule fois."
-            ),
-            _("On compte alors les points restés en main : le plus petit total gagne."),
-        ),
         rulings=(_("Le domino le plus lourd est le premier coup de celui qui ouvre."),),
     )
     scene = Scene("snow", "snowman")
     skills = ("match", "compare")
     presets = {"GS": {}}
+    difficulty = {"rounds": (1, 2, 3)}
     seats = range(2, 4)
     state_type = SingleTurnState
     drawing = "never"
     doubles_open = False
 
     rounds = Count(1, _("Nombre de manches"))
+
+    def own_rules(self) -> Written:
+        yield from self.usual_rules()
+        if self.rounds == 1:
+            yield _("On compte alors les points restés en main : le plus petit total gagne.")
+        else:
+            yield _(
+                "À la fin de chaque manche, chacun compte les points restés dans sa main. Après "
+                "%(hands)s, le plus petit total gagne."
+            ) % {"hands": many(self.rounds, "hands")}
+
+    def laying_rules(self) -> Written:
+        yield _(
+            "Il continue tant qu’il peut poser un domino dont une moitié est égale à un bout de la "
+            "chaîne. Il n’y a pas de pioche."
+        )
+        yield _("Chacun des autres fait de même, une seule fois.")
+
+    def score_rows(self) -> tuple[str, ...]:
+        return (*numbered(_("Manche"), self.rounds), str(_("Total"))) if self.rounds > 1 else ()
 
     def hand_size(self) -> int:
         return 12 if self.players == 2 else 8

@@ -6,6 +6,7 @@ from games.dominoes._chain import DominoGame, DominoState
 from games.engine.game import About
 from games.engine.moves import Tile
 from games.engine.options import Switch
+from games.engine.rulebook import Ruling, Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 
@@ -19,31 +20,11 @@ class Matador(DominoGame[DominoState]):
             "Ici, les deux côtés qui se touchent doivent faire sept. Contre un blanc, pose un domino de "
             "sept points."
         ),
-        rules=(
-            _(
-                "Chacun reçoit trois dominos. Les deux moitiés qui se touchent doivent faire sept : un 4 "
-                "contre un 3, un 6 contre un 1."
-            ),
-            _("Contre un blanc, on ne peut poser qu’un matador : le 6-1, le 5-2, le 4-3 ou le double blanc."),
-            _(
-                "Le premier qui a tout posé gagne. Si le jeu est bloqué, c’est celui qui a le moins de "
-                "dominos."
-            ),
-        ),
-        rulings=(
-            _(
-                "Le plus fort double ouvre. Celui qui ne peut pas jouer pioche jusqu’à trouver un domino "
-                "qui convient."
-            ),
-            _(
-                "Un seul bout blanc suffit pour poser un matador, et l’autre bout reste ouvert. Ailleurs, "
-                "un matador est un domino ordinaire."
-            ),
-        ),
     )
     scene = Scene("circus", "bull")
     skills = ("decompose", "compare")
     presets = {"GS": {}}
+    difficulty = {"wild": (True, False)}
     seats = range(2, 7)
     state_type = DominoState
     drawing = "until"
@@ -51,6 +32,24 @@ class Matador(DominoGame[DominoState]):
     scored_in = "tiles"
 
     wild = Switch(False, _("Un matador se pose contre n’importe quel bout"))
+
+    def own_rules(self) -> Written:
+        yield from self.usual_rules()
+        yield _(
+            "Contre un blanc, on ne peut poser qu’un matador : le 6-1, le 5-2, le 4-3 ou le double blanc."
+        )
+        if self.wild:
+            yield _("Un matador se pose aussi contre n’importe quel autre bout.")
+        else:
+            yield Ruling(
+                _(
+                    "Un seul bout blanc suffit pour poser un matador, et l’autre bout reste ouvert. "
+                    "Ailleurs, un matador est un domino ordinaire."
+                )
+            )
+        yield _(
+            "Le premier qui a tout posé gagne. Si le jeu est bloqué, c’est celui qui a le moins de dominos."
+        )
 
     def hand_size(self) -> int:
         return 3

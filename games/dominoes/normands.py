@@ -8,38 +8,20 @@ from games.engine.boards import Badge
 from games.engine.facts import Announced
 from games.engine.game import About, Options
 from games.engine.options import Choice, Count, Switch
+from games.engine.rulebook import Ruling, Written, many
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 
-NOBODY_PAYS = line("Égalité ! Personne ne paie.")
+NOBODY_PAYS = line("Égalité ! Personne ne paie.")
 
 
 class Normands(DominoGame[DominoState]):
     slug = "dominos-normands"
     about = About(
         name="Les dominos en Normandie",
-        summary=_("Poser ses dominos, puis payer en jetons les points restés en main."),
+        summary=_("Poser ses dominos, et garder en main le moins de points possible."),
         intro=line("Le domino qui a le plus de points commence. Qui posera tous ses dominos ?"),
-        rules=(
-            _("Chacun reçoit sept dominos. Celui qui a le domino le plus lourd le pose."),
-            _(
-                "À son tour, on pose un domino dont une moitié est égale à un bout de la chaîne. Sinon, on "
-                "passe."
-            ),
-            _(
-                "Le premier qui a tout posé gagne. Si le jeu est bloqué, c’est celui qui a le moins de "
-                "points en main."
-            ),
-            _(
-                "On peut jouer avec des jetons : chaque perdant paie au gagnant ses points, ou l’écart "
-                "entre leurs points. Le plus riche gagne."
-            ),
-        ),
-        rulings=(
-            _("Un point vaut un jeton. Personne ne paie quand la manche a plusieurs gagnants."),
-            _("Un joueur qui n’a plus de jeton continue de jouer. Sans paiement, il n’y a qu’une manche."),
-        ),
         advice=_(
             "Avec des enfants, autorisez la pioche : sans elle, la plupart des parties à deux se bloquent."
         ),
@@ -47,6 +29,7 @@ class Normands(DominoGame[DominoState]):
     scene = Scene("orchard", "duck")
     skills = ("match", "give", "compare")
     presets = {"MS": {"draw": True}, "GS": {"draw": True, "payment": "difference", "tokens": 12}}
+    difficulty = {"payment": ("none", "hand", "difference")}
     seats = range(2, 5)
     state_type = DominoState
     doubles_open = False
@@ -66,6 +49,28 @@ class Normands(DominoGame[DominoState]):
         self.for_tokens = self.payment != "none"
         if self.for_tokens:
             self.lowest_first, self.scored_in = False, "tokens"
+
+    def own_rules(self) -> Written:
+        yield from self.usual_rules()
+        yield _(
+            "Le premier qui a tout posé gagne. Si plus personne ne peut jouer, c’est celui qui a le "
+            "moins de points en main."
+        )
+        if not self.for_tokens:
+            return
+        if self.payment == "hand":
+            yield _(
+                "Chacun a %(tokens)s au départ. Chaque perdant en paie au gagnant autant qu’il lui "
+                "reste de points en main."
+            ) % {"tokens": many(self.tokens, "tokens")}
+        else:
+            yield _(
+                "Chacun a %(tokens)s au départ. Chaque perdant paie au gagnant l’écart entre les "
+                "points qui leur restent en main."
+            ) % {"tokens": many(self.tokens, "tokens")}
+        yield _("Après %(hands)s, le plus riche gagne la partie.") % {"hands": many(self.rounds, "hands")}
+        yield Ruling(_("Un point vaut un jeton. Personne ne paie quand la manche a plusieurs gagnants."))
+        yield Ruling(_("Un joueur qui n’a plus de jeton continue de jouer."))
 
     def hand_size(self) -> int:
         return 7

@@ -6,6 +6,7 @@ from games.dominoes._chain import DominoState
 from games.dominoes._small_sets import SmallSetGame
 from games.engine.game import About
 from games.engine.options import Count, Switch
+from games.engine.rulebook import Written
 from games.engine.scenes import Scene
 from games.engine.speech import line
 
@@ -16,17 +17,8 @@ class RoueDeLaCharrette(SmallSetGame):
         name="La roue de la charrette",
         summary=_("Poser un domino qui convient, ou en piocher un et laisser jouer le suivant."),
         intro=line("Pose un domino qui va au bout de la chaîne. Si tu pioches, c’est au suivant."),
-        rules=(
-            _("Chacun reçoit sept dominos. Celui qui a le plus fort double le pose."),
-            _(
-                "À son tour, on pose un domino dont une moitié est égale à un bout de la chaîne. Sinon, on "
-                "en pioche un et le tour s’arrête là."
-            ),
-            _("Le premier qui a posé tous ses dominos gagne."),
-        ),
         rulings=(
             _("La chaîne a deux bouts, comme aux dominos ordinaires : le livret n’en décrit pas d’autre."),
-            _("Si plus personne ne peut jouer, celui qui a le moins de points en main gagne."),
         ),
     )
     scene = Scene("farm", "donkey")
@@ -41,6 +33,14 @@ class RoueDeLaCharrette(SmallSetGame):
 
     hand = Count(7, _("Dominos par joueur"))
     blocked_wins = Switch(True, _("Une partie bloquée a un gagnant"))
+
+    def ending_rules(self) -> Written:
+        if self.blocked_wins:
+            yield from super().ending_rules()
+        else:
+            yield _(
+                "Le premier qui a tout posé gagne. Si plus personne ne peut jouer, il n’y a pas de gagnant."
+            )
 
     def hand_size(self) -> int:
         return self.hand

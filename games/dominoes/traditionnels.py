@@ -7,6 +7,7 @@ from games.engine.boards import Badge
 from games.engine.facts import Announced
 from games.engine.game import About, best
 from games.engine.options import Count
+from games.engine.rulebook import Ruling, Written, many, numbered
 from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
@@ -23,30 +24,12 @@ class Traditionnels(DominoGame[ContestState]):
         name="Dominos traditionnels",
         summary=_("Piocher jusqu’à trouver le bon domino, et gagner le plus de manches."),
         intro=line("Pose un domino qui va au bout de la chaîne. Sinon, pioche jusqu’à en trouver un."),
-        rules=(
-            _(
-                "Chacun reçoit sept dominos (six pour 4 joueurs). Le plus fort double ouvre, puis on "
-                "tourne vers la droite."
-            ),
-            _(
-                "Celui qui ne peut pas jouer pioche jusqu’à trouver un domino qui convient. Si la pioche "
-                "est vide, il passe."
-            ),
-            _(
-                "La donne revient au premier qui a tout posé ou, si le jeu est bloqué, à celui qui a le "
-                "moins de points en main."
-            ),
-            _(
-                "Une manche revient à celui qui y gagne le plus de donnes. Le concours du livret compte "
-                "quatre manches de quatre donnes."
-            ),
-        ),
-        rulings=(_("Toutes les donnes sont jouées. Une victoire partagée compte pour chacun des gagnants."),),
         advice=_("Passer son tour se dit « bouder » ; poser son dernier domino, « faire domino »."),
     )
     scene = Scene("orchard", "sheep")
     skills = ("match",)
     presets = {"MS": {}, "GS": {}}
+    difficulty = {"hands": (1, 2, 4)}
     seats = range(2, 5)
     state_type = ContestState
     drawing = "until"
@@ -55,6 +38,29 @@ class Traditionnels(DominoGame[ContestState]):
 
     sets = Count(1, _("Nombre de manches"))
     hands = Count(1, _("Donnes par manche"))
+
+    def own_rules(self) -> Written:
+        yield from self.usual_rules()
+        yield _(
+            "Le premier qui a tout posé gagne. Si plus personne ne peut jouer, c’est celui qui a le "
+            "moins de points en main."
+        )
+        if self.hands > 1:
+            yield _("Une manche compte %(deals)s, et revient à celui qui en gagne le plus.") % {
+                "deals": many(self.hands, "deals")
+            }
+        if self.sets > 1:
+            yield _("On joue %(sets)s manches. Celui qui en gagne le plus gagne la partie.") % {
+                "sets": self.sets
+            }
+        if self.sets * self.hands > 1:
+            yield Ruling(
+                _("Toutes les donnes sont jouées. Une victoire partagée compte pour chacun des gagnants.")
+            )
+
+    def score_rows(self) -> tuple[str, ...]:
+        deals = self.sets * self.hands
+        return numbered(_("Donne"), deals) if deals > 1 else ()
 
     def hand_size(self) -> int:
         return 6 if self.players == 4 else 7

@@ -1,19 +1,20 @@
 """What a game declares, and the rules that hold for all of them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, cast
 
 from django.utils.translation import gettext as _
 
 from games.counting.skills import Skill
-from games.engine.boards import Board
+from games.engine.boards import Board, Widget
 from games.engine.facts import Compared, Thing
 from games.engine.moves import BELL, IllegalMoveError, Move, Offer
 from games.engine.options import IN_TURN, Option, SetupError
 from games.engine.prompts import Prompt, plain_prompt
+from games.engine.rulebook import Paragraph, Rulebook, Ruling, Written
 from games.engine.scenes import Scene
 from games.engine.state import Play, S
 
@@ -31,8 +32,10 @@ class About:
     name: str
     summary: "StrOrPromise"
     intro: str
-    rules: tuple["StrOrPromise", ...]
+    rules: tuple["StrOrPromise", ...] = ()
+    """For a game with no `own_rules`. In one that has them, it comes to hold those of its classic version."""
     rulings: tuple["StrOrPromise", ...] = ()
+    """Those that hold in every version."""
     advice: "StrOrPromise" = ""
 
 
@@ -46,6 +49,8 @@ class Game(ABC, Generic[S]):
     """What it teaches, the main skill first."""
     presets: ClassVar[Mapping[Preset, Options]]
     """The options for each section that it suits."""
+    difficulty: ClassVar[Mapping[str, Sequence[object]]] = {}
+    """For the options that make it harder, the most telling first, some values from easiest to hardest."""
     seats: ClassVar[range] = range(2, 9)
     paper: ClassVar[bool] = False
     """Whether its board is worth printing, to play with no screen."""
@@ -59,11 +64,24 @@ class Game(ABC, Generic[S]):
     lowest_first: bool = False
     scored_in: Thing = "points"
 
+    _writes_its_rules: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        """A variant that states its rules in its `about` does not inherit those of its parent."""
+        super().__init_subclass__()
+        about = vars(cls).get("about")
+        if "own_rules" in vars(cls) or (about and about.rules):
+            cls._writes_its_rules = "own_rules" in vars(cls)
+        if about and not about.rules and cls._writes_its_rules:
+            classic = Paragraph(lambda: cls(cls.smallest_table(), {}).own_rules())
+            cls.about = replace(about, rules=(cast("StrOrPromise", classic),))
+
     def __init__(self, players: object, options: Options) -> None:
         if type(players) is not int or players not in self.seats:
             limits = {"game": self.about.name, "least": self.seats[0], "most": self.seats[-1]}
             raise SetupError(_("%(game)s : il faut de %(least)d à %(most)d joueurs.") % limits)
         self.players = players
+        self._given = dict(options)
         for name, written in options.items():
             option = self.options().get(name)
             if option is None:
@@ -115,6 +133,39 @@ class Game(ABC, Generic[S]):
 
     def check(self) -> None:
         """Raise SetupError for options that are valid one by one but not together."""
+
+    def with_options(self, options: Options) -> Self:
+        """This version with some options changed. Raises SetupError if that cannot be played."""
+        return type(self)(self.players, {**self._given, **options})
+
+    def rulebook(self) -> Rulebook:
+        """The rules of this very version, for its options and its number of players."""
+        own = self.own_rules() if self._writes_its_rules else self.about.rules
+        return Rulebook.of((*self.common_rules(), *own, *map(Ruling, self.about.rulings)))
+
+    def common_rules(self) -> Written:
+        """What a family of games says first, such as who starts."""
+        yield from ()
+
+    def own_rules(self) -> Written:
+        """The sentences of the rules, written from the options, and each `Ruling` that bears on them."""
+        yield from ()
+
+    def has_stakes(self) -> bool:
+        """Whether players bet or pay with tokens that they would rather keep."""
+        return self.scored_in == "tokens" and not self.lowest_first and any(self.start().scores)
+
+    def blank_widget(self) -> Widget | None:
+        """The board to play on, on paper."""
+        return self.board(self.start(), 0).widget
+
+    def score_rows(self) -> Sequence["StrOrPromise"]:
+        """The rows of the sheet on which scores are kept, on paper. With none, there is no sheet."""
+        return ()
+
+    def most_tokens(self) -> int | None:
+        """The most that can be taken from the supply in a game, if that is known."""
+        return None
 
     @abstractmethod
     def start(self) -> S: ...

@@ -7,7 +7,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from games.engine.game import AnyGame, Preset
+from games.engine.game import AnyGame, Options, Preset
 from games.engine.options import IN_TURN, Choice, Count, MaybeCount, Option, SetupError, Several, Starter
 
 LARGEST_IN_CLASS = 10_000
@@ -27,6 +27,15 @@ class OptionsForm(forms.Form):
             self.fields[name] = _field(options[name], rules)
         if data is not None:
             self.data = self._completed(data)
+
+    @classmethod
+    def filled(cls, rules: type[AnyGame], preset: Preset, changes: Options) -> "OptionsForm":
+        """As if she had made these changes to the preset and sent it."""
+        data = QueryDict(mutable=True)
+        for name, value in {**cls(rules, preset).initial, **changes}.items():
+            values = value if isinstance(value, list | tuple) else [value]
+            data.setlist(name, ["" if each is None else str(each) for each in values])
+        return cls(rules, preset, data)
 
     def _completed(self, data: QueryDict) -> QueryDict:
         """A field that was not sent, as by a page from before it existed, keeps the preset's value."""

@@ -14,6 +14,7 @@ from classroom.sessions.catalogue.cards import Card, still
 from classroom.sessions.catalogue.filters import Filters
 from classroom.sessions.catalogue.options_form import OptionsForm
 from classroom.sessions.catalogue.trial import start_trial
+from classroom.sessions.catalogue.versions import Version
 from games.catalogue import all_games, preset_for, recommended
 from games.counting.skills import Section
 from games.glimpse import blank_board
@@ -36,11 +37,17 @@ def catalogue(request: HttpRequest, class_id: int) -> HttpResponse:
 def game(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     card = _card(request, school_class, slug)
-    form = OptionsForm(card.rules, card.preset, request.POST if request.method == "POST" else None)
-    if not form.is_valid():
+    if request.method == "GET" and "rules" in request.GET:
+        return _rules_as_set(request, card)
+    version = Version.named(card.rules, card.preset, request.GET)
+    if request.method == "POST":
+        form = OptionsForm(card.rules, card.preset, request.POST)
+    else:
+        form = OptionsForm.filled(card.rules, card.preset, version.changes)
+    if request.method != "POST" or not form.is_valid():
         presets = [Card(card.rules, preset) for preset in presets_of(card.rules)]
         context = {"school_class": school_class, "card": card, "presets": presets, "form": form}
-        return render(request, "catalogue/game.html", context)
+        return render(request, "catalogue/game.html", context | {"version": version})
     if "try" in request.POST:
         return redirect("sessions:tablet", start_trial(school_class, card.rules, card.preset, form.changes))
     chosen = {"game": slug, "preset": card.preset, "options": json.dumps(form.changes)}
@@ -51,10 +58,20 @@ def game(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
 def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     card = _card(request, school_class, slug)
-    board = still(blank_board(card.rules, card.preset), bare=True, felt=540) if card.paper else None
-    return render(
-        request, "catalogue/paper.html", {"school_class": school_class, "card": card, "board": board}
-    )
+    version = Version.named(card.rules, card.preset, request.GET)
+    blank = blank_board(card.rules, card.preset, version.changes, version.players)
+    board = still(blank, bare=True, felt=540) if card.paper else None
+    context = {"school_class": school_class, "card": card, "version": version, "board": board}
+    return render(request, "catalogue/paper.html", context)
+
+
+def _rules_as_set(request: HttpRequest, card: Card) -> HttpResponse:
+    """The part of a game's page that follows its form, whose fields are in the address."""
+    form = OptionsForm(card.rules, card.preset, request.GET)
+    if not form.is_valid():
+        return render(request, "catalogue/unplayable.html", {"form": form})
+    version = Version(card.rules, card.preset, form.changes, request.GET.get("players", ""))
+    return render(request, "catalogue/rules.html", {"card": card, "version": version})
 
 
 def _card(request: HttpRequest, school_class: SchoolClass, slug: str) -> Card:

@@ -1,0 +1,169 @@
+"""What to gather for one table, and what to print and cut out."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.engine.boards import Widget
+from games.engine.game import AnyGame
+from games.engine.moves import Tile, tile_text
+from games.engine.rulebook import many
+from games.paper.rehearsal import Rehearsal
+from games.widgets.bets import Bets
+from games.widgets.boxes import Boxes
+from games.widgets.chain import Chain
+from games.widgets.flaps import Flaps
+from games.widgets.gauge import Gauge
+from games.widgets.hearts import Hearts
+from games.widgets.lanes import Lanes
+from games.widgets.pigs import Pigs
+from games.widgets.piles import Piles
+from games.widgets.sheet import Sheet
+from games.widgets.stairs import Stairs
+from games.widgets.strips import Strips
+from games.widgets.tally import Tally
+from games.widgets.throne import Throne
+from games.widgets.throws import Throws
+from games.widgets.totals import Totals
+from games.widgets.track import Track
+
+SIDES_OF_A_DIE = 6
+# Where the most that a supply can be asked for is not known, it is this many times the most that was seen.
+_MARGIN = 2
+
+_ONE_EACH = (Hearts, Pigs, Strips)
+_WRITTEN_ON = (*_ONE_EACH, Tally)
+_SHARED = (Bets, Boxes, Flaps, Gauge, Lanes, Stairs, Tally, Throne, Track)
+_NOT_A_BOARD = (Chain, Piles, Sheet, Throws, Totals)
+
+
+class Materials(Struct, frozen=True):
+    """For one table, and enough never to run out."""
+
+    dice: int
+    faces: int
+    """The largest number on a die; 0 with no dice."""
+    tokens: int
+    pawns_each: int
+    """For each player, in a colour of their own."""
+    tiles: tuple[Tile, ...]
+    pencils: int
+
+    def in_words(self) -> tuple[str, ...]:
+        return tuple(self._lines())
+
+    def _lines(self) -> Iterator[str]:
+        if self.dice:
+            yield _("%(dice)s de 1 à %(faces)s") % {"dice": many(self.dice, "dice"), "faces": self.faces}
+        if self.tiles:
+            yield _("%(tiles)s, du %(lowest)s au %(highest)s") % {
+                "tiles": many(len(self.tiles), "tiles"),
+                "lowest": tile_text(min(self.tiles)),
+                "highest": tile_text(max(self.tiles)),
+            }
+        if self.tokens:
+            yield many(self.tokens, "tokens")
+        if self.pawns_each:
+            yield _("%(pawns)s par joueur, chacun sa couleur") % {"pawns": many(self.pawns_each, "pawns")}
+        if self.pencils:
+            yield many(self.pencils, "pencils")
+
+
+class BlankBoard(Struct, frozen=True, tag=True):
+    widget: Widget
+    copies: int
+    personal: bool
+    """Each copy is one player's: only the part of seat 0 is to be drawn."""
+
+
+class ScoreSheet(Struct, frozen=True, tag=True):
+    rows: tuple[str, ...]
+    columns: int
+    """One for each player, under a place for their name."""
+
+
+class RoundCounter(Struct, frozen=True, tag=True):
+    """Boxes to tick, so that everyone sees the end coming."""
+
+    rounds: int
+
+
+class Tiles(Struct, frozen=True, tag=True):
+    tiles: tuple[Tile, ...]
+
+
+class Tokens(Struct, frozen=True, tag=True):
+    """It may be far more than a page holds."""
+
+    count: int
+
+
+class Pawns(Struct, frozen=True, tag=True):
+    players: int
+    each: int
+
+
+class DieNet(Struct, frozen=True, tag=True):
+    sides: tuple[int, ...]
+    """The number on each of the six. 0 is a blank side, which is thrown again."""
+    copies: int
+
+
+CutOut = BlankBoard | ScoreSheet | RoundCounter | Tiles | Tokens | Pawns | DieNet
+
+
+def materials_of(game: AnyGame, seen: Rehearsal) -> Materials:
+    widget = game.blank_widget()
+    pawns = sum(widget.lanes[0]) if isinstance(widget, Lanes) else int(isinstance(widget, Stairs | Track))
+    # A token covers each flap that is shut.
+    tokens = widget.count if isinstance(widget, Flaps) else _tokens(game, seen)
+    writes = bool(_score_rows(game) or _rounds(game))
+    pencils = game.players if isinstance(widget, _WRITTEN_ON) else int(writes)
+    return Materials(seen.dice, seen.faces, tokens, pawns, seen.tiles, pencils)
+
+
+def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
+    widget = game.blank_widget()
+    if isinstance(widget, _ONE_EACH):
+        hearts = getattr(game, "hearts", 1) if isinstance(widget, Hearts) else 1
+        yield BlankBoard(widget, game.players * hearts, personal=True)
+    elif widget and (isinstance(widget, _SHARED) or (game.paper and not isinstance(widget, _NOT_A_BOARD))):
+        yield BlankBoard(widget, 1, personal=False)
+    if rows := _score_rows(game):
+        yield ScoreSheet(rows, game.players)
+    if rounds := _rounds(game):
+        yield RoundCounter(rounds)
+    if materials.tiles:
+        yield Tiles(materials.tiles)
+    if 0 < materials.faces < SIDES_OF_A_DIE:
+        numbers = tuple(range(1, materials.faces + 1)) * (SIDES_OF_A_DIE // materials.faces)
+        yield DieNet(numbers + (0,) * (SIDES_OF_A_DIE - len(numbers)), materials.dice)
+    if materials.pawns_each:
+        yield Pawns(game.players, materials.pawns_each)
+    if materials.tokens:
+        yield Tokens(materials.tokens)
+
+
+def _tokens(game: AnyGame, seen: Rehearsal) -> int:
+    start = game.start()
+    dealt = sum(start.scores) + sum(start.pots)
+    if game.scored_in != "tokens":
+        return 0
+    if (supply := game.most_tokens()) is not None:
+        return dealt + supply
+    return dealt + (seen.tokens - dealt) * _MARGIN
+
+
+def _score_rows(game: AnyGame) -> tuple[str, ...]:
+    """Those that the game names, or else those of its board, if that is a sheet."""
+    rows, widget = game.score_rows(), game.blank_widget()
+    if not rows and isinstance(widget, Sheet):
+        rows = (*(entry.label for entry in widget.entries), _("Total"))
+    return tuple(map(str, rows))
+
+
+def _rounds(game: AnyGame) -> int:
+    """A score sheet counts them by itself."""
+    rounds = getattr(game, "rounds", None)
+    return rounds if isinstance(rounds, int) and rounds > 1 and not _score_rows(game) else 0

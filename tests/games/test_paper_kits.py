@@ -1,0 +1,132 @@
+"""What each version needs on paper."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from games.catalogue import all_games, game_named
+from games.counting.skills import SKILLS
+from games.dice._turns import DiceGame, DiceState
+from games.engine.game import About
+from games.engine.moves import Roll
+from games.engine.options import Count, Option
+from games.paper.coaching import COACHING
+from games.paper.kit import kit_of
+from games.paper.materials import BlankBoard, DieNet, Pawns, RoundCounter, ScoreSheet, Tiles, Tokens
+from games.playtest import presets_of, states_of_a_game
+from games.widgets.piles import Pile, Piles
+from games.widgets.track import Track
+
+every_game = pytest.mark.parametrize("rules", all_games().values(), ids=all_games())
+
+
+def kit(slug, preset="classic", players=3, **changes):
+    rules = game_named(slug)
+    return kit_of(rules(players, {**rules.preset(preset, players), **changes}))
+
+
+@every_game
+def test_a_table_never_runs_out_and_each_step_can_be_played(rules):
+    rng, steps = Random(1), []
+    for preset in presets_of(rules):
+        players = rng.randint(rules.smallest_table(), rules.seats[-1])
+        options = rules.preset(preset, players)
+        game = rules(players, options)
+        whole = kit_of(game)
+        gathered = whole.materials
+        for state in (game.start(), *states_of_a_game(game, rng)):
+            for roll in (offer for offer in game.moves(state) if isinstance(offer, Roll)):
+                assert (roll.dice <= gathered.dice, roll.faces) == (True, gathered.faces)
+            assert game.scored_in != "tokens" or sum(state.scores) + sum(state.pots) <= gathered.tokens
+        assert gathered.tiles == (game.tile_set() if hasattr(game, "tile_set") else ())
+        assert gathered.in_words()
+        assert whole.cut_outs
+        assert len(whole.home) >= 2
+        assert {focus.skill for focus in whole.card.focuses} <= set(rules.skills)
+        assert msgspec.json.encode(whole)
+        for step in filter(None, (whole.card.easier.step, whole.card.harder.step)):
+            steps.append(step)
+            stepped = rules(players, {**options, **step.options})
+            assert stepped.rulebook() != whole.rulebook or not rules._writes_its_rules
+    assert steps or not rules.difficulty
+
+
+@every_game
+def test_its_difficulty_names_its_own_options_and_their_values(rules):
+    for name, values in rules.difficulty.items():
+        assert [rules.options()[name].expected(value) for value in values] == [None] * len(values)
+
+
+def test_every_skill_has_its_coaching():
+    assert COACHING.keys() == SKILLS.keys()
+
+
+def test_a_race_has_its_own_track_a_pawn_each_and_the_net_of_its_die():
+    assert kit("puce", "MS", target=14).cut_outs == (
+        BlankBoard(Track(14, (0, 0, 0), 0), 1, personal=False),
+        DieNet((1, 2, 3, 1, 2, 3), 1),
+        Pawns(3, 1),
+    )
+    assert kit("saut-de-la-mort").cut_outs[0].widget.length == 50
+    assert kit("grande-course", players=2).materials.pawns_each == 3
+
+
+def test_sheets_tiles_and_tokens_follow_the_options_and_the_players():
+    assert kit("yams", rows=["5", "6", "full"], bonus_from=40).cut_outs == (
+        ScoreSheet(("Les 5", "Les 6", "full", "Prime", "Total"), 3),
+    )
+    assert kit("gain-du-roi", players=5, rounds=7).cut_outs == (RoundCounter(7), Tokens(5 * 7 * 6))
+    assert kit("grand-coeur", "PS").cut_outs[0].copies == 6
+    (tiles,) = kit("dominos-classiques", highest=3, hand=2).cut_outs
+    assert tiles == Tiles(tuple((low, high) for low in range(4) for high in range(low, 4)))
+
+
+def test_the_card_is_for_what_that_version_practises():
+    assert [focus.skill for focus in kit("cochon", "PS").card.focuses] == ["recognise"]
+    assert [focus.skill for focus in kit("cochon").card.focuses] == ["recognise", "add"]
+
+
+def test_a_step_starts_from_her_own_value_and_skips_what_cannot_be_dealt():
+    card = kit("martinetti", top=7).card
+    assert (card.easier.step.options, card.harder.step.options) == ({"top": 6}, {"top": 8})
+    assert kit("dominos-classiques", "GS", 4).card.easier.step.options == {"hand": 5}
+    assert kit("progression", "PS").card.easier.step is None
+
+
+def test_stakes_are_those_of_the_version():
+    booklet = {"cage", "jackpot", "jeu-du-sept", "onze", "poker", "quinze", "sultan"}
+    others = {"gain-du-roi", "justice", "un-malefique", "dominos-normands", "yams"}
+    assert {slug for slug in booklet | others if game_named(slug)(3, {}).has_stakes()} == booklet
+    assert kit("un-malefique", "MS").stakes
+    assert kit("dominos-normands", "GS").stakes
+
+
+def test_a_game_that_declares_nothing_for_paper_has_a_kit():
+    class Plain(DiceGame[DiceState]):
+        about = About("Le tas", "", "", ("On prend des jetons.",))
+        skills, presets, state_type, scored_in, dice = (
+            ("give",),
+            {"GS": {"target": 10}},
+            DiceState,
+            "tokens",
+            2,
+        )
+        faces, target = Option(4), Count(30, "But")
+
+        def rolled(self, go, seat, faces):
+            go.gain(seat, sum(faces))
+            go.finish([seat]) if go.state.scores[seat] >= self.target else self.end_turn(go)
+
+        def widget(self, state, seat):
+            return Piles(tuple(Pile(tokens, owner) for owner, tokens in enumerate(state.scores)))
+
+    whole = kit_of(Plain(3, {"target": 10}))
+    assert whole.rulebook.rules[-1] == "On prend des jetons."
+    assert whole.materials.tokens >= 3 * 9 + 8
+    assert whole.cut_outs[0] == DieNet((1, 2, 3, 4, 0, 0), 2)
+    assert (whole.card.easier.step, whole.card.harder.step.options, whole.stakes) == (
+        None,
+        {"target": 30},
+        False,
+    )
