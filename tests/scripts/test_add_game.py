@@ -111,8 +111,8 @@ def test_it_names_a_text_with_no_english_and_keeps_records_that_exist(project):
     ("old", "new", "cause"),
     [
         ('"tresor"', '"coffre"', "Aucun jeu ne s’appelle"),
-        ('"target": 20', '"target": 0', "Its GS preset does not suit 2 players"),
-        ('"target": 20', '"target": 500', "shorten it to 10 at most"),
+        ('"target": 30', '"target": 0', "Its GS preset does not suit 2 players"),
+        ('"target": 30', '"target": 500', "shorten it to 10 at most"),
         (">= self.target", "< 0", "Its GS preset is not over"),
     ],
 )
