@@ -5,25 +5,26 @@ from itertools import combinations
 
 from django.utils.translation import gettext_lazy as _
 
+from games.dice._stairs import HIGHEST_STEP, stays
 from games.dice._turns import DiceGame, DiceState
 from games.engine.boards import Widget
-from games.engine.facts import Announced, Sought
+from games.engine.facts import Added, Announced, Sought
 from games.engine.game import About
 from games.engine.moves import Move, Offer
 from games.engine.options import Count, Switch
 from games.engine.prompts import CONFIRM, PASS, Gesture, Make, Prompt, plain_prompt
+from games.engine.rulebook import Ruling, Written
 from games.engine.scenes import Scene
 from games.engine.speech import line, lines, words
 from games.engine.state import Play, plus
 from games.widgets.stairs import Stairs
 
-HIGHEST_TOP = 12
 HANDFULS = tuple(dice for size in (1, 2, 3) for dice in combinations(range(3), size))
 
 MISSED = line("Un nombre a été oublié ! Qui le prend ?")
 
 
-@lines(range(1, HIGHEST_TOP + 1))
+@lines(range(1, HIGHEST_STEP + 1))
 def _make(number: int) -> str:
     return f"Cherche à faire {words(number)} avec tes dés. Si tu ne peux pas, passe."
 
@@ -42,27 +43,17 @@ class Martinetti(DiceGame[MartinettiState]):
         name="Le martinetti",
         summary=_("Fabriquer les nombres dans l’ordre avec un, deux ou trois dés."),
         intro=line("Avance sur l’escalier, un nombre après l’autre. Tu peux mettre plusieurs dés ensemble !"),
-        rules=(
-            _("Chacun doit obtenir dans l’ordre les nombres de 1 à 12, puis redescendre jusqu’à 1."),
-            _("À son tour, il lance trois dés. Il peut prendre un dé seul, ou en ajouter deux ou trois."),
-            _("Les dés resservent : 1, 1 et 5 donnent 1, 2, 5, 6 et 7. S’il ne voit plus rien, il passe."),
-            _("Le premier qui a fini gagne. En variante, un autre peut prendre un nombre oublié."),
-        ),
-        rulings=(
-            _("Le plus grand nombre ne se fait qu’une fois."),
-            _("Seul un joueur qui attend le nombre oublié, en montant ou en descendant, peut le prendre."),
-            _("On le propose à chacun en partant de la gauche, au lieu de le laisser au premier qui crie."),
-        ),
         advice=_("À proposer après Progression."),
     )
     scene = Scene("mountain", "goat")
     skills = ("add", "sequence")
     presets = {"MS": {"top": 6, "back": False}, "GS": {"top": 8, "back": False}}
+    difficulty = {"top": (4, 6, 8, 10, 12), "back": (False, True)}
     state_type = MartinettiState
     dice = 3
     paper = True
 
-    top = Count(HIGHEST_TOP, _("Plus grand nombre"), 1, HIGHEST_TOP)
+    top = Count(HIGHEST_STEP, _("Plus grand nombre"), 1, HIGHEST_STEP)
     back = Switch(True, _("On redescend jusqu’à 1"))
     steal = Switch(False, _("On peut prendre un nombre oublié par un autre"))
 
@@ -70,6 +61,26 @@ class Martinetti(DiceGame[MartinettiState]):
     def steps(self) -> tuple[int, ...]:
         up = tuple(range(1, self.top + 1))
         return up + up[-2::-1] if self.back else up
+
+    def own_rules(self) -> Written:
+        if self.back:
+            yield _(
+                "Chacun doit obtenir dans l’ordre les nombres de 1 à %(top)s, puis redescendre jusqu’à 1."
+            ) % {"top": self.top}
+            yield Ruling(_("Le plus grand nombre ne se fait qu’une fois."))
+        else:
+            yield _("Chacun doit obtenir dans l’ordre les nombres de 1 à %(top)s.") % {"top": self.top}
+        yield _("À son tour, il lance trois dés. Il peut prendre un dé seul, ou en ajouter deux ou trois.")
+        yield _("Les dés resservent : 1, 1 et 3 donnent 1, 2, 3, 4 et 5. S’il ne voit plus rien, il passe.")
+        if self.steal:
+            yield _("S’il oublie un nombre, un autre joueur qui attend ce même nombre peut le prendre.")
+            yield Ruling(
+                _(
+                    "On le propose à chacun en partant de la gauche, au lieu de le laisser au "
+                    "premier qui crie."
+                )
+            )
+        yield _("Le premier qui a fini gagne.")
 
     def choices(self, state: MartinettiState) -> list[Offer]:
         if state.roller is None:
@@ -84,10 +95,17 @@ class Martinetti(DiceGame[MartinettiState]):
             self._claim(go, go.state.turn)
         elif thieves := self._thieves(go.state):
             if go.state.turn == go.state.roller:
-                go.tell(Announced(MISSED, "eyes", thieves))
+                self._show_what_was_missed(go, thieves)
             go.set(turn=thieves[0], thieves=thieves[1:])
         else:
+            if go.state.turn == go.state.roller and not go.state.claimed:
+                go.tell(stays(go.state.turn, self._wanted(go.state, go.state.turn)))
             self._close(go)
+
+    def _show_what_was_missed(self, go: Play[MartinettiState], thieves: tuple[int, ...]) -> None:
+        faces = tuple(go.state.dice[die] for die in self._ways(go.state)[0])
+        go.tell(Added(go.state.turn, faces))
+        go.tell(Announced(MISSED, "eyes", thieves))
 
     def _claim(self, go: Play[MartinettiState], seat: int) -> None:
         done, scores = go.state.scores[seat] + 1, plus(go.state.scores, seat, 1)
@@ -130,7 +148,7 @@ class Martinetti(DiceGame[MartinettiState]):
         rights = [picking[dice] for dice in self._ways(state)] or [Gesture(PASS.key)]
         wrongs = tuple(each for each in (*picking.values(), Gesture(PASS.key)) if each not in rights)
         gestures = dict.fromkeys(rights, offers[0])
-        if self._thieves(state):
+        if state.turn == state.roller and self._thieves(state):
             # Help would lead the child to the number, and nothing could ever be stolen.
             return Prompt(_make(wanted), gestures | dict.fromkeys(wrongs, offers[-1]), buttons)
         return Prompt(_make(wanted), gestures, buttons, Make(wanted, state.dice), wrongs)
