@@ -3,7 +3,6 @@
 from classroom.sessions.room.draft import Draft, Logged
 from classroom.sessions.room.playing import chance
 from classroom.sessions.room.state import GameInPlay, Setup, TableKind
-from games.engine.options import SetupError
 from games.table.referee import Referee
 
 # Numbers given out in one game never come back in the next, so no old tap can answer a new task.
@@ -23,7 +22,7 @@ def deal(draft: Draft, table_id: int, *, expecting: bool = False) -> None:
     robots = [seat for seat in table.seats if seat.vacant][: players - len(present)]
     robots += [draft.new_seat() for _missing in range(players - len(present) - len(robots))]
     table = draft.change_table(table_id, seats=(*present, *robots, *bench))
-    setup = setup_for(kind, players)
+    setup = setup_for(kind, players, table.game.setup if table.game else None)
     first_number = (draft.room.stamp.revision + 1) * NUMBERS_FOR_EACH_REVISION
     outcome = Referee.start(setup.rules, draft.room.conditions(table, players), chance, first_number)
     draft.change_table(
@@ -32,12 +31,9 @@ def deal(draft: Draft, table_id: int, *, expecting: bool = False) -> None:
     draft.log.append(Logged(table_id, None, outcome.moves, setup))
 
 
-def setup_for(kind: TableKind, players: int) -> Setup:
-    """The teacher's options give way to the preset's if they no longer suit the game, or these players."""
+def setup_for(kind: TableKind, players: int, last: Setup | None = None) -> Setup:
+    """Less those of the teacher's options that do not suit these players. It follows the `last` game."""
     rules = kind.rules
-    options = dict(rules.preset(kind.preset, players))
-    try:
-        rules(players, options | kind.options)
-    except SetupError:
-        return Setup(rules.slug, rules.version, players, options)
-    return Setup(rules.slug, rules.version, players, options | kind.options)
+    options = rules.nearest_options(kind.preset, players, kind.options)
+    options = rules.following(last.options if last else {}, players, options)
+    return Setup(rules.slug, rules.version, players, options)
