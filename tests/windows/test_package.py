@@ -72,8 +72,8 @@ def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_p
     )
     page.get_by_role("button", name="Voir l’aperçu").click()
     page.get_by_role("button", name="Ajouter").click()
-    pupils = page.locator("a[href*='/pupils/']")
-    assert pupils.count() > 2
+    pupils = page.locator(".pupil-card")
+    expect(pupils.nth(2)).to_be_visible()
     teacher.command("restore", backup)
     page.reload()
     expect(pupils).to_have_count(2)
