@@ -65,6 +65,28 @@ ICONS = {
     "thumb": "thumbs-up",
     "trophy": "trophy",
 }
+# The characters that are not Dédo's own drawings. Each is a whole body, where a pupil's picture is a face.
+CHARACTERS = {
+    "bull": "ox",
+    "camel": "camel",
+    "crab": "crab",
+    "donkey": "donkey",
+    "duck": "duck",
+    "ghost": "ghost",
+    "goat": "goat",
+    "horse": "horse",
+    "kangaroo": "kangaroo",
+    "llama": "llama",
+    "otter": "otter",
+    "parrot": "parrot",
+    "seal": "seal",
+    "sheep": "ewe",
+    "sloth": "sloth",
+    "snowman": "snowman-without-snow",
+    "squirrel": "chipmunk",
+    "swan": "swan",
+    "teddy": "teddy-bear",
+}
 
 
 def from_npm(package: str, *names: str) -> list[bytes]:
@@ -94,12 +116,16 @@ def vendor_emoji() -> None:
     terms = (ROOT / "LICENSE").read_text(encoding="utf-8").split("\n\n", 2)[2]
     author = info["author"]
     licence = f"{info['name']}, {author['url']}\n\nMIT License\n\nCopyright (c) {author['name']}.\n\n{terms}"
-    for folder, names in (("pictures", pictures), ("icons", ICONS)):
+    for folder, names in (("pictures", pictures), ("icons", ICONS), ("scenes/characters", CHARACTERS)):
         write(f"{folder}/LICENSE.txt", licence.encode())
         for name, source in names.items():
             icon = {**emoji, **emoji["icons"][source]}
             box = f"0 0 {icon['width']} {icon['height']}"
-            svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{icon["body"]}</svg>\n'
+            body = icon["body"]
+            if names is CHARACTERS:
+                # They look left, and the board is on their right.
+                body = f'<g transform="matrix(-1 0 0 1 {icon["width"]} 0)">{body}</g>'
+            svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{body}</svg>\n'
             write(f"{folder}/{name}.svg", svg.encode())
 
 
