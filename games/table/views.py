@@ -14,6 +14,7 @@ from games.engine.speech import LARGEST_SPOKEN
 from games.engine.state import S
 from games.table.match import Conditions, Match, News
 from games.table.referee import task_of
+from games.table.results import Result, result
 
 ROBOT_MS = 900
 
@@ -44,6 +45,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     advance_ms: int = 0
     """If not 0, how long to wait before asking to move on from `beat`."""
     winners: tuple[int, ...] | None = None
+    result: Result | None = None
 
 
 def view(game: Game[S], conditions: Conditions, match: Match[S], seats: Sequence[int] = ()) -> View:
@@ -74,7 +76,8 @@ def view(game: Game[S], conditions: Conditions, match: Match[S], seats: Sequence
     children = [seat for seat in range(game.players) if seat not in robots]
     news = tuple(_told(each, seats, children) for each in match.news)
     winners = match.state.winners if match.over else None
-    return View(match.beat, board, news, awaited, offered, advance_ms, winners)
+    why = result(game, match.state, bell=match.last_turns is not None) if match.over else None
+    return View(match.beat, board, news, awaited, offered, advance_ms, winners, why)
 
 
 def _told(news: News, seats: Sequence[int], children: list[int]) -> Told:

@@ -1,4 +1,4 @@
-// Playing the shipped clips, and two small chimes. Without sound, a clip still takes about its time.
+// Playing the shipped clips, and the game's own soft sounds. Without sound, a clip still takes about its time.
 
 import { STATIC } from "./ui.js";
 
@@ -81,19 +81,37 @@ export function play(sentence, done) {
   return stop;
 }
 
-/** Soft rising notes, in hertz. There is none for a wrong answer. */
-export function chime(notes) {
-  if (!context || context.state !== "running") return;
-  notes.forEach((frequency, index) => {
-    const at = context.currentTime + index * 0.11;
+/** Whether the child at this screen needs it calm. The voice still speaks. */
+export const isCalm = () => document.body.classList.contains("calm");
+
+const rising = (pitches) => pitches.map((hertz, index) => ({ at: index * 0.11, hertz, seconds: 0.35, volume: 0.12 }));
+const knock = (at, hertz, volume) => ({ at, hertz, glide: 0.6, seconds: 0.06, volume, wave: "triangle" });
+
+// Every token and every hop sounds alike, so that no scale counts them. There is no sound for a wrong answer.
+const EFFECTS = {
+  right: rising([659, 880]),
+  end: [...rising([523, 659, 784]), ...[523, 784, 1047].map((hertz) => ({ at: 0.36, hertz, seconds: 0.9, volume: 0.06 }))],
+  dice: [knock(0, 620, 0.1), knock(0.07, 840, 0.07), knock(0.17, 540, 0.1), knock(0.3, 760, 0.06), knock(0.38, 600, 0.04)],
+  token: [1568, 2349].map((hertz) => ({ at: 0, hertz, seconds: 0.16, volume: 0.035 })),
+  hop: [{ at: 0, hertz: 300, glide: 1.7, seconds: 0.11, volume: 0.1 }],
+  tile: [knock(0, 420, 0.16), knock(0.03, 900, 0.04)],
+};
+
+export function effect(name) {
+  if (!context || context.state !== "running" || isCalm()) return;
+  for (const { at, hertz, glide = 1, seconds, volume, wave = "sine" } of EFFECTS[name]) {
+    const start = context.currentTime + at;
     const tone = context.createOscillator();
-    const volume = context.createGain();
-    tone.frequency.value = frequency;
-    volume.gain.setValueAtTime(0.12, at);
-    volume.gain.exponentialRampToValueAtTime(0.001, at + 0.35);
-    tone.connect(volume);
-    volume.connect(context.destination);
-    tone.start(at);
-    tone.stop(at + 0.35);
-  });
+    const gain = context.createGain();
+    tone.type = wave;
+    tone.frequency.setValueAtTime(hertz, start);
+    tone.frequency.exponentialRampToValueAtTime(hertz * glide, start + seconds);
+    gain.gain.setValueAtTime(0.001, start);
+    gain.gain.exponentialRampToValueAtTime(volume, start + 0.005);
+    gain.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+    tone.connect(gain);
+    gain.connect(context.destination);
+    tone.start(start);
+    tone.stop(start + seconds);
+  }
 }

@@ -8,6 +8,7 @@ import { Players } from "./play/players.js";
 import { wholeTask } from "./play/task.js";
 import { Tray } from "./play/tray.js";
 import { Scene, STILL } from "./scene.js";
+import { Scenery } from "./scenes/scenery.js";
 import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
 import { WIDGETS } from "./widgets/index.js";
 
@@ -22,9 +23,9 @@ const EDGE = 8;
  * `board` and `task` are as in a snapshot, and either may be null. `children` are `{name, picture}` by seat.
  * `marks` maps keys to "right" or "wrong"; for a heap, `take:N` marked "wrong", or else "right", fills the bowl.
  * With `players`, the row of players is drawn too. With `bare`, the board's widget stands alone, for paper.
- * `felt` is the felt's height for a width of 900.
+ * `scene` is the game's place and character, and `felt` the board's height for a width of 900.
  */
-export function Still({ board, task: sent, faces = "dots", children = [], marks = {}, players, awaited, bare, felt = 380 }) {
+export function Still({ board, task: sent, faces = "dots", children = [], marks = {}, players, awaited, bare, scene, felt = 380 }) {
   const frame = useRef();
   const [scale, setScale] = useState(0);
   useLayoutEffect(() => {
@@ -44,8 +45,8 @@ export function Still({ board, task: sent, faces = "dots", children = [], marks 
   const height = top + felt + (task ? TRAY + 12 : 0);
   return html`<div ref=${frame} class="still" style=${{ paddingTop: `${((height + 2 * EDGE) / (WIDTH + 2 * EDGE)) * 100}%` }} aria-hidden="true">
     <div class="drawing" style=${{ ...box({ x: EDGE * scale, y: EDGE * scale, width: WIDTH, height }), transform: `scale(${scale})` }}>
-      <${Scene.Provider} value=${{ ...STILL, children, faces, marks, task }}>
-        ${players && html`<${Players} badges=${shown.badges} awaited=${awaited} width=${WIDTH} height=${BAR} />`}
+      <${Scene.Provider} value=${{ ...STILL, children, faces, marks, task }}><${Scenery} scene=${scene}>
+        ${players && html`<div style=${box({ x: 14, y: 12 })}><${Players} badges=${shown.badges} awaited=${awaited} width=${WIDTH - 28} height=${BAR - 10} /></div>`}
         <div style=${box({ x: 0, y: top, width: WIDTH, height: felt })}>
           <${bare ? WIDGETS[shown.widget.type] : Felt} board=${shown} widget=${shown.widget} turn=${turn} width=${WIDTH} height=${felt} />
         </div>
@@ -53,7 +54,7 @@ export function Still({ board, task: sent, faces = "dots", children = [], marks 
         html`<div style=${box({ x: 0, y: height - TRAY })}>
           <${Tray} board=${shown} turn=${turn} seat=${task.seat} width=${WIDTH} height=${TRAY} />
         </div>`}
-      <//>
+      <//><//>
     </div>
   </div>`;
 }

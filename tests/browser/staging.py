@@ -29,6 +29,7 @@ def snapshot_of(game, conditions, match, seats):
         table=1,
         seats=tuple(seats),
         title=game.about.name,
+        scene=game.scene,
         faces=conditions.faces,
         view=view(game, conditions, match, seats),
         may_leave=not match.acted,

@@ -61,4 +61,4 @@ class Card:
 
     @property
     def picture(self) -> dict[str, object]:
-        return still(glimpse(self.rules, self.preset), felt=440)
+        return still(glimpse(self.rules, self.preset), scene=msgspec.to_builtins(self.rules.scene), felt=520)

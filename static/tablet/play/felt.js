@@ -1,7 +1,8 @@
-// The green table: the board beside the dice or, during some questions, what the question shows.
+// The middle of the screen: the character, the dice and the board or, during some questions, what the question shows.
 
 import { box, clamp } from "../geometry.js";
 import { Pointer, useScene } from "../scene.js";
+import { Character } from "../scenes/scenery.js";
 import { classes, html, pictureUrl } from "../ui.js";
 import { WIDGETS } from "../widgets/index.js";
 import { Heap } from "./heap.js";
@@ -11,19 +12,29 @@ import { Strip } from "./strip.js";
 import { realRolls } from "./throwing.js";
 
 const MARGIN = 14;
-const CAPTION = 26;
-const ASKER = 56;
+const GAP = 14;
+const LINE = 22;
+const LETTER = 0.54;
+// What five dice need, side by side.
+const WIDEST_STAGE = 470;
 
-/** The dice's area and the other's. */
-function divide(area, side, figures) {
+const square = (x, y, side) => ({ x, y, width: side, height: side });
+
+/** The character's place, the dice's area with the side on which the character is, and the rest, which wants to be `least` high. */
+function divide(area, side, least = area.width * 0.72) {
   const { x, y, width, height } = area;
-  if (side === "none") return [null, area];
-  if (side === "top" || height > width * 0.8) {
-    const tall = clamp(height * 0.27, 76, 170);
-    return [{ x, y, width, height: tall }, { x, y: y + tall + 8, width, height: height - tall - 8 }];
+  const upright = height > width * 0.8;
+  if (side === "top" || upright) {
+    const tall = side === "none" ? height * 0.19 : Math.max(clamp(height * 0.27, 76, 170), Math.min(height - least, height * 0.48, 230));
+    const size = Math.min(tall, width * 0.25);
+    const left = clamp(width - size - GAP - WIDEST_STAGE, 0, width / 2 - size * 1.05);
+    const stage = { x: x + left + size + GAP, y: y + tall - size, width: width - left - size - GAP, height: size, bubble: "left" };
+    return [square(x + left, y + tall - size, size), stage, { x, y: y + tall + 8, width, height: height - tall - 8 }];
   }
-  const wide = clamp(width * (figures > 1 ? 0.26 : 0.24), 150, 260);
-  return [{ x, y, width: wide, height }, { x: x + wide + 12, y, width: width - wide - 12, height }];
+  const wide = side === "none" ? Math.min(width * 0.17, height * 0.42) : clamp(width * 0.26, 150, 260);
+  const size = Math.min(wide, height * 0.44);
+  const stage = { x, y, width: wide, height: height - size - GAP, bubble: "below" };
+  return [square(x + (wide - size) / 2, y + height - size, size), stage, { x: x + wide + GAP, y, width: width - wide - GAP, height }];
 }
 
 export const hasStage = (board) => !board.widget || WIDGETS[board.widget.type].stage !== "none";
@@ -37,43 +48,55 @@ function diceOf({ dice = [] }, task, { thrown }) {
   return [...dice.filter(({ status }) => status === "kept"), ...places];
 }
 
-function Board({ board, area, turn, roll }) {
-  const { task } = useScene();
-  const Widget = board.widget && WIDGETS[board.widget.type];
-  const dice = diceOf(board, task, turn);
-  const [stage, rest] = Widget ? divide(area, Widget.stage, dice.length) : [area, null];
-  const exhibit = task && task.exhibit.length > 0;
-  return html`${stage &&
-    html`<div key="stage" style=${box(stage)}>
-      ${exhibit ? html`<${Exhibit} turn=${turn} roll=${roll} ...${stage} />` : html`<${Dice} dice=${dice} roll=${roll} ...${stage} />`}
-    </div>`}
-    ${rest && html`<div key="widget" style=${box(rest)}><${Widget} widget=${board.widget} ...${rest} /></div>`}`;
+const within = (key, area, inside, kind) => html`<div key=${key} class=${kind} style=${box(area)}>${inside}</div>`;
+
+/** The character's place, and all the rest. */
+function layOut({ board, area, task, turn, roll, moved }) {
+  const layout = task ? task.layout : "board";
+  const Widget = layout === "board" && board.widget && WIDGETS[board.widget.type];
+  const shown = (stage) =>
+    task && (layout !== "board" || task.exhibit.length > 0)
+      ? html`<${Exhibit} turn=${turn} roll=${Widget || layout === "heap" ? roll : 0} ...${stage} />`
+      : html`<${Dice} dice=${diceOf(board, task, turn)} roll=${roll} ...${stage} />`;
+  if (Widget) {
+    const [host, stage, rest] = divide(area, Widget.stage, Widget.least);
+    const widget = html`<${Widget} widget=${board.widget} moved=${moved} ...${rest} />`;
+    return [host, [hasStage(board) && within("stage", stage, shown(stage)), within("widget", rest, widget)]];
+  }
+  if (layout === "heap") {
+    const [host, stage, rest] = divide(area, "side");
+    return [host, [within("model", stage, shown(stage)), within("heap", rest, html`<${Heap} turn=${turn} ...${rest} />`, "heap")]];
+  }
+  if (layout === "strip") {
+    const [host, stage, rest] = divide(area, "top", 210);
+    return [host, [within("model", stage, shown(stage)), within(turn.key, rest, html`<${Strip} ...${rest} />`)]];
+  }
+  const [host, , rest] = divide(area, "none");
+  return [host, within(turn.key, rest, layout === "rows" ? html`<${Rows} turn=${turn} ...${rest} />` : shown({ ...rest, bubble: "alone" }))];
 }
 
-/** `turn` is the task as it is being done (see turn.js), and `roll` changes whenever dice are thrown. */
-export function Felt({ board, width, height, turn = {}, roll, caption, children }) {
+/** Its room depends on the screen alone, so that the board stays put. A long sentence gets smaller letters. */
+function Caption({ text, width, height, lines }) {
+  const fontSize = clamp(((width - 40) * lines * (lines > 1 ? 0.9 : 1)) / (text.length * LETTER), 12, 19);
+  const wraps = lines > 1 || text.length * LETTER * fontSize > width - 39;
+  const style = { fontSize, lineHeight: `${wraps && lines === 1 ? 14 : LINE}px` };
+  return html`<p class="caption" style=${{ height }} aria-live="polite">${text && html`<span style=${style}>${text}</span>`}</p>`;
+}
+
+/**
+ * `turn` is the task as it is being done (see turn.js), `roll` changes whenever dice are thrown,
+ * and `moved` is the fact of a pawn that has just moved. The character is that of the `Scenery` around it.
+ */
+export function Felt({ board, width, height, turn = {}, roll, moved, caption, children }) {
   const { task } = useScene();
-  const top = task && task.by_robot ? ASKER : caption === undefined ? MARGIN : CAPTION + 8;
+  const lines = width < 860 ? 2 : 1;
+  const top = caption === undefined ? MARGIN : lines * LINE + 14;
   const area = { x: MARGIN, y: top, width: width - 2 * MARGIN, height: height - top - MARGIN };
-  const layout = task ? task.layout : "board";
-  let content;
-  if (layout === "board") {
-    content = html`<${Board} board=${board} area=${area} turn=${turn} roll=${roll} />`;
-  } else if (layout === "heap") {
-    const [stage, rest] = divide(area, "side", 1);
-    content = html`<div style=${box(stage)}><${Exhibit} turn=${turn} roll=${roll} ...${stage} /></div>
-      <div class="well" style=${box(rest)}><${Heap} turn=${turn} ...${rest} /></div>`;
-  } else if (layout === "strip") {
-    const [stage, rest] = divide(area, "top", 1);
-    content = html`<div style=${box(stage)}><${Exhibit} turn=${turn} ...${stage} /></div>
-      <div key=${turn.key} style=${box(rest)}><${Strip} ...${rest} /></div>`;
-  } else {
-    const Inside = layout === "rows" ? Rows : Exhibit;
-    content = html`<div key=${turn.key} style=${box(area)}><${Inside} turn=${turn} ...${area} /></div>`;
-  }
-  return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed, "felt--robot": task && task.by_robot })} style=${{ width, height }}>
-    ${caption !== undefined && html`<p class="caption" aria-live="polite">${caption}</p>`} ${content}
-    ${task && task.by_robot && html`<img class="asker" src=${pictureUrl("robot")} alt="Question du robot" />`}
-    ${turn.zone === "felt" && html`<${Pointer} sweeps />`} ${children}
+  const [host, content] = layOut({ board, area, task, turn, roll, moved });
+  const byRobot = task && task.by_robot;
+  return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed, "felt--robot": byRobot })} style=${{ width, height }}>
+    ${caption !== undefined && html`<${Caption} text=${caption || ""} width=${width} height=${top - 6} lines=${lines} />`}
+    ${byRobot ? html`<img class="asker" style=${box(host)} src=${pictureUrl("robot")} alt="Question du robot" />` : html`<${Character} place=${host} />`}
+    ${content} ${turn.zone === "felt" && html`<${Pointer} sweeps />`} ${children}
   </div>`;
 }

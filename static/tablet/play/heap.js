@@ -8,9 +8,9 @@ import { html } from "../ui.js";
 export function Heap({ turn, width, height }) {
   const { task } = useScene();
   const taken = turn.taken || [];
-  const cells = grid(task.heap, width - 24, height - 24, { gap: 14, largest: 92 });
+  const cells = grid(task.heap, width - 32, height - 32, { gap: 14, largest: 92 });
   return range(task.heap).map((index) => {
-    const style = box({ ...cells[index], x: cells[index].x + 12, y: cells[index].y + 12 });
+    const style = box({ ...cells[index], x: cells[index].x + 16, y: cells[index].y + 16 });
     if (taken.includes(index)) return null;
     return html`<${Target} key=${index} name="token:${index}" label="Prendre un jeton" class="token" style=${style}><${Thing} /><//>`;
   });

@@ -1,11 +1,10 @@
-// What has just happened at the table: said aloud, shown for a moment, or seen travelling.
+// What has just happened at the table: said aloud, or shown for a moment.
 
 import { Frame } from "../figures/figure.js";
 import { Icon } from "../figures/icons.js";
 import { Portrait } from "../scene.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { tell } from "../voice.js";
-import { flyTokens } from "./flights.js";
 
 const BANNER_MS = 1700;
 const ROLL_MS = 700;
@@ -29,7 +28,6 @@ export function useNews(view) {
         setRoll(told.number);
         setBanner(null);
       }
-      flyTokens(told.fact);
     }
     heard.current = latest;
   }, [latest]);

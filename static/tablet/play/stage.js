@@ -30,10 +30,25 @@ function cellsOf(figures, width, height) {
   return grid(figures.length, width, height, { gap: 14, largest });
 }
 
-export function Dice({ dice, roll, width, height }) {
+/**
+ * The cells that `arrange(width, height)` gives, and the plain ground that they stand on, if there is a `bubble`.
+ * It hugs them, and points at the character, who is "left" of it or "below" it; or else it is "alone".
+ */
+function inBubble(arrange, { width, height, bubble }) {
+  const pad = !bubble ? 0 : height < 110 ? 5 : height < 280 ? 11 : 16;
+  const cells = arrange(width - 2 * pad, height - 2 * pad);
+  if (!bubble || !cells.length) return [cells, null];
+  const [left, top] = ["x", "y"].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  const [wide, tall] = [width - 2 * left, height - 2 * top];
+  const [x, y] = [bubble === "left" ? 0 : left, bubble === "below" ? height - tall : top];
+  const ground = html`<span class="bubble bubble--${bubble}" style=${box({ x, y, width: wide, height: tall })}></span>`;
+  return [cells.map((cell) => ({ ...cell, x: cell.x - left + x + pad, y: cell.y - top + y + pad })), ground];
+}
+
+export function Dice({ dice, roll, ...area }) {
   const { lit } = useScene();
-  const cells = grid(dice.length, width, height, { gap: 10, largest: LARGEST_DIE });
-  return dice.map(({ face, status = "live", name: place, next }, index) => {
+  const [cells, ground] = inBubble((width, height) => grid(dice.length, width, height, { gap: 10, largest: LARGEST_DIE }), area);
+  const drawn = dice.map(({ face, status = "live", name: place, next }, index) => {
     const name = place || `die:${index}`;
     if (!face) {
       return html`<${Target} name=${name} class=${classes("die die--empty", { "die--next": next })} style=${box(cells[index])}><${UnthrownDie} /><//>`;
@@ -44,14 +59,15 @@ export function Dice({ dice, roll, width, height }) {
       </div>
     <//>`;
   });
+  return [ground, drawn];
 }
 
-export function Exhibit({ turn, roll, width, height }) {
+export function Exhibit({ turn, roll, ...area }) {
   const { task, lit } = useScene();
   const figures = task.exhibit;
   const spread = figures.length === 1 && ["things", "slots", "shares", "gap"].includes(figures[0].style);
-  const cells = spread ? [{ x: 0, y: 0, width, height }] : cellsOf(figures, width, height);
-  return figures.map((figure, index) => {
+  const [cells, ground] = inBubble((width, height) => (spread ? [{ x: 0, y: 0, width, height }] : cellsOf(figures, width, height)), area);
+  const drawn = figures.map((figure, index) => {
     const countable = spread && turn.live && figure.style === "things" && !figure.less;
     return html`<${Target} name=${figure.key || ""} class=${spread ? "spread" : "shown"} style=${box(cells[index])}>
       <div key=${roll} class=${roll && figure.style === "die" ? "whole tumbling" : "whole"}>
@@ -59,4 +75,5 @@ export function Exhibit({ turn, roll, width, height }) {
       </div>
     <//>`;
   });
+  return [ground, drawn];
 }

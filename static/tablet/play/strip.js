@@ -32,7 +32,9 @@ export function Strip({ width, height }) {
     return html`<path class="hop" d="M${start} ${top + pawn - 4}Q${(start + end) / 2} ${top - pawn * 0.1} ${end} ${top + pawn - 4}" />`;
   };
 
-  return html`<svg class="overlay" width=${width} height=${height} aria-hidden="true">${places.map(hop)}</svg>
+  const way = { x: left - 8, y: top + pawn - (flag ? 4 : 8), width: pitch * length + 16, height: flag ? 18 : tall + 26 };
+  return html`<span class="pathway" style=${box(way)}></span>
+    <svg class="overlay" width=${width} height=${height} aria-hidden="true">${places.map(hop)}</svg>
     ${places.map(({ key, label, seat, figure }, index) => {
       const cell = { x: 0, y: pawn + 3, width: pitch - 2, height: flag ? Math.min(pitch - 2, tall) : tall };
       const whole = { x: left + index * pitch + 1, y: top, width: cell.width, height: figure.n ? cell.y + tall : pawn * 1.25 };

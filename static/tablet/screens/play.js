@@ -1,4 +1,4 @@
-// The table in play: the players, the felt and the child's tray.
+// The table in play: its place, the players, the board and the child's tray.
 
 import { GATE_ROOM } from "../adult/gate.js";
 import { Icon } from "../figures/icons.js";
@@ -9,9 +9,11 @@ import { Players } from "../play/players.js";
 import { Tray, trayHeight } from "../play/tray.js";
 import { useTurn } from "../play/turn.js";
 import { Pointer, Scene, STILL } from "../scene.js";
+import { Acting } from "../scenes/acting.js";
+import { Scenery } from "../scenes/scenery.js";
 import { SENTENCES } from "../sentences.js";
 import { Settling } from "../settling.js";
-import { chime } from "../sound.js";
+import { effect } from "../sound.js";
 import { html, pictureUrl, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { hush, instruct } from "../voice.js";
 import { Speaker } from "./controls.js";
@@ -23,16 +25,34 @@ const PRAISE_MS = 900;
 // Only the first tablet asks on time, so that the server is not asked the same thing by all.
 const LATER_MS = 600;
 
+/** Gives the function that holds play back for as long as something is seen to move. */
 function useAdvance({ table, view, seats, children }, send) {
+  const stillAt = useRef(0);
   const rank = children.slice(0, seats[0]).filter((child) => child.here).length;
   useEffect(() => {
     if (!view.advance_ms) return undefined;
     let timer = setTimeout(function ask() {
       send({ type: "advance", table, beat: view.beat });
       timer = setTimeout(ask, 3000);
-    }, view.advance_ms + Math.min(rank, 2) * LATER_MS);
+    }, Math.max(view.advance_ms, stillAt.current - performance.now()) + Math.min(rank, 2) * LATER_MS);
     return () => clearTimeout(timer);
   }, [view.beat, view.advance_ms]);
+  return (ms) => (stillAt.current = performance.now() + ms);
+}
+
+/** On a shared tablet, a hand is covered only for the first tile of its owner's turn. */
+function useCover({ offered, awaited }) {
+  const first = useRef(null);
+  if (first.current && awaited.some((seat) => seat !== first.current.task.seat)) first.current = null;
+  if (!offered || !offered.curtain) return offered;
+  first.current = first.current || offered;
+  return first.current.id === offered.id ? offered : { ...offered, curtain: false };
+}
+
+/** The move of a pawn, if no die was thrown since. */
+function lastMove({ news }) {
+  const fact = news.map((told) => told.fact).filter(({ type }) => type === "moved" || type === "rolled").pop();
+  return fact && fact.type === "moved" ? fact : null;
 }
 
 /** A question that leaves the screen just after this tablet's tap was answered rightly. */
@@ -43,7 +63,7 @@ function usePraise(offered, send) {
   useLayoutEffect(() => {
     if (tapped.current && tapped.current !== id) {
       setPraised(tapped.current);
-      chime([659, 880]);
+      effect("right");
     }
     tapped.current = 0;
   }, [id, offered && offered.attempt]);
@@ -67,13 +87,16 @@ function useCall({ offered, awaited }, children) {
 
 export function Play({ snapshot, send, width, height }) {
   const { view, children, seats, table } = snapshot;
-  const { board, offered, awaited } = view;
+  const { board, awaited } = view;
+  const offered = useCover(view);
   const { banner, roll } = useNews(view);
   const [praised, sendAndNote] = usePraise(offered, send);
   const { scene, turn } = useTurn({ offered, board, called: useCall(view, children), table, send: sendAndNote });
   const holder = useRef(seats[0]);
   if (offered) holder.current = offered.task.seat;
-  useAdvance(snapshot, send);
+  const holdBack = useAdvance(snapshot, send);
+  // A sound comes from the tablet of whoever makes it; the robot's, from the first.
+  const hears = (seat) => seats.includes(children[seat].robot ? children.findIndex((child) => child.here) : seat);
 
   const wide = width - 2 * MARGIN;
   const bar = clamp(height * 0.118, ROUND, 100);
@@ -91,13 +114,13 @@ export function Play({ snapshot, send, width, height }) {
   const stillHere = () => byRobot && seats.length === 1 && takeBack();
 
   return html`<${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces, ...scene }}><${Settling} moment=${turn.moment || ""} moving=${Boolean(offered) && roll > 0}>
-    <div class=${turn.together ? "whole together" : "whole"} onTouchStart=${stillHere} onMouseDown=${stillHere} onClickCapture=${turn.onTap}>
+    <div class=${turn.together ? "whole together" : "whole"} onTouchStart=${stillHere} onMouseDown=${stillHere} onClickCapture=${turn.onTap}><${Scenery} scene=${snapshot.scene}>
       <div style=${box(chips)}><${Players} badges=${board.badges} awaited=${awaited} ...${chips} /></div>
       <div class="corner" style=${{ top: 10, height: bar, marginRight: GATE_ROOM }}>
         ${snapshot.may_leave && html`<${NotMe} send=${send} />`}<${Speaker} onClick=${repeat} />
       </div>
       <div style=${box(felt)}>
-        <${Felt} board=${board} turn=${turn} roll=${roll} caption=${turn.live ? turn.caption : whoseTurn} ...${felt}>
+        <${Felt} board=${board} turn=${turn} roll=${roll} moved=${lastMove(view)} caption=${turn.live ? turn.caption : whoseTurn} ...${felt}>
           ${banner && !(offered && offered.question && !offered.watching) && html`<${Banner} told=${banner} />`}
           ${praised > 0 && html`<span key=${praised} class="praise"><${Icon} name="star" /></span>`}
         <//>
@@ -109,6 +132,7 @@ export function Play({ snapshot, send, width, height }) {
           <img src=${pictureUrl(seats.length > 1 ? children[returning].picture : "robot")} alt="" /><${Pointer} />
         </button>`}
       </div>
-    </div>
+      <${Acting} view=${view} width=${width} hears=${hears} onAct=${holdBack} />
+    <//></div>
   <//><//>`;
 }

@@ -16,7 +16,7 @@ function Total({ number, made, place }) {
 function Bet({ seat, tokens, place }) {
   const side = place.height - 6;
   const area = { x: side + 8, y: 4, width: place.width - side - 14, height: place.height - 8 };
-  return html`<div class="bet-laid" style=${box(place)}>
+  return html`<div class="bet-laid" data-pile="bet:${seat}" style=${box(place)}>
     <${Portrait} seat=${seat} style=${box({ x: 4, y: 3, width: side, height: side })} />
     <div style=${box(area)}><${Tokens} count=${tokens} most=${10} ...${area} /></div>
   </div>`;
@@ -50,7 +50,10 @@ export function Bets({ widget, width, height }) {
   const desk = (height + title + row) / 2;
   return html`<${Side} side=${low} goal="fewest" made=${total} place=${place(0)} title=${title} row=${row} />
     <${Total} number=${middle} made=${total} place=${centred(title + 4, row)} />
-    <span style=${box(centred(desk - size, size))}><${Icon} name="bank" /></span>
+    <span class="bet-desk" style=${box({ x: wide + GAP, y: desk - size - 6, width: bank, height: 2 * size + 14 })}></span>
+    <span data-pile="pot" style=${box(centred(desk - size, size))}><${Icon} name="bank" /></span>
     ${banker !== null && html`<${Portrait} key=${banker} seat=${banker} class="bet-banker" style=${box(centred(desk + 4, size))} />`}
     <${Side} side=${high} goal="most" made=${total} place=${place(width - wide)} title=${title} row=${row} />`;
 }
+
+Bets.pots = ({ low, high }) => Object.assign({}, ...[...low.bets, ...high.bets].map(({ seat, tokens }) => ({ [`bet:${seat}`]: tokens })));

@@ -16,7 +16,7 @@ function Box({ widget, number, place }) {
   const kind = classes("token-box", { "token-box--current": number === widget.current });
   return html`<${Target} name="cell:${number}" label="Case ${number}" class=${kind} style=${box(place)}>
     <span class="token-box__number" style=${{ height: head, fontSize: head * 0.9 }}>${number}</span>
-    <div style=${box(area)}>
+    <div style=${box(area)} data-pile="box:${number}">
       ${widget.places
         ? grid(widget.places, area.width, area.height, { gap: 4, columns: 2 }).map(slot)
         : html`<${Tokens} count=${tokens} most=${20} ...${area} />`}
@@ -67,3 +67,5 @@ export function Boxes({ widget, width, height }) {
     <${Shape} widget=${widget} numbers=${range(widget.tokens.length, widget.first)} ...${size} />
   </div>`;
 }
+
+Boxes.pots = ({ first, tokens }) => Object.assign({}, ...tokens.map((count, index) => ({ [`box:${first + index}`]: count })));

@@ -10,9 +10,13 @@ const LARGEST_HALF = 84;
 /** Where each piece goes on a table `columns` halves wide, in halves. A null piece is a free end. */
 function snake(pieces, columns) {
   let [edge, y, direction, turned] = [0, 0, 1, false];
+  const doubles = [];
   const laid = pieces.map((tile) => {
+    const column = direction > 0 ? edge : edge - 1;
+    // Under another double it would touch the row above, so it lies along its own.
+    const clear = !doubles.some((above) => above.y === y - 2 && Math.abs(above.column - column) <= 1);
     // A double that follows a corner is already crosswise when it lies along its row.
-    const crosswise = tile !== null && tile[0] === tile[1] && !turned;
+    const crosswise = tile !== null && tile[0] === tile[1] && !turned && clear;
     const length = crosswise ? 1 : 2;
     const room = direction > 0 ? columns - edge : edge;
     turned = room < length + 1;
@@ -22,6 +26,7 @@ function snake(pieces, columns) {
       [edge, y, direction] = [edge + direction, y + 2, -direction];
       return corner;
     }
+    if (crosswise) doubles.push({ column, y });
     edge += direction * length;
     return { x, y: y - (crosswise ? 1 : 0.5), width: length, height: 3 - length, reversed: direction < 0 };
   });
@@ -54,7 +59,7 @@ export function Chain({ widget, width, height }) {
     }
     const halves = [index === 1 ? lit["end:left"] : undefined, index === tiles.length ? lit["end:right"] : undefined];
     const asItLies = (pair) => (place.reversed ? [pair[1], pair[0]] : pair);
-    return html`<div key=${tileKey(tile)} class="chain-tile" style=${place.style}>
+    return html`<div key=${tileKey(tile)} class="chain-tile" data-tile=${tileKey(tile)} style=${place.style}>
       <${Tile} tile=${asItLies(tile)} standing=${place.height === 2} lit=${asItLies(halves)} />
     </div>`;
   });

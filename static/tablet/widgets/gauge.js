@@ -3,7 +3,7 @@
 import { Thing } from "../figures/things.js";
 import { box, range } from "../geometry.js";
 import { classes, html } from "../ui.js";
-import { Pot } from "./pot.js";
+import { onePot, Pot } from "./pot.js";
 
 // In places: the margin at each end, and the width of the goal's numeral.
 const MARGIN = 0.25;
@@ -28,3 +28,5 @@ export function Gauge({ widget, width, height }) {
     </div>
     <${Pot} tokens=${pot} x=${0} y=${below} width=${width} height=${height - below} />`;
 }
+
+Gauge.pots = onePot;

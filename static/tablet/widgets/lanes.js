@@ -9,7 +9,7 @@ const END = 68;
 const MOST_DRAWN = 4;
 
 /** The pawns of one cell, one above the other. The first may be about to move. */
-function Pawns({ seat, count, moving, width, top, height }) {
+function Pawns({ seat, cell, count, moving, width, top, height }) {
   const many = count > MOST_DRAWN;
   const drawn = many ? 1 : count;
   const size = Math.min(width - 6, height / (many ? 1.6 : 1 + (drawn - 1) * 0.5));
@@ -17,7 +17,8 @@ function Pawns({ seat, count, moving, width, top, height }) {
   const y = many ? top : top + (height - size - step * (drawn - 1)) / 2;
   const pawn = (index) => {
     const kind = classes("lane__pawn", { "lane__pawn--moving": moving && index === drawn - 1 });
-    return html`<${Portrait} seat=${seat} class=${kind} style=${box({ x: (width - size) / 2, y: y + index * step, width: size, height: size })} />`;
+    const style = box({ x: (width - size) / 2, y: y + index * step, width: size, height: size });
+    return html`<span class=${kind} style=${style} data-pawn="${seat}:${cell}"><${Portrait} seat=${seat} class="whole" /></span>`;
   };
   const number = { ...box({ x: 0, y: top + size, width, height: height - size }), fontSize: size * 0.45 };
   return html`${range(drawn).map(pawn)}${many && html`<span class="many" style=${number}>× ${count}</span>`}`;
@@ -41,7 +42,8 @@ function Lane({ widget, seat, width, height }) {
     const kind = classes("lane__cell", { "lane__cell--house": !number, "lane__cell--start": number === 1, "lane__cell--finish": number === last });
     return html`<${Target} name=${name} label=${number ? `Case ${number}` : "La maison"} class=${kind} style=${box(place)}>
       ${number ? html`<span class="lane__number" style=${{ height: head, fontSize: head * 0.85 }}>${number}</span>` : sign("house")}
-      <${Pawns} seat=${seat} count=${count} moving=${playing && number === widget.moving} width=${place.width} ...${below} />
+      <span class="overlay" data-spot=${number} style=${{ left: "50%" }}></span>
+      <${Pawns} seat=${seat} cell=${number} count=${count} moving=${playing && number === widget.moving} width=${place.width} ...${below} />
       ${lit[name] > 0 && html`<span class="lane__hop"></span>`}
     <//>`;
   };
@@ -49,7 +51,7 @@ function Lane({ widget, seat, width, height }) {
   const kind = classes("lane", { "lane--playing": playing, "lane--choosing": choosing });
   return html`<div class=${kind} style=${{ width, height, "--seat": seatColour(seat) }}>
     ${cells.map(cell)}
-    <div style=${box({ x: width - end + 2, y: 4 })}>${sign("flag")}<${Pawns} seat=${seat} count=${widget.home[seat]} width=${end - 4} ...${below} /></div>
+    <div style=${box({ x: width - end + 2, y: 4 })}>${sign("flag")}<${Pawns} seat=${seat} cell="home" count=${widget.home[seat]} width=${end - 4} ...${below} /></div>
   </div>`;
 }
 
@@ -63,3 +65,4 @@ export function Lanes({ widget, width, height }) {
 }
 
 Lanes.stage = "top";
+Lanes.least = 260;

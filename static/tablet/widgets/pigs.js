@@ -5,7 +5,7 @@ import { Frame } from "../figures/figure.js";
 import { box } from "../geometry.js";
 import { Portrait } from "../scene.js";
 import { html } from "../ui.js";
-import { Miniature, spotlight } from "./seating.js";
+import { Miniature, Posts, spotlight } from "./seating.js";
 
 const BODY = () => html`<ellipse class="pig__skin" cx="113" cy="68" rx="60" ry="41" />
   <path class="pig__detail pig__spot" d="M128 42c12-5 27 4 24 15s-17 9-22 4-11-14-2-19Z" />`;
@@ -66,7 +66,8 @@ export function Pigs({ widget, width, height }) {
   const tall = Math.min(height - recipe - 10, area.width * 0.75);
   const top = (height - tall - recipe - 10) / 2;
   const side = Math.min(64, tall * 0.24);
-  return html`<div class="pig__sheet" style=${box({ ...area, y: top, height: tall })}>
+  return html`<${Posts} places=${[{ ...area, y: top, height: tall + recipe }]} height=${height} />
+    <div class="pig__sheet" style=${box({ ...area, y: top, height: tall })}>
       <${Pig} drawn=${drawn[focus]} hinted />
       <${Portrait} seat=${focus} style=${box({ x: 8, y: tall - side - 8, width: side, height: side })} />
     </div>

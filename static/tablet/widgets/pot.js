@@ -4,6 +4,8 @@ import { Tokens } from "../figures/things.js";
 import { box } from "../geometry.js";
 import { html } from "../ui.js";
 
+export const onePot = ({ pot = 0 }) => ({ pot });
+
 /** As large as fits in the area, and centred in it. */
 export function Pot({ tokens, x, y, width, height }) {
   const wide = Math.min(width, height * 1.6, 400);

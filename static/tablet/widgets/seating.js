@@ -6,11 +6,23 @@ import { classes, html, seatColour } from "../ui.js";
 
 const GAP = 10;
 const ROOMY_CARD = 66;
+const WIDEST_CARD = 620;
 
-/** A player's picture on a white disc, so that a dark one shows on the felt. */
-export function Counter({ seat, place, class: kind = "", layer }) {
+/** A player's picture on a white disc, so that a dark one shows anywhere. `pawn` marks it as one that hops. */
+export function Counter({ seat, place, class: kind = "", layer, pawn }) {
   const style = { ...box(place), padding: place.width * 0.11, zIndex: layer, "--seat": seatColour(seat) };
-  return html`<${Portrait} seat=${seat} class="seat-counter ${kind}" style=${style} />`;
+  return html`<span class="seat-counter ${kind}" style=${style} data-pawn=${pawn}><${Portrait} seat=${seat} /></span>`;
+}
+
+/** What holds up the signs at these places, down to the ground at `height`. */
+export function Posts({ places, height }) {
+  const tops = places.filter((place, index) => places.findIndex(({ x }) => x === place.x) === index);
+  return tops.map(({ x, y, width }) => {
+    const bottom = Math.max(...places.filter((place) => place.x === x).map((place) => place.y + place.height));
+    return [0.12, 0.88].map(
+      (share) => html`<span class="post" style=${box({ x: x + width * share - 9, y: y + 8, width: 18, height: Math.min(bottom + 56, height + 10) - y - 8 })}></span>`,
+    );
+  });
 }
 
 /** Wide cards, one under the other, in two columns when one would make them too low. */
@@ -18,10 +30,11 @@ export function cards(count, width, height, tallest) {
   const heightIn = (rows) => Math.min(tallest, (height - GAP * (rows - 1)) / rows);
   const columns = heightIn(count) < ROOMY_CARD * Math.min(1, width / 600) ? 2 : 1;
   const rows = Math.ceil(count / columns);
-  const [wide, tall] = [(width - GAP * (columns - 1)) / columns, heightIn(rows)];
+  const [wide, tall] = [Math.min(WIDEST_CARD, (width - GAP * (columns - 1)) / columns), heightIn(rows)];
+  const left = (width - columns * (wide + GAP) + GAP) / 2;
   const top = (height - rows * tall - GAP * (rows - 1)) / 2;
   return range(count).map((index) => ({
-    x: Math.floor(index / rows) * (wide + GAP),
+    x: left + Math.floor(index / rows) * (wide + GAP),
     y: top + (index % rows) * (tall + GAP),
     width: wide,
     height: tall,
@@ -31,7 +44,7 @@ export function cards(count, width, height, tallest) {
 /** The size of the picture on a card, and the area that it leaves. */
 export function besidePicture({ width, height }) {
   const side = Math.min(height - 12, width * 0.16, 76);
-  return [side, { x: side + 16, y: 6, width: width - side - 26, height: height - 12 }];
+  return [side, { x: side + 16, y: 8, width: width - side - 28, height: height - 16 }];
 }
 
 /** A card with its owner's picture on the left. */

@@ -5,6 +5,7 @@ import { Icon } from "../figures/icons.js";
 import { box, clamp, grid, range } from "../geometry.js";
 import { Portrait, Target } from "../scene.js";
 import { classes, html, seatColour } from "../ui.js";
+import { Posts } from "./seating.js";
 
 const MOST_ACROSS = 6;
 const PAD = 8;
@@ -68,7 +69,8 @@ export function Sheet({ widget, width, height }) {
   const sizes = { side, across, head, line, column: Math.min(170, (width - 2 * (PAD + side)) / across) };
   const pitch = head + seats.length * line + PAD;
   const paper = { width: 2 * (PAD + side) + across * sizes.column, height: bands * pitch + PAD };
-  return html`<div class="score-sheet" style=${box({ x: (width - paper.width) / 2, y: (height - paper.height) / 2, ...paper })}>
+  const sign = { x: (width - paper.width) / 2, y: (height - paper.height) / 2, ...paper };
+  return html`<${Posts} places=${[sign]} height=${height} /><div class="score-sheet" style=${box(sign)}>
     ${range(bands).map(
       (band) => html`<div style=${box({ x: PAD, y: PAD + band * pitch })}>
         <${Band} widget=${widget} entries=${entries.slice(band * across, (band + 1) * across)} seats=${seats} sizes=${sizes} last=${band === bands - 1} />

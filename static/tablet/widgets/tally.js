@@ -4,7 +4,7 @@ import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
 import { box, grid } from "../geometry.js";
 import { html } from "../ui.js";
-import { besidePicture, cards, SeatCard } from "./seating.js";
+import { besidePicture, cards, Posts, SeatCard } from "./seating.js";
 
 const MOST_PLACES = 100;
 
@@ -19,11 +19,13 @@ function Places({ count, goal, star, width, height }) {
 
 export function Tally({ widget, width, height }) {
   const { counts, goal, focus, stars = [] } = widget;
-  return cards(counts.length, width, height, goal > 10 ? 170 : 112).map((place, seat) => {
+  const places = cards(counts.length, width, height, goal > 10 ? 170 : 112);
+  const signs = places.map((place, seat) => {
     const [, area] = besidePicture(place);
     const [, star] = stars.find(([owner]) => owner === seat) || [];
     return html`<${SeatCard} seat=${seat} place=${place} focused=${seat === focus}>
       <div style=${box(area)}><${Places} count=${counts[seat]} goal=${goal} star=${star} ...${area} /></div>
     <//>`;
   });
+  return html`<${Posts} places=${places} height=${height} />${signs}`;
 }

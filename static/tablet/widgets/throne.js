@@ -2,11 +2,10 @@
 
 import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
-import { Tokens } from "../figures/things.js";
 import { box, grid, range } from "../geometry.js";
 import { Portrait } from "../scene.js";
-import { html, seatColour } from "../ui.js";
-import { Mat } from "./piles.js";
+import { html } from "../ui.js";
+import { Chest } from "./piles.js";
 
 function Seat() {
   return html`<svg class="figure" viewBox="0 0 100 100" aria-hidden="true">
@@ -19,21 +18,18 @@ function Seat() {
 
 export function Throne({ widget, width, height }) {
   const { tokens, ruler, face } = widget;
-  const size = Math.min(height * 0.62, width * 0.37);
-  const low = Math.min(height - size - 12, 150);
+  const size = Math.min(height * 0.56, width * 0.37);
+  const low = Math.min(height - size - 12, 180);
   const [left, top] = [(width - size) / 2, (height - size - low - 12) / 2];
   const on = (x, y, side) => box({ x: left + x * size, y: top + y * size, width: side * size, height: side * size });
   const subjects = range(tokens.length).filter((seat) => seat !== ruler);
-  const mats = grid(subjects.length, width, low, { ratio: Math.max(2.1, width / subjects.length / low), gap: 12, columns: subjects.length });
-  const treasure = { x: 0, y: top + size * 0.25, width: left - 10, height: size * 0.72 };
-  const inside = { x: 10, y: 10, width: treasure.width - 20, height: treasure.height - 20 };
+  const mats = grid(subjects.length, width, low, { ratio: 1.7, gap: 30, columns: subjects.length });
+  const treasure = { x: 0, y: top + size * 0.15, width: left - 10, height: size * 0.83 };
   return html`<span style=${on(0, 0, 1)}><${Seat} /></span>
     ${ruler !== null &&
     html`<${Portrait} key="ruler${ruler}" seat=${ruler} class="throne__arriving" style=${on(0.25, 0.33, 0.5)} />
-      <div class="mat" data-pile=${ruler} style=${{ ...box(treasure), "--seat": seatColour(ruler) }}>
-        <div style=${box(inside)}><${Tokens} count=${tokens[ruler]} ...${inside} /></div>
-      </div>`}
+      <${Chest} seat=${ruler} tokens=${tokens[ruler]} place=${treasure} />`}
     <span key="crown${ruler}" class="throne__arriving" style=${ruler === null ? on(0.26, 0.33, 0.48) : on(0.32, 0.09, 0.36)}><${Icon} name="crown" /></span>
     ${face && html`<span key="face${face}" class="throne__order" style=${{ ...on(1.08, 0.14, 0.64), padding: size * 0.09 }}><${Die} face=${face} /></span>`}
-    ${subjects.map((seat, index) => html`<${Mat} key=${seat} seat=${seat} tokens=${tokens[seat]} place=${{ ...mats[index], y: mats[index].y + top + size + 12 }} />`)}`;
+    ${subjects.map((seat, index) => html`<${Chest} key=${seat} seat=${seat} tokens=${tokens[seat]} place=${{ ...mats[index], y: mats[index].y + top + size + 12 }} />`)}`;
 }

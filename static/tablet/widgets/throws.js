@@ -5,7 +5,8 @@ import { Icon } from "../figures/icons.js";
 import { box, grid, range } from "../geometry.js";
 import { Portrait } from "../scene.js";
 import { classes, html, seatColour } from "../ui.js";
-import { Pot } from "./pot.js";
+import { onePot, Pot } from "./pot.js";
+import { Posts } from "./seating.js";
 
 // In heights of a line.
 const PORTRAIT = 1.1;
@@ -35,6 +36,9 @@ export function Throws({ widget, width, height }) {
   const room = hasPot ? width * 0.72 : width;
   const ratio = PORTRAIT + dice * DIE + (hasPot ? 0.12 : POINTS);
   const places = grid(throws.length, room, height, { ratio, gap: 8, largest: ratio * 100 });
-  return html`${throws.map((each, seat) => html`<${Throw} seat=${seat} dice=${dice} place=${places[seat]} ...${each} />`)}
+  return html`<${Posts} places=${places} height=${height} />
+    ${throws.map((each, seat) => html`<${Throw} seat=${seat} dice=${dice} place=${places[seat]} ...${each} />`)}
     ${hasPot && html`<${Pot} tokens=${pot} x=${room + 8} y=${0} width=${width - room - 8} height=${height} />`}`;
 }
+
+Throws.pots = onePot;

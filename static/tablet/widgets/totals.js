@@ -4,8 +4,8 @@ import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
 import { box, clamp, range } from "../geometry.js";
 import { classes, html } from "../ui.js";
-import { Pot } from "./pot.js";
-import { besidePicture, cards, SeatCard } from "./seating.js";
+import { onePot, Pot } from "./pot.js";
+import { besidePicture, cards, Posts, SeatCard } from "./seating.js";
 
 const SMALLEST_DIE = 20;
 const SMALLEST_BEAD = 5;
@@ -64,8 +64,13 @@ function Total({ widget, seat, place, scale }) {
 
 export function Totals({ widget, width, height }) {
   const { totals, goal, pot } = widget;
-  const places = cards(totals.length + (pot === undefined ? 0 : 1), width, height, 124);
+  const room = pot === undefined ? width : width * 0.76;
+  const places = cards(totals.length, room, height, 116);
   const scale = goal || Math.max(10, ...totals.map(({ points }) => points));
-  return html`${totals.map((_, seat) => html`<${Total} widget=${widget} seat=${seat} place=${places[seat]} scale=${scale} />`)}
-  ${pot !== undefined && html`<${Pot} tokens=${pot} ...${places[totals.length]} />`}`;
+  const side = width - room - 8;
+  return html`<${Posts} places=${places} height=${height} />
+    ${totals.map((_, seat) => html`<${Total} widget=${widget} seat=${seat} place=${places[seat]} scale=${scale} />`)}
+    ${pot !== undefined && html`<${Pot} tokens=${pot} x=${room + 8} y=${height - side} width=${side} height=${side} />`}`;
 }
+
+Totals.pots = onePot;

@@ -8,11 +8,13 @@ import { Counter } from "./seating.js";
 
 const STRETCH = 12;
 
-/** The cells on offer or else those ahead of the pawn, as the next question will have them. */
-function stretchOf(widget, task) {
+/** The cells on offer or else those ahead of the pawn, as the next question will have them. A move stays in view from its start. */
+function stretchOf(widget, task, moved) {
   if (task && task.cells.length) return task.cells;
   const size = Math.min(widget.length, STRETCH);
-  return range(size, clamp(widget.pawns[widget.focus] - 1, 1, widget.length - size + 1));
+  const cell = widget.pawns[widget.focus];
+  const first = !task && moved && moved.seat === widget.focus ? clamp(moved.start - 1, cell - size + 1, cell - 1) : cell - 1;
+  return range(size, clamp(first, 1, widget.length - size + 1));
 }
 
 function Overview({ widget, cells, width }) {
@@ -26,9 +28,9 @@ function Overview({ widget, cells, width }) {
     )}`;
 }
 
-export function Track({ widget, width, height }) {
+export function Track({ widget, moved, width, height }) {
   const { task, lit } = useScene();
-  const cells = stretchOf(widget, task);
+  const cells = stretchOf(widget, task, moved);
   const water = widget.cliff && cells.includes(widget.length) && cells.length <= STRETCH ? [widget.length + 1] : [];
   const places = [...(cells[0] === 1 ? [0] : []), ...cells, ...water];
   const cellOf = (position) => Math.min(position, widget.length + (widget.cliff ? 1 : 0));
@@ -37,7 +39,7 @@ export function Track({ widget, width, height }) {
   const xOf = (cell) => left + (cell - places[0]) * pitch;
   const long = cells.length < widget.length;
   const tall = clamp(pitch * 1.1, Math.min(64, pitch * 1.3), (height - (long ? 40 : 0)) / 2);
-  const top = Math.min(height - tall - 10, height / 2 + 20);
+  const top = Math.min(height - tall - 10, height / 2 + 30);
   const from = widget.pawns[widget.focus];
 
   const pawn = (position, seat) => {
@@ -50,7 +52,7 @@ export function Track({ widget, width, height }) {
     const fallen = cell > widget.length;
     const rise = Math.min(size * (fallen ? 0.2 : 0.9), (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
     const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise + (fallen ? tall * 0.7 : 0), width: size, height: size };
-    return html`<${Counter} key=${seat} seat=${seat} class="pawn" place=${place} layer=${9 - rank} />`;
+    return html`<${Counter} key=${seat} seat=${seat} class="pawn" place=${place} pawn=${seat} layer=${9 - rank} />`;
   };
 
   const hop = (cell) => {
@@ -63,6 +65,8 @@ export function Track({ widget, width, height }) {
   const above = (cell) => ({ x: xOf(cell) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost });
 
   return html`${long && html`<${Overview} widget=${widget} cells=${cells} width=${width} />`}
+    <span class="pathway" style=${box({ x: left - 10, y: top - 10, width: pitch * places.length + 20, height: tall + 25 })}></span>
+    ${places.map((cell) => html`<span data-spot=${cell} style=${box({ x: xOf(cell), y: top, width: pitch, height: 0 })}></span>`)}
     <svg class="overlay" width=${width} height=${height} aria-hidden="true">${hopped.map(hop)}</svg>
     ${places.map((cell) => {
       if (cell > widget.length) {
@@ -84,3 +88,4 @@ export function Track({ widget, width, height }) {
 }
 
 Track.stage = "top";
+Track.least = 215;
