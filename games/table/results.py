@@ -1,4 +1,4 @@
-"""Why a game was won, as one quantity for each seat. It is read from the last board, so no game declares it."""
+"""Why a game was won, as one quantity for each seat. It is read from the last board: no game declares it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -73,7 +73,9 @@ def _leaders(reading: Result) -> tuple[int, ...]:
     standings = dict(enumerate(reading.standings))
     if first := tuple(seat for seat, each in standings.items() if each.place == 1):
         return first
-    return best({seat: each.amount for seat, each in standings.items() if not each.out}, lowest=reading.fewest)
+    return best(
+        {seat: each.amount for seat, each in standings.items() if not each.out}, lowest=reading.fewest
+    )
 
 
 def _readings(game: Game[S], state: S) -> Iterator[Result]:
@@ -81,14 +83,18 @@ def _readings(game: Game[S], state: S) -> Iterator[Result]:
     contenders, scores = set(game.contenders(state)), game.scores(state)
     scored = tuple(Standing(score, seat not in contenders) for seat, score in enumerate(scores))
     if game.scored_in == "tokens":
-        yield Result("tokens", scored, _FEWEST_TOKENS if game.lowest_first else _MOST_TOKENS, game.lowest_first)
+        yield Result(
+            "tokens", scored, _FEWEST_TOKENS if game.lowest_first else _MOST_TOKENS, game.lowest_first
+        )
         return
     boards = [game.board(state, seat) for seat in range(game.players)]
     hands = [board.hand.tiles for board in boards if board.hand]
     # After several deals, the last one's tiles decide nothing by themselves.
     if hands and state.round <= 1:
         if game.scored_in == "tiles" or not all(hands):
-            yield Result("tiles", tuple(Standing(len(hand), tiles=hand) for hand in hands), _FEWEST_TILES, True)
+            yield Result(
+                "tiles", tuple(Standing(len(hand), tiles=hand) for hand in hands), _FEWEST_TILES, True
+            )
         pips = tuple(Standing(sum(map(sum, hand)), tiles=hand) for hand in hands)
         yield Result("points", pips, _FEWEST_POINTS, True)
     if on_board := _on_board(boards[0].widget, scored, state.winners or ()):

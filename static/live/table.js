@@ -38,7 +38,7 @@ export function Table({ table, tables, order }) {
   const others = tables.filter((other) => other.id !== table.id && other.has_room);
   const gathering = !shown.board && seats.some((seat) => !seat.absent);
   const felt = shown.board
-    ? html`<${Still} key=${tables.length > 1} board=${shown.board} faces=${shown.faces} children=${shown.children} felt=${FELT} />`
+    ? html`<${Still} key=${tables.length > 1} board=${shown.board} faces=${shown.faces} children=${shown.children} scene=${shown.scene} felt=${FELT} />`
     : gathering &&
       html`<div class="table__waiting">
         <p><img src=${iconUrl("hourglass")} alt="" />${WORDS.waiting}</p>

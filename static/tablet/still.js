@@ -8,6 +8,7 @@ import { Players } from "./play/players.js";
 import { wholeTask } from "./play/task.js";
 import { Tray } from "./play/tray.js";
 import { Scene, STILL } from "./scene.js";
+import { Acting } from "./scenes/acting.js";
 import { Scenery } from "./scenes/scenery.js";
 import { html, render, useLayoutEffect, useRef, useState } from "./ui.js";
 import { WIDGETS } from "./widgets/index.js";
@@ -22,7 +23,7 @@ const EDGE = 8;
 /**
  * `board` and `task` are as in a snapshot, and either may be null. `children` are `{name, picture}` by seat.
  * `marks` maps keys to "right" or "wrong"; for a heap, `take:N` marked "wrong", or else "right", fills the bowl.
- * With `players`, the row of players is drawn too. With `bare`, the board's widget stands alone, for paper.
+ * With `players`, the row of players is drawn too, and pawns hop. With `bare`, the board's widget stands alone, for paper.
  * `scene` is the game's place and character, and `felt` the board's height for a width of 900.
  */
 export function Still({ board, task: sent, faces = "dots", children = [], marks = {}, players, awaited, bare, scene, felt = 380 }) {
@@ -54,6 +55,7 @@ export function Still({ board, task: sent, faces = "dots", children = [], marks 
         html`<div style=${box({ x: 0, y: height - TRAY })}>
           <${Tray} board=${shown} turn=${turn} seat=${task.seat} width=${WIDTH} height=${TRAY} />
         </div>`}
+        ${players && html`<${Acting} view=${{ board: shown, news: [] }} width=${scale} />`}
       <//><//>
     </div>
   </div>`;

@@ -25,10 +25,20 @@ async () => {
         if (overlap(one.getBoundingClientRect(), other.getBoundingClientRect())) faults.push(`${name(one)} overlaps ${name(other)}`);
       }
     });
-  apart([...targets, ...all("[data-adult] button")]);
+  apart([...targets, ...all("[data-adult] button, .character, .result, .reason, .caption span")]);
   apart(all(".player, .corner, .felt, .tray"));
   apart(all(".chain-tile, .chain-end"));
 
+  // Tiles may touch only if they follow each other in the chain, or are the two on either side of a corner.
+  const tiles = all(".chain-tile").map((tile) => tile.getBoundingClientRect());
+  tiles.forEach((one, index) => {
+    const near = (other) => Math.max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom) < 3;
+    if (tiles.slice(0, Math.max(0, index - 2)).some(near)) faults.push(`tile ${index} touches another row`);
+  });
+
+  for (const part of all(".caption span, .result__amount > *")) {
+    if (!within(part.getBoundingClientRect(), part.parentElement.getBoundingClientRect())) faults.push(`${part.textContent || name(part)} is cut`);
+  }
   for (const part of all(".felt :not(svg *):not(.pointer)")) {
     const box = part.getBoundingClientRect();
     if (box.width && !within(box, part.closest(".felt").getBoundingClientRect())) faults.push(`${name(part)} spills out of the felt`);

@@ -47,6 +47,20 @@ def first_match(game, conditions, holds, seats=(0,)):
                 return outcome.match
 
 
+def first_change(game, conditions, holds, seat=0):
+    """Two snapshots in a row, such that `holds(facts, view)` for the second and what it has new to tell."""
+    rng = Random(0)
+    while True:
+        before = None
+        for outcome in play_out(game, conditions, lambda question, _task: question.rights[0], rng):
+            after = snapshot_of(game, conditions, outcome.match, [seat])
+            if before and after.screen == "play":
+                heard = before.view.news[-1].number
+                if holds([told.fact for told in after.view.news if told.number > heard], after.view):
+                    return before, after
+            before = after
+
+
 class Stage:
     """`show(snapshot)` draws it; `sent` has what the tablet would have told the server."""
 
@@ -62,11 +76,14 @@ class Stage:
             page.wait_for_timeout(20)
 
     def show(self, snapshot):
+        self.show_at_once(snapshot)
+        settle(self.page)
+
+    def show_at_once(self, snapshot):
         # Moments of different games may have the same numbers, so each is at a table of its own.
         self._table += 1
         self.send(snapshot)
         self.drawn()
-        settle(self.page)
 
     def send(self, snapshot):
         self._shown += 1

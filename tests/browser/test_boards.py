@@ -50,7 +50,7 @@ def faults_of(stages, snapshots, label):
 
 
 def crowded_moments(game, conditions):
-    """For each kind of task in one game, the moment at which it had most to show."""
+    """The end of one game and, for each kind of task in it, the moment at which it had most to show."""
     fullest = {}
     for outcome in play_out(game, conditions, lambda question, _task: question.rights[0], Random(1)):
         match = outcome.match
@@ -60,7 +60,10 @@ def crowded_moments(game, conditions):
             kind = task.layout, *{key.partition(":")[0] for key in (*task.taps[:1], *task.picks[:1])}
             size = len(str((task, board))) + sum(figure.n for figure in task.exhibit) * 10
             fullest[kind] = max(fullest.get(kind, (0,)), (size, match.counter, snapshot))
-    return [snapshot for _size, _order, snapshot in fullest.values()]
+    return [
+        snapshot_of(game, conditions, match, [0]),
+        *(snapshot for _size, _order, snapshot in fullest.values()),
+    ]
 
 
 @pytest.mark.parametrize("rules", all_games().values(), ids=all_games())

@@ -25,9 +25,9 @@ function divide(area, side, least = area.width * 0.72) {
   const { x, y, width, height } = area;
   const upright = height > width * 0.8;
   if (side === "top" || upright) {
-    const tall = side === "none" ? height * 0.19 : Math.max(clamp(height * 0.27, 76, 170), Math.min(height - least, height * 0.48, 230));
-    const size = Math.min(tall, width * 0.25);
-    const left = clamp(width - size - GAP - WIDEST_STAGE, 0, width / 2 - size * 1.05);
+    const tall = side === "none" ? height * 0.23 : Math.max(clamp(height * 0.27, 76, 170), Math.min(height - least, height * 0.48, 230));
+    const size = Math.min(tall, width * 0.24);
+    const left = side === "none" ? (width - size) / 2 : clamp(width - size - GAP - WIDEST_STAGE, 0, width / 2 - size * 1.05);
     const stage = { x: x + left + size + GAP, y: y + tall - size, width: width - left - size - GAP, height: size, bubble: "left" };
     return [square(x + left, y + tall - size, size), stage, { x, y: y + tall + 8, width, height: height - tall - 8 }];
   }
@@ -48,7 +48,7 @@ function diceOf({ dice = [] }, task, { thrown }) {
   return [...dice.filter(({ status }) => status === "kept"), ...places];
 }
 
-const within = (key, area, inside, kind) => html`<div key=${key} class=${kind} style=${box(area)}>${inside}</div>`;
+const within = (key, area, inside) => html`<div key=${key} style=${box(area)}>${inside}</div>`;
 
 /** The character's place, and all the rest. */
 function layOut({ board, area, task, turn, roll, moved }) {
@@ -65,7 +65,7 @@ function layOut({ board, area, task, turn, roll, moved }) {
   }
   if (layout === "heap") {
     const [host, stage, rest] = divide(area, "side");
-    return [host, [within("model", stage, shown(stage)), within("heap", rest, html`<${Heap} turn=${turn} ...${rest} />`, "heap")]];
+    return [host, [within("model", stage, shown(stage)), within("heap", rest, html`<${Heap} turn=${turn} ...${rest} />`)]];
   }
   if (layout === "strip") {
     const [host, stage, rest] = divide(area, "top", 210);
@@ -91,7 +91,8 @@ export function Felt({ board, width, height, turn = {}, roll, moved, caption, ch
   const { task } = useScene();
   const lines = width < 860 ? 2 : 1;
   const top = caption === undefined ? MARGIN : lines * LINE + 14;
-  const area = { x: MARGIN, y: top, width: width - 2 * MARGIN, height: height - top - MARGIN };
+  const edge = width < 640 ? 4 : MARGIN;
+  const area = { x: edge, y: top, width: width - 2 * edge, height: height - top - MARGIN };
   const [host, content] = layOut({ board, area, task, turn, roll, moved });
   const byRobot = task && task.by_robot;
   return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed, "felt--robot": byRobot })} style=${{ width, height }}>

@@ -1,19 +1,23 @@
 // The heap that tokens are taken from, and the bowl that they go to.
 
 import { Thing } from "../figures/things.js";
-import { box, grid, range } from "../geometry.js";
+import { box, grid } from "../geometry.js";
 import { Target, useScene } from "../scene.js";
 import { html } from "../ui.js";
+
+const WALL = 16;
 
 export function Heap({ turn, width, height }) {
   const { task } = useScene();
   const taken = turn.taken || [];
-  const cells = grid(task.heap, width - 32, height - 32, { gap: 14, largest: 92 });
-  return range(task.heap).map((index) => {
-    const style = box({ ...cells[index], x: cells[index].x + 16, y: cells[index].y + 16 });
+  const cells = grid(task.heap, width - 2 * WALL, height - 2 * WALL, { gap: 14, largest: 92 });
+  const [x, y] = ["x", "y"].map((axis) => Math.max(0, Math.min(...cells.map((cell) => cell[axis])) - WALL));
+  const token = (cell, index) => {
+    const style = box({ ...cell, x: cell.x + WALL, y: cell.y + WALL });
     if (taken.includes(index)) return null;
     return html`<${Target} key=${index} name="token:${index}" label="Prendre un jeton" class="token" style=${style}><${Thing} /><//>`;
-  });
+  };
+  return html`<span class="heap" style=${box({ x, y, width: width - 2 * x, height: height - 2 * y })}></span>${cells.map(token)}`;
 }
 
 /** One target, so that it stays large however many tokens it holds: a tap puts the last one back. */

@@ -29,9 +29,9 @@ function Amount({ result, standing, seat, width, height }) {
   const pitch = Math.min(LARGEST_THING, height, (width - flag - 4) / span(scale));
   const barred = pitch < SMALLEST_THING;
   const lengthOf = (/** @type {number} */ count) => (barred ? ((width - flag - 4) * count) / scale : span(count) * pitch);
-  const bar = (/** @type {number} */ count) => box({ x: 0, y: height * 0.3, width: lengthOf(count), height: height * 0.4 });
+  const bar = (/** @type {number} */ count) => box({ x: 0, y: height * 0.3, width: lengthOf(count) + (count > goal ? flag : 0), height: height * 0.4 });
   const thing = (/** @type {number} */ index) => {
-    const style = box(centred(lengthOf(index + 1) - pitch, pitch * 0.88, height));
+    const style = box(centred(lengthOf(index + 1) - pitch + (index < goal ? 0 : flag), pitch * 0.88, height));
     if (index >= standing.amount) return html`<span class="result__place result__place--${measure}" style=${style}></span>`;
     if (measure === "tokens" || measure === "tiles") return html`<${Thing} kind=${measure} style=${style} />`;
     return html`<span class="result__won result__won--${measure}" style=${style}></span>`;
@@ -40,9 +40,9 @@ function Amount({ result, standing, seat, width, height }) {
   return html`${barred
       ? html`<span class="result__place" style=${bar(goal)}></span><span class="result__won" style=${bar(standing.amount)}></span>`
       : range(Math.max(goal, standing.amount)).map(thing)}
-    ${goal > 0 && html`<img class="finish-flag" src=${iconUrl("flag")} alt="" style=${box(centred(Math.min(lengthOf(scale), width - flag) + 4, flag, height))} />`}
+    ${goal > 0 && html`<img class="finish-flag" src=${iconUrl("flag")} alt="" style=${box(centred(lengthOf(goal) + 1, flag * 0.92, height))} />`}
     ${measure === "cells" &&
-    html`<${Counter} seat=${seat} place=${centred(Math.max(0, lengthOf(standing.amount) - (barred ? pawn : (pitch * 1.12 + pawn) / 2)), pawn, height)} />`}`;
+    html`<${Counter} seat=${seat} place=${centred(Math.max(0, lengthOf(standing.amount) + (standing.amount > goal ? flag : 0) - (barred ? pawn : (pitch * 1.12 + pawn) / 2)), pawn, height)} />`}`;
 }
 
 /** The dominoes that were left, or the dice that were thrown. @param {Shown} props */
@@ -71,7 +71,7 @@ export function Result({ result, winners, ready = [], width, height }) {
   const { children } = /** @type {{children: {name: string}[]}} */ (useScene());
   const count = result.standings.length;
   const gap = count > 5 ? GAP / 2 : GAP;
-  const tall = Math.min(124, (height - gap * (count - 1)) / count);
+  const tall = Math.min(140, (height - gap * (count - 1)) / count);
   const top = (height - count * (tall + gap) + gap) / 2;
   const named = tall >= 70;
   const side = Math.min(tall - (named ? 30 : 6), width * 0.13);

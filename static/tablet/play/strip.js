@@ -32,7 +32,7 @@ export function Strip({ width, height }) {
     return html`<path class="hop" d="M${start} ${top + pawn - 4}Q${(start + end) / 2} ${top - pawn * 0.1} ${end} ${top + pawn - 4}" />`;
   };
 
-  const way = { x: left - 8, y: top + pawn - (flag ? 4 : 8), width: pitch * length + 16, height: flag ? 18 : tall + 26 };
+  const way = { x: left - 4, y: top + pawn - (flag ? 4 : 8), width: pitch * length + 8, height: flag ? 18 : tall + 26 };
   return html`<span class="pathway" style=${box(way)}></span>
     <svg class="overlay" width=${width} height=${height} aria-hidden="true">${places.map(hop)}</svg>
     ${places.map(({ key, label, seat, figure }, index) => {

@@ -72,7 +72,7 @@ export function Over({ snapshot, send, width, height }) {
     </header>
     <div class="cheering"><${Character} place=${host} /></div>
     ${result
-      ? html`<div class="over__reason" style=${box({ ...area, y: HEADING, height: REASON - 14 })}><${Reason} result=${result} /></div>
+      ? html`<div class="over__reason" style=${box({ x: MARGIN, y: HEADING, width: width - 2 * MARGIN, height: REASON - 14 })}><${Reason} result=${result} /></div>
           <${Scene.Provider} value=${{ ...STILL, children, faces: snapshot.faces }}>
             <div style=${box(area)}><${Result} result=${result} winners=${winners} ready=${ready} ...${area} /></div>
           <//>`

@@ -29,11 +29,11 @@ function Lane({ widget, seat, width, height }) {
   const cells = widget.lanes[seat];
   const last = cells.length - 1;
   const playing = seat === widget.focus;
-  const end = Math.min(END, width * 0.1);
+  const end = Math.min(END, width * (width < 640 ? 0.06 : 0.1));
   const pitch = (width - 2 * end) / last;
   const head = Math.min(height * 0.36, pitch * 0.72);
   const below = { top: head + 2, height: height - head - 14 };
-  const sign = (icon) => html`<img src=${iconUrl(icon)} alt="" style=${box({ x: (end - head) / 2 - 2, y: 2, width: head, height: head })} />`;
+  const sign = (icon) => html`<img src=${iconUrl(icon)} alt="" style=${box({ x: Math.max(0, (end - head) / 2 - 2), y: 2, width: head, height: head })} />`;
   const choosing = playing && task && !task.cells.length;
 
   const cell = (count, number) => {

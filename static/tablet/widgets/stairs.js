@@ -10,10 +10,10 @@ import { Counter } from "./seating.js";
 const square = (x, y, side) => ({ x, y, width: side, height: side });
 
 /** What one player needs next, on a signpost. It steps aside while she is asked about something else. */
-function Wanted({ seat, number, x, side }) {
+function Wanted({ seat, number, x, side, floor }) {
   const { task } = useScene();
   if (task && task.exhibit.length) return null;
-  return html`<span class="post" style=${box({ x: x + side / 2 - 7, y: side - 4, width: 14, height: side * 0.34 })}></span>
+  return html`<span class="post" style=${box({ x: x + side / 2 - 7, y: side - 4, width: 14, height: floor - side + 4 })}></span>
   <div class="stairs__wanted" style=${box(square(x, 0, side))}>
     <span key=${number} class="whole">${number ? html`<${Frame} number=${number} />` : html`<${Icon} name="trophy" />`}</span>
     <${Counter} seat=${seat} place=${square(side * 0.8, 0, side * 0.44)} />
@@ -42,7 +42,7 @@ export function Stairs({ widget, width, height }) {
   const size = clamp(pitch * 0.85, height * 0.12, height * 0.2);
   const rise = Math.min(pitch, (floor - size * 1.5) / Math.max(...steps));
   const on = (done) => range(pawns.length).filter((seat) => pawns[seat] === done);
-  const yard = { y: card * 1.3, height: height - card * 1.3 - label };
+  const yard = { y: card + 10, height: height - card - 10 - label };
   const waiting = grid(pawns.length, card, yard.height, { gap: 0, largest: size });
   const sunk = yard.height - Math.max(...waiting.map((place) => place.y + place.height));
   const podium = Math.min(end, (height - end) / Math.max(1, arrived.length));
@@ -59,8 +59,9 @@ export function Stairs({ widget, width, height }) {
 
   return html`<span class="stairs__ground" style=${box({ x: margin, y: floor, width: width - 2 * margin, height: label })}></span>
     <span data-spot="0" style=${box({ x: margin, y: floor, width: card, height: 0 })}></span>
-    <${Wanted} seat=${focus} number=${steps[pawns[focus]]} x=${margin} side=${card} />
+    <${Wanted} seat=${focus} number=${steps[pawns[focus]]} x=${margin} side=${card} floor=${floor} />
     <span class="stairs__sign" style=${box(square(margin + (card - label) / 2, floor, label))}><${Icon} name=${icon || "house"} /></span>
+    <span class="post" style=${box({ x: right + end / 2 - 7, y: end - 8, width: 10, height: floor - end + 8 })}></span>
     <span class="stairs__sign finish-flag" style=${box(square(right, 0, end - 4))}><${Icon} name="flag" /></span>
     ${steps.map((number, index) => html`<${Step} number=${number} rank=${index + 1} state=${stateOf(index)} x=${left + index * pitch} ...${{ floor, pitch, rise, label }} />`)}
     ${pawns.map((done, seat) => html`<${Counter} key=${seat} seat=${seat} pawn=${seat} place=${placeOf(done, seat)} layer=${seat === focus ? 1 : 0} />`)}

@@ -39,7 +39,7 @@ export function Track({ widget, moved, width, height }) {
   const xOf = (cell) => left + (cell - places[0]) * pitch;
   const long = cells.length < widget.length;
   const tall = clamp(pitch * 1.1, Math.min(64, pitch * 1.3), (height - (long ? 40 : 0)) / 2);
-  const top = Math.min(height - tall - 10, height / 2 + 30);
+  const top = Math.min(height - tall - 10, height / 2 + 60);
   const from = widget.pawns[widget.focus];
 
   const pawn = (position, seat) => {
@@ -47,11 +47,13 @@ export function Track({ widget, moved, width, height }) {
     if (!places.includes(cell)) return null;
     const others = range(widget.pawns.length).filter((each) => each !== widget.focus && cellOf(widget.pawns[each]) === cell);
     const crowd = others.length + (cellOf(from) === cell ? 1 : 0);
-    const size = Math.min(pitch * (seat === widget.focus || crowd === 1 ? 0.95 : 0.7), tall);
+    const size = Math.min(pitch * (crowd === 1 ? 0.95 : seat === widget.focus ? 0.8 : 0.62), tall);
     const rank = seat === widget.focus ? 0 : others.indexOf(seat) + crowd - others.length;
     const fallen = cell > widget.length;
-    const rise = Math.min(size * (fallen ? 0.2 : 0.9), (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
-    const place = { x: xOf(cell) + (pitch - size) / 2, y: top - size - 3 - rank * rise + (fallen ? tall * 0.7 : 0), width: size, height: size };
+    const rise = Math.min(size * (fallen ? 0.2 : 1), (top - size - (long ? 38 : 0)) / Math.max(1, crowd - 1));
+    // Pawns that have no room to stand on one another lean to either side, so that each face shows.
+    const lean = crowd > 1 && rise < size * 0.8 ? (rank % 2 ? 1 : -1) : 0;
+    const place = { x: xOf(cell) + ((1 + lean) * (pitch - size)) / 2, y: top - size - 3 - rank * rise + (fallen ? tall * 0.7 : 0), width: size, height: size };
     return html`<${Counter} key=${seat} seat=${seat} class="pawn" place=${place} pawn=${seat} layer=${9 - rank} />`;
   };
 
@@ -65,7 +67,7 @@ export function Track({ widget, moved, width, height }) {
   const above = (cell) => ({ x: xOf(cell) + (pitch - ghost) / 2, y: top - ghost - 4, width: ghost, height: ghost });
 
   return html`${long && html`<${Overview} widget=${widget} cells=${cells} width=${width} />`}
-    <span class="pathway" style=${box({ x: left - 10, y: top - 10, width: pitch * places.length + 20, height: tall + 25 })}></span>
+    <span class="pathway" style=${box({ x: left - 4, y: top - 10, width: pitch * places.length + 8, height: tall + 25 })}></span>
     ${places.map((cell) => html`<span data-spot=${cell} style=${box({ x: xOf(cell), y: top, width: pitch, height: 0 })}></span>`)}
     <svg class="overlay" width=${width} height=${height} aria-hidden="true">${hopped.map(hop)}</svg>
     ${places.map((cell) => {
@@ -88,4 +90,4 @@ export function Track({ widget, moved, width, height }) {
 }
 
 Track.stage = "top";
-Track.least = 215;
+Track.least = 235;
