@@ -4,7 +4,7 @@ import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
 import { Thing } from "../figures/things.js";
 import { Tile } from "../figures/tile.js";
-import { box, clamp, grid, range } from "../geometry.js";
+import { box, clamp, range } from "../geometry.js";
 import { Name, Portrait, useScene } from "../scene.js";
 import { classes, html, iconUrl, seatColour } from "../ui.js";
 import { Counter } from "../widgets/seating.js";
@@ -49,7 +49,9 @@ function Amount({ result, standing, seat, width, height }) {
 function Pieces({ result, standing: { tiles = [], dice = [] }, width, height }) {
   const most = Math.max(1, ...result.standings.map((each) => (each.tiles || each.dice || []).length));
   const lying = width / most > height * 1.1;
-  const [{ width: wide, height: tall }] = grid(most, width, height, { ratio: dice.length ? 1 : lying ? 2 : 0.5, gap: 6, columns: most, largest: 130 });
+  const ratio = dice.length ? 1 : lying ? 2 : 0.5;
+  const wide = Math.min(130, height * ratio, (width + 6) / most - 6);
+  const tall = wide / ratio;
   const place = (/** @type {number} */ index) => box({ x: index * (wide + 6), y: (height - tall) / 2, width: wide, height: tall });
   return html`${tiles.map((tile, index) => html`<span style=${place(index)}><${Tile} tile=${tile} standing=${!lying} /></span>`)}
     ${dice.map((face, index) => html`<span style=${place(index)}><${Die} face=${face} /></span>`)}`;

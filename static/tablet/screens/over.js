@@ -23,13 +23,13 @@ function Confetti() {
     const style = { left: `${random() * 100}%`, background: seatColour(index % 6), animationDelay: `${random() * 1.2}s` };
     return html`<span style=${style}></span>`;
   };
-  return html`<div class="confetti">${range(36).map(piece)}</div>`;
+  return html`<div class="confetti">${range(24).map(piece)}</div>`;
 }
 
 /** The places of the players, of the character and of the button, which are beside the players on a wide screen. */
 function layOut(width, height, top) {
   if (width < height) {
-    const size = Math.min(190, width * 0.3);
+    const size = ENDING;
     const low = height - ENDING - MARGIN;
     return [
       { x: MARGIN, y: top, width: width - 2 * MARGIN, height: low - top - 24 },
