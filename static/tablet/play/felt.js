@@ -15,8 +15,9 @@ const MARGIN = 14;
 const GAP = 14;
 const LINE = 22;
 const LETTER = 0.54;
-// What five dice need, side by side.
+// What five dice need, side by side or in two rows.
 const WIDEST_STAGE = 470;
+const LOWEST_STAGE = 164;
 
 const square = (x, y, side) => ({ x, y, width: side, height: side });
 
@@ -32,7 +33,7 @@ function divide(area, side, least = area.width * 0.72) {
     return [square(x + left, y + tall - size, size), stage, { x, y: y + tall + 8, width, height: height - tall - 8 }];
   }
   const wide = side === "none" ? Math.min(width * 0.17, height * 0.42) : clamp(width * 0.26, 150, 260);
-  const size = Math.min(wide, height * 0.44);
+  const size = Math.min(wide, height * 0.44, Math.max(height * 0.3, height - LOWEST_STAGE - GAP));
   const stage = { x, y, width: wide, height: height - size - GAP, bubble: "below" };
   return [square(x + (wide - size) / 2, y + height - size, size), stage, { x: x + wide + GAP, y, width: width - wide - GAP, height }];
 }
@@ -53,10 +54,12 @@ const within = (key, area, inside) => html`<div key=${key} style=${box(area)}>${
 /** The character's place, and all the rest. */
 function layOut({ board, area, task, turn, roll, moved }) {
   const layout = task ? task.layout : "board";
-  const Widget = layout === "board" && board.widget && WIDGETS[board.widget.type];
+  const own = board.widget && WIDGETS[board.widget.type];
+  const Widget = layout === "board" && own;
+  const Piece = task && !task.by_robot && own && own.pieceFor && own.pieceFor(board.widget, task.exhibit);
   const shown = (stage) =>
     task && (layout !== "board" || task.exhibit.length > 0)
-      ? html`<${Exhibit} turn=${turn} roll=${Widget || layout === "heap" ? roll : 0} ...${stage} />`
+      ? html`<${Exhibit} turn=${turn} roll=${Widget || layout === "heap" ? roll : 0} Piece=${Piece} ...${stage} />`
       : html`<${Dice} dice=${diceOf(board, task, turn)} roll=${roll} ...${stage} />`;
   if (Widget) {
     const [host, stage, rest] = divide(area, Widget.stage, Widget.least);

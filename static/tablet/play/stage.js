@@ -62,16 +62,18 @@ export function Dice({ dice, roll, ...area }) {
   return [ground, drawn];
 }
 
-export function Exhibit({ turn, roll, ...area }) {
+/** With a `Piece`, the figures are pieces of the board, and look like them. */
+export function Exhibit({ turn, roll, Piece, ...area }) {
   const { task, lit } = useScene();
   const figures = task.exhibit;
   const spread = figures.length === 1 && ["things", "slots", "shares", "gap"].includes(figures[0].style);
   const [cells, ground] = inBubble((width, height) => (spread ? [{ x: 0, y: 0, width, height }] : cellsOf(figures, width, height)), area);
   const drawn = figures.map((figure, index) => {
     const countable = spread && turn.live && figure.style === "things" && !figure.less;
+    const hidden = figure.covered && turn.covering;
     return html`<${Target} name=${figure.key || ""} class=${spread ? "spread" : "shown"} style=${box(cells[index])}>
       <div key=${roll} class=${roll && figure.style === "die" ? "whole tumbling" : "whole"}>
-        <${Figure} figure=${figure} lit=${lit[figure.key]} hidden=${figure.covered && turn.covering} countable=${countable} ...${cells[index]} />
+        <${Piece && !hidden ? Piece : Figure} figure=${figure} lit=${lit[figure.key]} hidden=${hidden} countable=${countable} ...${cells[index]} />
       </div>
     <//>`;
   });

@@ -7,7 +7,7 @@ import { mayMove, run, surveyOf } from "./motion.js";
 import { drawing, hops, slides, tilesIn } from "./pieces.js";
 import { reaction } from "./reactions.js";
 
-/** @typedef {{type: string, seat: number, start: number, end: number, icon?: string}} Fact */
+/** @typedef {{type: string, seat: number, seats?: number[], start: number, end: number, icon?: string}} Fact */
 /** @typedef {{widget: {type: string, pawns?: number[]} | null}} Board */
 /** @typedef {{id: number, question?: boolean, task: {seat: number, layout?: string}}} Offered */
 /** @typedef {{board: Board, news: {number: number, fact: Fact}[], offered?: Offered | null}} View */
@@ -17,7 +17,7 @@ const LONGEST_MS = 1900;
 const BEFORE_A_QUESTION_MS = 650;
 
 /** What is heard of a fact when nothing moves. @type {Record<string, string>} */
-const SOUNDS = { gained: "token", collected: "token", paid: "token", moved: "hop", placed: "tile", drew: "tile" };
+const SOUNDS = { gained: "token", collected: "token", paid: "token", moved: "hop", sought: "hop", placed: "tile", drew: "tile" };
 
 /** @type {(before: Board, after: Board, facts: Fact[]) => import("./pieces.js").Walk[]} */
 function walks({ widget: before }, { widget: after }, facts) {
@@ -47,8 +47,7 @@ export function Acting({ view, width, hears = () => true, onAct = () => {} }) {
     Object.assign(past, { latest, offered, board: inSight ? board : before });
     if (facts.length || asked) past.stop();
 
-    const actor = facts.find(({ seat }) => seat !== undefined);
-    const audible = Boolean(actor && hears(actor.seat));
+    const audible = facts.some(({ seat, seats = [] }) => (seat === undefined ? seats : [seat]).some(hears));
     if (audible && facts.some(({ type }) => type === "rolled")) effect("dice");
     if (!mayMove() || !layer.current) {
       if (audible) new Set(facts.map(({ type }) => SOUNDS[type])).forEach((sound) => sound && effect(sound));

@@ -8,8 +8,8 @@ const WALL = 12;
 const GAP = 4;
 
 /** The numeral above its quantity, in rows of three. */
-function Face({ number }) {
-  const dot = (index) => html`<circle class="pip" cx=${24 + (index % 3) * 26} cy=${104 + Math.floor(index / 3) * 26} r="10" />`;
+function Face({ number, lit = 0 }) {
+  const dot = (index) => html`<circle class=${index < lit ? "pip pip--lit" : "pip"} cx=${24 + (index % 3) * 26} cy=${104 + Math.floor(index / 3) * 26} r="10" />`;
   return html`<svg class="figure" viewBox="0 0 100 180" aria-hidden="true">
     <text class="numeral" x="50" y="74" font-size="80">${number}</text>
     ${range(number).map(dot)}
@@ -36,3 +36,14 @@ export function Flaps({ widget, width, height }) {
     })}
   </div>`;
 }
+
+function LooseFlap({ figure, lit, width, height }) {
+  return html`<span class="flap flap--loose" style=${box({ x: width * 0.2, y: 0, width: width * 0.6, height })}><${Face} number=${figure.n} lit=${lit} /></span>`;
+}
+
+/** The flaps that were left stay flaps when a question adds them up, so that nobody takes them for a throw. */
+Flaps.pieceFor = ({ count, shut }, figures) => {
+  const standing = range(count, 1).filter((number) => !shut.includes(number));
+  const shown = figures.map(({ style, n }) => style === "frame" && n);
+  return shown.sort().join() === standing.join() && figures.length > 1 ? LooseFlap : null;
+};

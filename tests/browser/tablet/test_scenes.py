@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.catalogue import game_named
-from games.engine import facts
+from games.engine import facts, speech
 from games.table.match import Conditions, Player
 from games.table.simulation import play_out
 from tests.browser.staging import Stage, first_change, snapshot_of
@@ -187,3 +187,30 @@ def test_a_shared_tablet_covers_a_hand_once_in_a_turn(stage):
     seats = [turn.view.offered.task.seat for turn in turns]
     assert covered == [seat != earlier for earlier, seat in zip([None, *seats], seats, strict=False)]
     assert set(covered) == {True, False}
+
+
+def test_the_flaps_that_are_left_are_added_up_as_flaps(stage):
+    def counts_flaps(_told, view):
+        exhibit = view.offered.task.exhibit if view.offered else ()
+        return len(exhibit) > 1 and all(figure.style == "frame" for figure in exhibit)
+
+    _, asked = first_change(game_of("fermez-la-boite", "MS"), CHILDREN, counts_flaps)
+    stage.show_at_once(asked)
+    left = [str(flap) for flap in range(1, 6) if flap not in asked.view.board.widget.shut]
+    assert stage.page.locator(".shown .flap").all_text_contents() == left
+    assert stage.page.locator(".felt .slab").count() == 0
+
+
+def test_the_longest_instruction_is_whole_on_a_narrow_tablet(stage):
+    _, asked = first_change(
+        game_of("dominos-classiques"), CHILDREN, lambda _told, view: view.offered and view.offered.question
+    )
+    longest = max(speech.registered(), key=len)
+    task = replace(asked.view.offered.task, say=(longest,))
+    stage.show_at_once(
+        replace(asked, view=replace(asked.view, offered=replace(asked.view.offered, task=task)))
+    )
+    words, room = (stage.page.locator(each).bounding_box() for each in (".caption span", ".caption"))
+    assert stage.page.locator(".caption").inner_text() == longest
+    assert words["height"] <= room["height"]
+    assert words["width"] <= room["width"]
