@@ -17,6 +17,15 @@ FLAGS = [
     "--no-proxy-server",
 ]
 PATIENCE_MS = 30_000
+# The tablet is never told that an example is due, so it plays at once.
+NO_EXAMPLES = """(() => {
+  const { parse } = JSON;
+  JSON.parse = (...given) => {
+    const read = parse(...given);
+    if (read && read.type === "snapshot") read.example = read.novelty = undefined;
+    return read;
+  };
+})()"""
 
 
 @contextmanager
@@ -41,9 +50,11 @@ class Devices:
         self.errors = []
         self._contexts = []
 
-    def laptop(self, width=1280, height=768, **options):
+    def laptop(self, width=1280, height=768, *, examples=False, **options):
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(PATIENCE_MS)
+        if not examples:
+            context.add_init_script(NO_EXAMPLES)
         self._contexts.append(context)
         page = context.new_page()
         page.on("console", self._note)

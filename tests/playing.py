@@ -5,9 +5,9 @@ from random import Random
 
 from playwright.sync_api import expect
 
-# What a child can tap to play. The speaker and « Ce n’est pas moi » lead nowhere in a game.
+# What a child can tap to play. The speaker, « Ce n’est pas moi » and examples lead nowhere in a game.
 TARGETS = """() => Array.from(document.querySelectorAll("button, [role=button]"))
-  .filter((it) => !it.matches(":disabled") && !it.closest("[data-adult], .corner"))
+  .filter((it) => !it.matches(":disabled") && !it.closest("[data-adult], [data-aside]"))
   .map((it) => it.getBoundingClientRect())
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
 

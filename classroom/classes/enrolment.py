@@ -13,7 +13,7 @@ from classroom.classes.pictures import PICTURES
 from classroom.classes.rosters.entries import RosterEntry
 
 pupils_changed = Signal()
-"""Sent with `class_id`, in the transaction that changed who is in a class, or a name, section or picture."""
+"""Sent with `class_id`, in the transaction that changed who is in a class, or what tablets know of her."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from classroom.classes.adjustments import LABELS, SWITCHES, Adjustments
 from classroom.classes.grades import GRADE_CHOICES, SECTION_CHOICES
 from classroom.classes.models import MAX_INITIAL_LENGTH, MAX_NAME_LENGTH, Pupil, SchoolClass
 from classroom.classes.pictures import PICTURES
@@ -64,7 +65,34 @@ class PupilForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
     initial = InitialField()  # type: ignore[assignment]
     grade = forms.ChoiceField(label=_("Section"), choices=GRADE_CHOICES, widget=forms.RadioSelect)
     picture = forms.ChoiceField(label=_("Image"), choices=[(key, key) for key in PICTURES])
+    switches = forms.TypedChoiceField(
+        label=_("Pour jouer"),
+        choices=SWITCHES,
+        coerce=int,
+        required=False,
+        empty_value=0,
+        widget=forms.RadioSelect,
+        help_text=_(
+            "Un contacteur agit comme la touche Espace ou Entrée d’un clavier. Avec un seul, un cadre passe "
+            "d’un choix à l’autre, et l’enfant appuie au bon moment. Avec deux, Espace avance le cadre et "
+            "Entrée choisit. Le robot ne joue alors jamais à sa place."
+        ),
+    )
 
     class Meta:
         model = Pupil
-        fields = ["first_name", "initial", "picture"]
+        fields = ["first_name", "initial", "picture", *Adjustments.__struct_fields__]
+        labels = LABELS
+        help_texts = {
+            "more_time": _(
+                "Le robot ne joue jamais à sa place, et rien ne se cache avant que l’enfant le décide."
+            ),
+            "few_choices": _("Moins de réponses proposées à la fois, sur de plus gros boutons."),
+            "pictured": _(
+                "Chaque consigne est dessinée, et une main la montre. Aucune question ne demande d’entendre."
+            ),
+            "calm": _("Un décor immobile, sans effets ni bruitages."),
+        }
+
+    def adjustment_boxes(self) -> list[forms.BoundField]:
+        return [self[name] for name in LABELS]

@@ -3,7 +3,9 @@
 from datetime import datetime
 
 from django.db import models
+from msgspec.structs import asdict
 
+from classroom.classes.adjustments import Adjustments
 from classroom.classes.pictures import PICTURES, Picture
 from classroom.classes.spelling import plain_words
 from classroom.teachers.models import Teacher
@@ -68,6 +70,13 @@ class Pupil(models.Model):
     # Played at tables that this installation does not have, or no longer has.
     seconds_elsewhere = models.FloatField(default=0)
 
+    # Her `adjustments`.
+    more_time = models.BooleanField(default=False)
+    few_choices = models.BooleanField(default=False)
+    pictured = models.BooleanField(default=False)
+    calm = models.BooleanField(default=False)
+    switches = models.PositiveSmallIntegerField(default=0)
+
     class Meta:
         ordering = ["id"]
         constraints = [
@@ -89,6 +98,15 @@ class Pupil(models.Model):
     def grade(self, grade: str) -> None:
         self.is_tps = grade == "TPS"
         self.section = "PS" if self.is_tps else grade
+
+    @property
+    def adjustments(self) -> Adjustments:
+        return Adjustments(*(getattr(self, name) for name in Adjustments.__struct_fields__))
+
+    @adjustments.setter
+    def adjustments(self, adjustments: Adjustments) -> None:
+        for name, value in asdict(adjustments).items():
+            setattr(self, name, value)
 
     def grade_at(self, time: datetime) -> str:
         return next((stay.grade for stay in self.stays.all() if time < stay.until), self.grade)

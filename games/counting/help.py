@@ -14,6 +14,9 @@ from games.engine.boards import Figure
 from games.engine.prompts import Button, Gesture
 from games.engine.speech import line
 
+GOAL = "goal"
+"""The key of the picture that says which row is wanted."""
+
 LAST_HELP = 3
 """After that many wrong tries the answer is shown. After one more, Dédo does it with the child."""
 
@@ -86,7 +89,7 @@ def _worth_a_look(question: Question, task: Task) -> list[str]:
         case "picks":
             return [f"die:{index}" for index in range(len(question.operands))]
         case "rows":
-            return [SHOWN] if question.form == "as-many" else list(task.taps)
+            return [SHOWN] if question.form == "as-many" else [GOAL]
     origin = [f"cell:{question.operands[0]}"] if question.skill == "track" else []
     origin += [button.key for button in task.buttons if button.key == FLAG]
     return [*origin, *(figure.key for figure in task.exhibit if figure.key)]
@@ -98,11 +101,12 @@ def _fewer(question: Question, task: Task, rng: Random) -> Task:
         heap = min(task.heap, question.number + 1)
         return replace(task, heap=heap, taps=task.taps[:heap])
     if question.kind in {"tile", "picks"}:
+        if not right.picks:
+            # Nothing fits, so nothing is left to pick.
+            return replace(task, picks=(), confirms=())
         others = [pick for pick in task.picks if pick not in right.picks]
         picks = tuple(sorted([*right.picks, *rng.sample(others, min(1, len(others)))]))
-        if right.picks:
-            return replace(task, taps=(), picks=picks, confirms=(right.tap,))
-        return replace(task, picks=picks)
+        return replace(task, taps=(), picks=picks, confirms=(right.tap,))
     wrong = [tap for tap in task.taps if all(tap != each.tap for each in question.rights)]
     rng.shuffle(wrong)
     if question.kind == "cell":

@@ -142,18 +142,18 @@ def _hops(question: Question, *, counts_on: bool) -> list[Beat]:
 
 
 def _pair_off(question: Question) -> list[Beat]:
+    """At the end the rows stay paired, and the one that is spoken of is also lit as `found:KEY`."""
     amounts, best = question.operands, question.expected or 0
     rows = [button.key for button in question.task.buttons]
     if question.form == "as-many":
-        paired, found = best, Beat(JUST_AS_MANY, dict.fromkeys((SHOWN, question.rights[0].tap), best))
+        paired, say = best, JUST_AS_MANY
     elif best == min(amounts):
-        paired, found = best, Beat(NONE_LEFT, dict.fromkeys(rows, best))
+        paired, say = best, NONE_LEFT
     else:
-        paired = max(amount for amount in amounts if amount != best)
-        found = Beat(SOME_LEFT, dict.fromkeys(rows, paired))
+        paired, say = max(amount for amount in amounts if amount != best), SOME_LEFT
     beats = [Beat(PAIR_OFF)]
     beats += [Beat("", dict.fromkeys(rows, pairs)) for pairs in range(1, paired + 1)]
-    return [*beats, found]
+    return [*beats, Beat(say, {**dict.fromkeys(rows, paired), f"found:{question.rights[0].tap}": 0})]
 
 
 def _ranks(question: Question) -> list[Beat]:

@@ -71,6 +71,13 @@ def robot_offer(game: Game[S], state: S) -> Offer:
     return game.robot(state, offers) if len(offers) > 1 else offers[0]
 
 
+def next_offer(game: Game[S], state: S) -> Offer:
+    """The first that needs no adult: a seat's, or what the table does by itself."""
+    return next(
+        offer for offer in game.moves(state) if offer.seat is not None or isinstance(offer, Deal) or offer == ASK
+    )
+
+
 def task_of(game: Game[S], conditions: Conditions, match: Match[S], asked: Asked) -> Task:
     """What a seat is offered now, help included."""
     if asked.question:
@@ -101,6 +108,18 @@ class Referee(Generic[S]):
         referee._tell(Announced(game.about.intro, ""))
         referee._settle()
         return referee._outcome()
+
+    @classmethod
+    def resume(cls, game: Game[S], conditions: Conditions, state: S, rng: Random, counter: int) -> Outcome[S]:
+        """From the middle of a record."""
+        referee = cls(game, conditions, Match(state, counter), rng)
+        referee._settle()
+        return referee._outcome()
+
+    def replay(self, move: Move) -> Outcome[S]:
+        """The record's next move, with its own dice."""
+        self._play(move)
+        return self._outcome()
 
     def tap(self, seat: int, task: int, attempt: int, gesture: Gesture) -> Outcome[S]:
         match = self._match
@@ -275,11 +294,7 @@ class Referee(Generic[S]):
 
     def _offer_turn(self) -> None:
         match = self._match
-        offer = next(
-            offer
-            for offer in self._game.moves(match.state)
-            if offer.seat is not None or isinstance(offer, Deal) or offer == ASK
-        )
+        offer = next_offer(self._game, match.state)
         if match.last_turns is not None and offer.seat not in match.last_turns:
             self._play(BELL)
         elif offer.seat is None:

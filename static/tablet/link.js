@@ -19,6 +19,7 @@ export function useLink(path, build) {
   const [open, setOpen] = useState(false);
   const [trouble, setTrouble] = useState("");
   const [panel, setPanel] = useState(null);
+  const [film, setFilm] = useState(null);
 
   const link = useMemo(() => {
     let latest = {};
@@ -44,6 +45,7 @@ export function useLink(path, build) {
         if (TOLD.includes(message.cause)) setTrouble(message.cause);
       }
       if (message.type === "panel") setPanel(message);
+      if (message.type === "film") setFilm(message);
       if (message.type !== "snapshot") return;
       if (message.build !== build) {
         location.reload();
@@ -76,5 +78,5 @@ export function useLink(path, build) {
     return () => clearTimeout(timer);
   }, [open]);
 
-  return { snapshot, panel, trouble, send: link.send };
+  return { snapshot, panel, film, trouble, send: link.send };
 }

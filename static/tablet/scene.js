@@ -51,9 +51,9 @@ export function Target({ name, label, class: kind = "", style, children, flick }
   </div>`;
 }
 
-/** The hand that says where to touch. One that sweeps shows a zone, and no answer. */
-export function Pointer({ sweeps }) {
-  return html`<img class=${sweeps ? "pointer pointer--sweeps" : "pointer"} src=${iconUrl("hand")} alt="" />`;
+/** The hand on the one thing to touch. */
+export function Pointer() {
+  return html`<img class="pointer" src=${iconUrl("hand")} alt="" />`;
 }
 
 /** A child's name, as large as `size` if that fits in `width`. */

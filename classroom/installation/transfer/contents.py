@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from classroom.classes.adjustments import USUAL, Adjustments
 from classroom.classes.grades import Grade
 from classroom.classes.models import MAX_NAME_LENGTH, MAX_PUPILS, Pupil
 from classroom.classes.pictures import PICTURES
@@ -119,6 +120,8 @@ class SentPupil(Struct, frozen=True):
     observations: list[SentObservation]
     sightings: list[SentSighting]
     carnet: SentCarnet | None
+    adjustments: Adjustments = USUAL
+    games_met: list[Slug] = []
 
     def __post_init__(self) -> None:
         _check(self.picture in PICTURES, "picture")

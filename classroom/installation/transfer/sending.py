@@ -53,6 +53,8 @@ def _pupil(pupil: Pupil) -> contents.SentPupil:
         _rows(contents.SentObservation, pupil.observations.all()),
         _rows(contents.SentSighting, pupil.sightings.all()),
         next(iter(_rows(contents.SentCarnet, Carnet.objects.filter(pupil=pupil))), None),
+        pupil.adjustments,
+        sorted(pupil.games_met.values_list("game", flat=True)),
     )
 
 

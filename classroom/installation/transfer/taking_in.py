@@ -6,9 +6,11 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from msgspec.structs import asdict
 
 from classroom.classes import year
 from classroom.classes.access import classes_for
+from classroom.classes.adjustments import USUAL
 from classroom.classes.enrolment import free_pictures, tell_of_change
 from classroom.classes.grades import NEXT_GRADE
 from classroom.classes.models import Pupil, SchoolClass
@@ -59,6 +61,7 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
     """All of them, or ClassFull and none. Gives the newcomers whose picture had to change."""
     free_pictures(destination, needed=len(need_a_place(incomers)))
     back = [(each.pupil, each.grade) for each in incomers if each.pupil and each.comes_back]
+    returning = {pupil.pk for pupil, _grade in back}
     year.move_to(destination, [pupil for pupil, _grade in back], {pupil.pk: grade for pupil, grade in back})
     new = [each for each in incomers if each.pupil is None]
     pictures = share_out(free_pictures(destination, needed=len(new)), [each.sent.picture for each in new])
@@ -72,11 +75,14 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
         pupil = here[each.sent.passport]
         Pupil.objects.filter(pk=pupil.pk, passport="").update(passport=each.sent.passport)
         add_history(pupil, each.sent)
+        # What the teacher has set here, or unset since an earlier file, stays.
+        if pupil.pk in returning or (each.sent.passport in first_time and pupil.adjustments == USUAL):
+            Pupil.objects.filter(pk=pupil.pk).update(**asdict(each.sent.adjustments))
     if first_time:
         _add_groups(sent, destination, {passport: here[passport] for passport in first_time})
         _add_targets(sent, destination)
     year.follow_the_majority(destination)
-    tell_of_change([destination.pk])
+    tell_of_change([destination.pk, *(pupil.school_class_id for pupil in here.values())])
     return [here[it.sent.passport] for it in new if here[it.sent.passport].picture != it.sent.picture]
 
 

@@ -1,4 +1,4 @@
-"""A session, its tables and seats, the log of each table, and the answers that pupils gave."""
+"""A session, its tables and seats, the log of each table, and what pupils answered and met."""
 
 import secrets
 from datetime import timedelta
@@ -164,6 +164,19 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return self.key
+
+
+class GameMet(models.Model):
+    """A game that a pupil has played or been shown, so that its example no longer starts for her."""
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="games_met", db_index=False)
+    game = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["pupil", "game"], name="a_game_is_met_once")]
+
+    def __str__(self) -> str:
+        return self.game
 
 
 class Answer(models.Model):

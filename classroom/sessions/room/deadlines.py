@@ -31,7 +31,7 @@ def meet_deadlines(draft: Draft, table_id: int) -> None:
     elif before.session.robot_steps_in and waited >= DISCONNECTED_SECONDS:
         awaited = [table.seats[asked.seat] for asked in game.match.owed]
         for seat in awaited:
-            if _is_late(draft, seat, waited):
+            if _is_late(draft, seat, min(waited, draft.now - game.watched_until(draft.now, seat.id))):
                 draft.change_seat(seat.id, away_since=draft.now)
     if draft.room is not before:
         draft.only_for = None
@@ -44,4 +44,6 @@ def _all_asked_again(table: TableState, again: tuple[int, ...]) -> bool:
 
 
 def _is_late(draft: Draft, seat: SeatState, waited: float) -> bool:
-    return not seat.by_robot and (waited >= IDLE_SECONDS or seat.tablet not in draft.connected)
+    if seat.by_robot or draft.room.adjustments(seat).unhurried or waited < DISCONNECTED_SECONDS:
+        return False
+    return waited >= IDLE_SECONDS or seat.tablet not in draft.connected

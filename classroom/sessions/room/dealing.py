@@ -1,5 +1,7 @@
 """Dealing a new game to the children who are at a table's tablets."""
 
+from msgspec.structs import replace
+
 from classroom.sessions.room.draft import Draft, Logged
 from classroom.sessions.room.playing import chance
 from classroom.sessions.room.state import GameInPlay, Setup, TableKind
@@ -26,9 +28,11 @@ def deal(draft: Draft, table_id: int, *, expecting: bool = False) -> None:
     setup = setup_for(kind, players)
     first_number = (draft.room.stamp.revision + 1) * NUMBERS_FOR_EACH_REVISION
     outcome = Referee.start(setup.rules, draft.room.conditions(table, players), chance, first_number)
-    draft.change_table(
-        table_id, game=GameInPlay(setup, outcome.match, last=kind.rules.once, waiting_since=draft.now)
-    )
+    game = GameInPlay(setup, outcome.match, last=kind.rules.once, waiting_since=draft.now)
+    if (before := table.game) and before.setup.game == setup.game and not before.match.over:
+        # Dealing a latecomer in does not stop the others' example.
+        game = replace(game, watching=before.watching, shown=before.shown)
+    draft.change_table(table_id, game=game)
     draft.log.append(Logged(table_id, None, outcome.moves, setup))
 
 

@@ -83,6 +83,13 @@ class Draft:
         seats = self.table(table_id).seats
         self.change_table(table_id, seats=(*seats[:position], seat, *seats[position + 1 :]))
 
+    def meet(self, seat: SeatState, game: str) -> None:
+        """Its pupil is no longer new to that game."""
+        pupil = self.room.pupils.get(seat.pupil or 0)
+        if pupil and game not in pupil.games_met:
+            pupils = self.room.pupils | {pupil.id: replace(pupil, games_met=pupil.games_met | {game})}
+            self.room = replace(self.room, pupils=pupils)
+
     def add_table(self, kind: TableKind) -> TableState:
         number = max((table.number for table in self.room.tables.values()), default=0) + 1
         return self._put(TableState(self._new_id(), number, kind))

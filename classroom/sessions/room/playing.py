@@ -27,7 +27,7 @@ def tap(
     seconds: float | None,
 ) -> None:
     """`asked` is the position, the task and the attempt that the tap answers."""
-    table, game = _in_play(draft, table_id, tablet_id)
+    table, game = in_play(draft, table_id, tablet_id)
     position = asked[0]
     if position not in table.positions_of(tablet_id) or (seat := table.seats[position]).by_robot:
         raise Refused
@@ -37,6 +37,7 @@ def tap(
         draft.only_for = tablet_id
     if not seat.played:
         draft.change_seat(seat.id, played=True)
+    draft.meet(seat, game.setup.game)
     if outcome.first_try and seat.pupil:
         answer = answer_from(
             outcome.first_try,
@@ -46,13 +47,13 @@ def tap(
             game=game.setup.game,
             board=game.setup.rules.board(game.match.shown, position),
             faces=draft.room.session.faces,
-            seconds=seconds,
+            seconds=None if draft.room.adjustments(seat).unhurried else seconds,
         )
         draft.answers.append(answer)
 
 
 def advance(draft: Draft, table_id: int, tablet_id: int, beat: int) -> None:
-    table, _game = _in_play(draft, table_id, tablet_id)
+    table, _game = in_play(draft, table_id, tablet_id)
     _record(draft, table, _referee(draft, table).advance(beat))
     if all(seat.by_robot for seat in table.seats[: table.players]):
         _await_the_last_child(draft, draft.table(table_id))
@@ -60,7 +61,7 @@ def advance(draft: Draft, table_id: int, tablet_id: int, beat: int) -> None:
 
 def busy(draft: Draft, table_id: int, tablet_id: int) -> None:
     """An awaited child is touching the screen, so the robot must not step in."""
-    table, game = _in_play(draft, table_id, tablet_id)
+    table, game = in_play(draft, table_id, tablet_id)
     mine = table.positions_of(tablet_id)
     if not any(asked.seat in mine for asked in game.match.owed):
         raise Refused
@@ -90,7 +91,7 @@ def hand_to_child(draft: Draft, seat_id: int) -> None:
 
 
 def again(draft: Draft, table_id: int, tablet_id: int) -> None:
-    table, game = _in_play(draft, table_id, tablet_id)
+    table, game = in_play(draft, table_id, tablet_id)
     asking = tuple(position for position in table.positions_of(tablet_id) if position not in game.again)
     if not (asking and may_play_again(draft.room, table)):
         raise Refused
@@ -170,7 +171,7 @@ def _await_the_last_child(draft: Draft, table: TableState) -> None:
         draft.change_seat(last.id, away_since=None)
 
 
-def _in_play(draft: Draft, table_id: int, tablet_id: int) -> tuple[TableState, GameInPlay[Any]]:
+def in_play(draft: Draft, table_id: int, tablet_id: int) -> tuple[TableState, GameInPlay[Any]]:
     table = draft.table(table_id)
     if (
         table.game is None

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
-from classroom.sessions.models import Seat, Session, Table
+from classroom.sessions.models import GameMet, Seat, Session, Table
 from classroom.sessions.room import rows
 from classroom.sessions.room.state import (
     Enrolled,
@@ -77,6 +77,9 @@ def with_latest_games(room: Room) -> Room | None:
 
 def _pupils(class_id: int, seated: list[int]) -> dict[int, Enrolled]:
     pupils = sorted(Pupil.objects.filter(Q(school_class=class_id) | Q(pk__in=seated)), key=Pupil.alphabetical)
+    met: dict[int, set[str]] = defaultdict(set)
+    for pupil_id, game in GameMet.objects.filter(pupil__in=pupils).values_list("pupil", "game"):
+        met[pupil_id].add(game)
     return {
         pupil.pk: Enrolled(
             pupil.pk,
@@ -84,6 +87,8 @@ def _pupils(class_id: int, seated: list[int]) -> dict[int, Enrolled]:
             pupil.picture,
             cast("Section", pupil.section),
             in_class=pupil.school_class_id == class_id,
+            adjustments=pupil.adjustments,
+            games_met=frozenset(met[pupil.pk]),
         )
         for pupil in pupils
     }

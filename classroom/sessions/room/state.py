@@ -6,7 +6,9 @@ from functools import cached_property
 from typing import Any, Generic, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from classroom.classes.adjustments import USUAL, Adjustments
 from classroom.sessions.models import ABANDONED_AFTER
 from games.catalogue import game_named
 from games.counting.asking import Faces
@@ -20,6 +22,8 @@ Status = Literal["waiting", "playing", "over", "paused", "ended"]
 
 _BEGINNERS: dict[str, Learner] = {section: Learner(section) for section in SECTIONS}
 _BEGINNERS["classic"] = _BEGINNERS["GS"]
+# The longest example, and time for it to reach a tablet.
+WATCHING_SECONDS = 35
 _LONGEST_SILENCE = ABANDONED_AFTER.total_seconds()
 
 
@@ -49,6 +53,15 @@ class GameInPlay(Struct, Generic[S], frozen=True, omit_defaults=True):
     """When the table last saw a sign of life from those it awaits, or the first of `again` asked."""
     left: dict[int, int] = {}
     """The positions that the robot took over from a child, each with the id of her seat."""
+    watching: dict[int, float] = {}
+    """The ids of the seats at which the example is playing, and since when."""
+    shown: tuple[int, ...] = ()
+    """A seat's id for each time that it began the example."""
+
+    def watched_until(self, now: float, seat_id: int | None = None) -> float:
+        """Until when the example has held a seat, or any seat. One that began in the future holds none."""
+        begun = (since for each, since in self.watching.items() if seat_id in {None, each} and since <= now)
+        return min(now, max(begun, default=0) + WATCHING_SECONDS)
 
 
 class Enrolled(Struct, frozen=True):
@@ -58,6 +71,8 @@ class Enrolled(Struct, frozen=True):
     section: Section
     in_class: bool
     """False for one who has a seat here, and has since moved to another class."""
+    adjustments: Adjustments = USUAL
+    games_met: frozenset[str] = frozenset()
 
 
 class SeatState(Struct, frozen=True):
@@ -223,14 +238,18 @@ class Room(Struct, frozen=True):
     def table_of(self, tablet_id: int) -> TableState | None:
         return next((table for table, seat in self.seats() if seat.tablet == tablet_id), None)
 
+    def adjustments(self, seat: SeatState) -> Adjustments:
+        return self.pupils[seat.pupil].adjustments if seat.pupil else USUAL
+
     def conditions(self, table: TableState, players: int) -> Conditions:
         """For a game between the first so many seats."""
         session, seated = self.session, []
         for seat in table.seats[:players]:
             section = self.pupils[seat.pupil].section if seat.pupil else table.kind.preset
-            seated.append(
-                Player(seat.learner or _BEGINNERS[section], seat.by_robot, seat.tablet, seat.helped)
-            )
+            learner, hers = seat.learner or _BEGINNERS[section], self.adjustments(seat)
+            if hers.few_choices or hers.pictured:
+                learner = replace(learner, few_choices=hers.few_choices, unhearing=hers.pictured)
+            seated.append(Player(learner, seat.by_robot, seat.tablet, seat.helped))
         return Conditions(
             tuple(seated), session.faces, session.real_dice, session.open_hands, table.kind.need
         )

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict, replace
 
-from classroom.sessions.models import Seat, Session, Table, new_mark
+from classroom.sessions.models import GameMet, Seat, Session, Table, new_mark
 from classroom.sessions.room import rows
 from classroom.sessions.room.draft import Draft
 from classroom.sessions.room.state import Room, SeatState, Stamp, TableState
@@ -26,7 +26,7 @@ def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
         for table in after.tables.values()
         if table is not before.tables.get(table.id) or (for_all and table.tablets)
     ]
-    games_only = not for_all and before.tables.keys() == after.tables.keys()
+    games_only = not for_all and after.pupils is before.pupils and before.tables.keys() == after.tables.keys()
     games_only = games_only and all(_only_played(before.tables[table.id], table) for table in changed)
     revision, mark = before.stamp.revision + 1, new_mark()
     stamp = Stamp(revision, mark, before.stamp.layout_mark if games_only else mark)
@@ -49,10 +49,11 @@ def _only_played(before: TableState, after: TableState) -> bool:
 
 
 def _stamped(before: Room, table: TableState, revision: int, now: float) -> TableState:
-    """The time since a table's last change was play, if children were at a game then."""
+    """The time since a table's last change was play, if children were at a game, and no example."""
     was, played = before.tables.get(table.id), table.seconds_played
     if was and before.status(was) in {"playing", "over"} and any(seat.tablet for seat in was.seats):
-        played += min(max(now - was.changed_at, 0), LONGEST_WAIT_PLAYED)
+        since = max(was.changed_at, was.game.watched_until(now)) if was.game else was.changed_at
+        played += min(max(now - since, 0), LONGEST_WAIT_PLAYED)
     return replace(table, revision=revision, changed_at=now, seconds_played=played)
 
 
@@ -61,6 +62,12 @@ def _write_layout(before: Room, after: Room, draft: Draft) -> Room:
     session_id = before.session.id
     if changes := _differences(asdict(before.session), asdict(after.session)):
         Session.objects.filter(pk=session_id).update(**changes)
+    met = [
+        GameMet(pupil_id=pupil.id, game=game)
+        for pupil in after.pupils.values()
+        for game in pupil.games_met - before.pupils[pupil.id].games_met
+    ]
+    GameMet.objects.bulk_create(met, ignore_conflicts=True)
     tables, table_ids = {}, {}
     for table in after.tables.values():
         old = before.tables.get(table.id)

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from classroom.sessions.evidence.learners import levels_of
-from classroom.sessions.room import playing, store
+from classroom.sessions.room import playing, store, watching
 from classroom.sessions.room.deadlines import meet_deadlines
 from classroom.sessions.room.draft import Command, Draft, Levels
 from classroom.sessions.seating import gathering, joining
 from classroom.sessions.seating.admission import session_of_tablet
-from classroom.sessions.tablet import adult, messages, snapshots
+from classroom.sessions.tablet import adult, films, messages, snapshots
 from classroom.sessions.tablet.messages import AtTable, Message, Pong, Refusal
 from classroom.sessions.tablet.snapshots import frame
 from classroom.sessions.transport.publishing import (
@@ -53,8 +53,8 @@ def handle(tablet_id: int, message: Message, levels: Levels = store.NO_LEVELS) -
     try:
         return _react(tablet_id, message, levels)
     except Refused:
-        if isinstance(message, messages.Advance | messages.Busy):
-            return Reaction()  # Another tablet asked first, which is the usual case.
+        if isinstance(message, messages.Advance | messages.Busy | messages.Show | messages.Watched):
+            return Reaction()  # The table has moved on, which is usual.
         return Reaction((frame(Refusal("stale")), frame(snapshots.for_tablet(tablet_id))))
 
 
@@ -68,7 +68,10 @@ def _react(tablet_id: int, message: Message, levels: Levels) -> Reaction:
     if isinstance(message, AtTable):
         session_id = store.session_of_table(message.table) or 0
         change = store.apply_quietly(session_id, lambda draft: _play(draft, tablet_id, message), levels)
-        return Reaction(published=_notices(change))
+        replies = (frame(films.of_game(change.after, message.table)),) if isinstance(message, messages.Watch) else ()
+        return Reaction(replies, _notices(change))
+    if isinstance(message, messages.Show):
+        return Reaction((frame(films.of_gesture(tablet_id, message)),))
     if isinstance(message, messages.Ping):
         return _heartbeat(tablet_id, message)
     if isinstance(message, messages.Adult):
@@ -92,6 +95,10 @@ def _play(draft: Draft, tablet_id: int, message: AtTable) -> None:
             playing.busy(draft, message.table, tablet_id)
         case messages.Again():
             playing.again(draft, message.table, tablet_id)
+        case messages.Watch():
+            watching.begin(draft, message.table, tablet_id)
+        case messages.Watched():
+            watching.end(draft, message.table, tablet_id)
     meet_deadlines(draft, message.table)
 
 

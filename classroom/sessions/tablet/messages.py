@@ -5,6 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from games.table.acting import Frame
+
 Id = Annotated[int, Meta(ge=0, le=2**53)]
 Key = Annotated[str, Meta(max_length=24)]
 
@@ -52,6 +54,23 @@ class Again(_Message, frozen=True):
     table: Id
 
 
+class Watch(_Message, frozen=True):
+    """Asks for the game's example, which the tablet is about to play."""
+
+    table: Id
+
+
+class Watched(_Message, frozen=True):
+    table: Id
+
+
+class Show(_Message, frozen=True):
+    """Asks how a question like this one is answered."""
+
+    table: Id
+    task: Id
+
+
 class Resume(_Message, frozen=True):
     """Take seats back from the robot: this one, or else all of the tablet's."""
 
@@ -67,14 +86,24 @@ class Adult(_Message, frozen=True):
     id: Id = 0
 
 
-AtTable = Tap | Advance | Busy | Again
-Message = AtTable | Ping | Join | Leave | Resume | Adult
+AtTable = Tap | Advance | Busy | Again | Watch | Watched
+Message = AtTable | Show | Ping | Join | Leave | Resume | Adult
 
 decoder = msgspec.json.Decoder(Message)
 
 
 class Pong(Struct, frozen=True, tag="pong"):
     pass
+
+
+class Film(Struct, frozen=True, tag="film"):
+    """The answer to `watch`, or to `show` for that task. It may have no frames."""
+
+    table: int
+    task: int
+    frames: tuple[Frame, ...]
+    hero: int = 0
+    """The seat that the robot plays."""
 
 
 class Refusal(Struct, frozen=True, tag="refusal"):

@@ -8,14 +8,18 @@ from django.conf import settings
 from msgspec import Struct
 from msgspec.structs import replace
 
+from classroom.classes.adjustments import USUAL, Adjustments
 from classroom.classes.models import Tablet
-from classroom.sessions.room import presence, store
+from classroom.sessions.room import presence, store, watching
 from classroom.sessions.room.playing import may_play_again
 from classroom.sessions.room.state import Room, SeatState, Status, TableState
 from classroom.sessions.seating import queue
 from classroom.sessions.seating.admission import session_of_tablet
 from classroom.sessions.seating.joining import may_leave
 from games.engine.scenes import Scene
+from games.table.gesture_example import novelty
+from games.table.match import Conditions
+from games.table.signs import signs_of
 from games.table.views import View, view
 
 Screen = Literal["pick", "wait", "play", "paused", "over"]
@@ -42,6 +46,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
     """On `pick`, she has had her turn."""
     helped: bool = False
     again: bool = False
+    switches: int = 0
+    """On `pick`, how many she plays with."""
 
 
 class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
@@ -65,6 +71,15 @@ class Snapshot(Struct, frozen=True, omit_defaults=True, tag="snapshot"):
     view: View | None = None
     may_leave: bool = False
     may_play_again: bool = False
+    adjustments: tuple[Adjustments, ...] = ()
+    """Those of each of `seats`, if any has some. No other tablet is told of them."""
+    example: watching.Example = ""
+    quiet: bool = False
+    """Another tablet narrates the example."""
+    novelty: str = ""
+    """Names what is new to the child in the question offered, which a hand should show her first."""
+    signs: tuple[str, ...] = ()
+    """The instruction in pictures, for a child who has them."""
 
 
 def at_table(room: Room, table: TableState, tablet_id: int | None) -> Snapshot:
@@ -99,15 +114,33 @@ def at_tablets(room: Room, table: TableState, tablet_ids: Sequence[int | None]) 
             index for index, (_position, seat) in enumerate(shown) if tablet_id and seat.tablet == tablet_id
         ]
         playing = [seat for seat in seats if seat < players]
+        seen = view(game.setup.rules, conditions, game.match, playing) if game else None
+        adjustments = tuple([room.adjustments(shown[seat][1]) for seat in seats])
         own = replace(
             for_all,
             screen="wait" if for_all.screen == "play" and seats and not playing else for_all.screen,
             seats=tuple(seats),
-            view=view(game.setup.rules, conditions, game.match, playing) if game else None,
+            view=seen,
             may_leave=tablet_id is not None and may_leave(room, table, tablet_id),
+            adjustments=adjustments if any(hers != USUAL for hers in adjustments) else (),
+            example=watching.example_for(room, table, playing),
+            quiet=watching.is_narrated_elsewhere(table, playing),
         )
-        each.append(own)
+        each.append(_with_guidance(own, table, conditions))
     return each
+
+
+def _with_guidance(snapshot: Snapshot, table: TableState, conditions: Conditions) -> Snapshot:
+    offered = snapshot.view.offered if snapshot.view else None
+    if offered is None or table.game is None:
+        return snapshot
+    match, seat = table.game.match, offered.task.seat
+    question = next(each.question for each in (*match.owed, *match.asides) if each.id == offered.id)
+    learner = conditions.players[seat].learner
+    new = novelty(question, learner, match.lately.get(seat)) if question and not offered.attempt else ""
+    if not (new or learner.unhearing):
+        return snapshot
+    return replace(snapshot, novelty=new, signs=signs_of(offered.task, question) if learner.unhearing else ())
 
 
 def for_tablet(tablet_id: int) -> Snapshot:
@@ -141,7 +174,7 @@ def _pictures(room: Room) -> Snapshot:
     called, session = queue.called_seats(room), room.session
     connected = presence.of_class(session.school_class_id)
     children = tuple(
-        Child(pupil.name, pupil.picture, pupil.id, here=seat.tablet in connected, played=seat.played)
+        Child(pupil.name, pupil.picture, pupil.id, here=seat.tablet in connected, played=seat.played, switches=pupil.adjustments.switches)
         for pupil in room.pupils.values()
         if (seat := called.get(pupil.id))
     )

@@ -19,6 +19,8 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "throw": THROW_REAL_DICE,
     "confirm": line("Si c’est bien ça, touche le bouton vert."),
     "hold": line("Si ce n’est pas toi, appuie longtemps sur la flèche."),
+    "look": line("Regarde bien. Quand tu veux, touche le gobelet."),
+    "which_end": line("Touche le bout de la chaîne où il va."),
     "tie": line("Il y a plusieurs gagnants !"),
     "bravo": line("Bravo, vous avez tous bien joué !"),
     "thanks": line("Bravo, et merci pour ton aide !"),
@@ -30,5 +32,5 @@ SENTENCES: dict[str, str | dict[str, str]] = {
 def every_sentence() -> list[str]:
     """All that a child can hear: these sentences, the games' and the questions'."""
     all_games()
-    import_module("games.table.views")
+    import_module("games.table.example")
     return sorted(registered())

@@ -22,7 +22,7 @@ export function useAdultPick(screen) {
   return [allowed && screen === "pick", () => setAllowed(true)];
 }
 
-export function Gate({ snapshot, panel, send, allowPick, onToggle }) {
+export function Gate({ snapshot, panel, send, allowPick, watchAgain, onToggle }) {
   const [stage, setStage] = useState("shut");
   const [touches, setTouches] = useState(0);
   const shut = () => setStage("shut");
@@ -48,7 +48,7 @@ export function Gate({ snapshot, panel, send, allowPick, onToggle }) {
         </header>
         ${stage === "locked"
           ? html`<${Keypad} onPassed=${() => setStage("open")} onFailed=${shut} />`
-          : html`<${Panel} snapshot=${snapshot} latest=${panel} send=${send} allowPick=${allowPick} shut=${shut} />`}
+          : html`<${Panel} snapshot=${snapshot} latest=${panel} send=${send} allowPick=${allowPick} watchAgain=${watchAgain} shut=${shut} />`}
       </div>
     </div>`}
   </div>`;

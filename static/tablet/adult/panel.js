@@ -30,7 +30,7 @@ function Seat({ seat, order, shut }) {
   </div>`;
 }
 
-export function Panel({ snapshot, latest: panel, send, allowPick, shut }) {
+export function Panel({ snapshot, latest: panel, send, allowPick, watchAgain, shut }) {
   // The panel that was last received may date from another group.
   const [outdated] = useState(panel);
   const told = useRef("");
@@ -46,6 +46,7 @@ export function Panel({ snapshot, latest: panel, send, allowPick, shut }) {
   return html`${told.current && html`<p key="told" class="adult__told" role="status">${told.current}</p>`}
     <div key="actions" class="adult__actions">
       <${Controls} controls=${panel.controls} order=${order} shut=${shut} />
+      ${watchAgain && html`<${Button} onClick=${last(watchAgain)}>Revoir l’exemple<//>`}
       ${snapshot.table > 0 && html`<${Button} onClick=${last(() => send({ type: "leave", adult: true }))}>Revenir aux images<//>`}
       ${inUse && html`<${Button} onClick=${last(allowPick)}>Choisir un enfant déjà sur une autre tablette<//>`}
     </div>

@@ -3,7 +3,7 @@
 import { range } from "../geometry.js";
 import { enter, gestureOf, isOpenIn, NOTHING_ENTERED, realRolls, throwOf } from "./throwing.js";
 
-export const FRESH = { picked: [], taken: [], ...NOTHING_ENTERED, lifted: false, touched: false };
+export const FRESH = { picked: [], taken: [], ...NOTHING_ENTERED, lifted: false, covered: false, touched: false };
 
 /** What the child starts from. At the last step of help, the answer is already set out. */
 export function startOf(task) {
@@ -35,19 +35,31 @@ export function press(task, doing, key) {
     const token = Number(key.slice(6));
     return now({ taken: key === "bowl" ? doing.taken.slice(0, -1) : [...doing.taken.filter((each) => each !== token), token] });
   }
-  if (doing.picked.includes(key)) return now({ picked: doing.picked.filter((each) => each !== key) });
+  // A double tap must not drop a tile. Where picking nothing leads nowhere, another pick replaces this one.
+  const sticks = task.most === 1 && !task.confirms.some((confirm) => task.taps.includes(confirm));
+  if (doing.picked.includes(key)) return now(sticks ? {} : { picked: doing.picked.filter((each) => each !== key) });
   if (task.picks.includes(key)) return now({ picked: [...doing.picked, key].slice(-task.most) });
   return realRolls(task).some((roll) => roll.key === key) ? now({ rolling: key }) : answer(key);
 }
 
-/** Where the hand goes: on a key when there is only one thing to do, and otherwise over a zone. */
-export function guidance(task, doing) {
+/**
+ * Where the hand goes: `pointed` is the one thing to do, and `among` the keys to choose from, which it stays beside.
+ * It cannot know when she has taken enough, so it shows the tick once she has `paused`, right or not.
+ */
+export function guidance(task, doing, paused) {
   if (task.solution) return { pointed: task.layout === "heap" ? "done" : task.solution.tap };
-  if (task.help.length > 0) return {};
   const thrown = throwOf(task, doing);
-  if (thrown) return thrown.complete ? { pointed: "done" } : thrown.faces.some(Boolean) ? {} : { zone: "tray" };
-  if (task.taps.length === 1 && !task.picks.length && task.layout !== "heap") return { pointed: task.taps[0] };
-  if (doing.touched) return {};
-  const inTray = task.usesHand || (task.buttons.length > 0 && !task.picks.length && !["rows", "strip"].includes(task.layout));
-  return { zone: inTray ? "tray" : "felt" };
+  if (thrown) return thrown.complete ? { pointed: "done" } : { among: thrown.buttons.map(({ key }) => key) };
+  if (task.layout === "heap") {
+    if (doing.taken.length > 0) return paused ? { pointed: "done" } : {};
+    return task.help.length > 0 ? {} : { among: range(task.heap).map((index) => `token:${index}`) };
+  }
+  if (doing.picked.length >= Math.max(1, task.least)) {
+    // Only a button can be the tick: an end of the chain may be the wrong one.
+    const tick = task.confirms.length === 1 && task.buttons.some(({ key }) => key === task.confirms[0]);
+    if (!tick) return { among: task.confirms };
+    return paused ? { pointed: task.confirms[0] } : {};
+  }
+  if (task.taps.length === 1 && !task.picks.length) return { pointed: task.taps[0] };
+  return task.help.length > 0 ? {} : { among: task.picks.length ? task.picks : task.taps };
 }

@@ -6,12 +6,13 @@ import { Target, useScene } from "../scene.js";
 import { html } from "../ui.js";
 
 export const NARROWEST_TILE = 46;
+export const COMFORTABLE_TILE = 64;
 export const TILE_GAP = 4;
 
-export function Hand({ hand, width, height }) {
+export function Hand({ hand, roomy, width, height }) {
   const { task } = useScene();
-  const gap = hand.tiles.length > 7 ? TILE_GAP : 14;
-  const cells = grid(hand.tiles.length, width, height, { ratio: 0.5, gap, largest: 88 });
+  const gap = hand.tiles.length * (COMFORTABLE_TILE + 14) > width ? TILE_GAP : 14;
+  const cells = grid(hand.tiles.length, width, height, { ratio: 0.5, gap, largest: roomy ? 120 : 88 });
   return hand.tiles.map(
     (tile, index) => html`<${Target} key=${tileKey(tile)} name=${tileKey(tile)} label="Domino ${tile.join("-")}" class="held" style=${box(cells[index])}>
       <${Tile} tile=${tile} standing seed=${task ? task.rearranged : 0} />

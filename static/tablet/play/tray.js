@@ -1,32 +1,41 @@
 // The child's own side of the table: their picture, and whatever they hold or may choose.
 
+import { useAids } from "../aids.js";
 import { Figure } from "../figures/figure.js";
 import { Icon } from "../figures/icons.js";
 import { box, clamp, grid } from "../geometry.js";
-import { Name, Pointer, Portrait, Target, useScene } from "../scene.js";
-import { classes, html, seatColour } from "../ui.js";
+import { Name, Portrait, Target, useScene } from "../scene.js";
+import { useSettled } from "../settling.js";
+import { classes, html, pictureUrl, seatColour } from "../ui.js";
 import { hasStage } from "./felt.js";
-import { Backs, Hand, NARROWEST_TILE, Stock, TILE_GAP } from "./hand.js";
+import { Backs, COMFORTABLE_TILE, Hand, NARROWEST_TILE, Stock, TILE_GAP } from "./hand.js";
 import { Bowl } from "./heap.js";
+import { Signs } from "./signs.js";
 import { Exhibit } from "./stage.js";
+import { Zone } from "./zone.js";
 
 const GAP = 12;
 const PAD = 10;
+const SIGNS = 66;
+const REAL_THROW = ["die", "=", "touch", "→", "check"];
 
 const portraitWidth = (width) => clamp(width * 0.125, 92, 132);
 const sideWidth = (width) => clamp(width * 0.145, 96, 150);
 const isConfirmed = (task, turn) => Boolean(task) && (task.layout === "heap" || Boolean(turn.thrown));
 
-/** Taller when a large hand needs two rows. */
+/** Taller when a hand needs two rows, for larger choices (`board.roomy`), and for pictures (`board.pictured`). */
 export function trayHeight(width, height, board) {
-  const usual = clamp(height * 0.235, 136, 216);
+  const usual = board.roomy ? clamp(height * 0.31, 160, 280) : clamp(height * 0.235, 136, 216);
   const room = width - portraitWidth(width) - sideWidth(width) - GAP - PAD;
-  const crowded = board.hand && board.hand.tiles.length * (NARROWEST_TILE + TILE_GAP) > room;
-  return crowded ? Math.max(usual, 4 * NARROWEST_TILE + TILE_GAP + 2 * PAD) : usual;
+  const inOneRow = board.hand ? (room + TILE_GAP) / board.hand.tiles.length - TILE_GAP : Infinity;
+  const inTwoRows = clamp((height * 0.3 - TILE_GAP - 2 * PAD) / 4, NARROWEST_TILE, COMFORTABLE_TILE);
+  const needed = inOneRow < inTwoRows ? 4 * inTwoRows + TILE_GAP + 2 * PAD : 0;
+  return Math.max(usual, needed) + (board.pictured ? SIGNS : 0);
 }
 
 function Choices({ buttons, width, height }) {
-  const cells = grid(buttons.length, width, height, { gap: buttons.length > 6 ? 6 : 16, largest: 156 });
+  const largest = useAids().adjustments.few_choices ? 240 : 156;
+  const cells = grid(buttons.length, width, height, { gap: buttons.length > 6 ? 6 : 16, largest });
   return buttons.map(({ key, label, figure, seat }, index) => {
     const kind = `answer answer--${figure.style === "icon" ? figure.text : figure.style}`;
     return html`<${Target} key=${key} name=${key} label=${label} class=${kind} flick=${figure.style === "roll"} style=${box(cells[index])}>
@@ -43,17 +52,43 @@ function Awaited({ seats, width, height }) {
     ${seats.map((seat, index) => html`<${Portrait} seat=${seat} class="waiting" style=${lowered(cells[index + 1])} />`)}`;
 }
 
+/** Which row is wanted. It is one picture with nothing to count, so it cannot pass for the rows. */
+function Goal({ width, height }) {
+  const { task, lit } = useScene();
+  const size = Math.min(height - 12, 104);
+  const signs = task.exhibit.filter(({ style }) => style === "icon").map(({ text }) => text);
+  return html`<div style=${box({ x: 0, y: (height - size) / 2, width: size + 44, height: size })}>
+    <${Signs} signs=${signs} class=${"goal" in lit ? "goal is-lit" : "goal"} width=${size + 44} height=${size} />
+  </div>`;
+}
+
+function Owner({ seat, width }) {
+  const { children } = useScene();
+  const { watchAgain } = useAids();
+  return html`<div class=${classes("tray__owner", { "tray__owner--shared": watchAgain })} style=${{ width }}>
+    <${Portrait} seat=${seat} />${children[seat] && html`<${Name} child=${children[seat]} width=${width - 16} size=${18} />`}
+    ${watchAgain &&
+    html`<button class="watch-again" aria-label="Revoir l’exemple" data-aside onClick=${watchAgain}>
+      <img src=${pictureUrl("robot")} alt="" /><span><${Icon} name="again" /></span>
+    </button>`}
+  </div>`;
+}
+
 function Inside({ board, turn, awaited, width, height }) {
   const { task } = useScene();
   const area = { width, height };
   if (turn.curtain) {
     return html`<${Target} name="curtain" label="Voir mes dominos" class="curtain" style=${box({ x: 0, y: 0, ...area })}><${Backs} count=${5} /><//>`;
   }
-  if (!task) return board.hand ? html`<${Hand} hand=${board.hand} ...${area} />` : awaited.length > 0 && html`<${Awaited} seats=${awaited} ...${area} />`;
+  if (turn.looking) {
+    const [place] = grid(1, width, height, { largest: 156 });
+    return html`<${Target} name="cup" label="Cacher" class="answer answer--cup" style=${box(place)}><${Figure} figure=${{}} hidden /><//>`;
+  }
+  if (!task) return board.hand ? html`<${Hand} hand=${board.hand} roomy=${board.roomy} ...${area} />` : awaited.length > 0 && html`<${Awaited} seats=${awaited} ...${area} />`;
   if (task.layout === "heap") return html`<${Bowl} turn=${turn} ...${area} />`;
-  if (task.layout === "rows") return html`<${Exhibit} turn=${turn} ...${area} />`;
+  if (task.layout === "rows") return html`<${Goal} ...${area} />`;
   if (task.layout === "strip") return null;
-  if (task.usesHand) return html`<${Hand} hand=${board.hand} ...${area} />`;
+  if (task.usesHand) return html`<${Hand} hand=${board.hand} roomy=${board.roomy} ...${area} />`;
   if (task.layout !== "board" || hasStage(board) || !task.exhibit.length) return html`<${Choices} buttons=${turn.buttons} ...${area} />`;
   const shown = { x: 0, y: 0, width: (width * task.exhibit.length) / (task.exhibit.length + turn.buttons.length), height };
   const rest = { x: shown.width + GAP, y: 0, width: width - shown.width - GAP, height };
@@ -72,20 +107,24 @@ function Side({ board, turn, width, height }) {
   return html`<${Stock} count=${board.hand.stock} style=${box({ x: 0, y: 0, width, height })} />`;
 }
 
-export function Tray({ board, turn, seat, awaited = [], width, height }) {
-  const { task, children } = useScene();
+export function Tray({ board, turn, seat, awaited = [], width, height: whole }) {
+  const { task } = useScene();
+  const settled = useSettled();
+  const { signs: hers } = useAids();
+  const signs = turn.looking ? ["eyes", "→", "touch"] : turn.thrown ? REAL_THROW : turn.curtain ? [] : hers;
+  const top = board.pictured ? SIGNS : 0;
+  const height = whole - top;
   const holding = board.hand && !turn.curtain && (!task || task.usesHand);
   const hasSide = isConfirmed(task, turn) || (holding && (board.hand.stock > 0 || (task && turn.buttons.length > 0)));
-  const own = { x: 0, y: 0, width: hasSide ? width - sideWidth(width) - GAP : width, height };
+  const own = { x: 0, y: top, width: hasSide ? width - sideWidth(width) - GAP : width, height };
   const left = portraitWidth(width);
   const inside = { x: left, y: PAD, width: own.width - left - PAD, height: height - 2 * PAD };
-  const side = { x: own.width + GAP, y: 0, width: sideWidth(width), height };
+  const side = { x: own.width + GAP, y: top, width: sideWidth(width), height };
   return html`<div class=${classes("tray", { "tray--active": task, "tray--hand": holding })} style=${{ ...box(own), "--seat": seatColour(seat) }}>
-      <div class="tray__owner" style=${{ width: left }}>
-        <${Portrait} seat=${seat} />${children[seat] && html`<${Name} child=${children[seat]} width=${left - 16} size=${18} />`}
-      </div>
+      <${Owner} seat=${seat} width=${left} />
       <div style=${box(inside)}><${Inside} board=${board} turn=${turn} awaited=${awaited} ...${inside} /></div>
-      ${turn.zone === "tray" && html`<${Pointer} sweeps />`}
     </div>
-    ${hasSide && html`<div style=${box(side)}><${Side} board=${board} turn=${turn} ...${side} /></div>`}`;
+    ${hasSide && html`<div style=${box(side)}><${Side} board=${board} turn=${turn} ...${side} /></div>`}
+    ${top > 0 && task && signs.length > 0 && html`<${Signs} signs=${signs} class="instruction" width=${width} height=${SIGNS - 12} />`}
+    ${settled && turn.among && html`<${Zone} among=${turn.among} layout="${turn.key} ${width} ${whole}" />`}`;
 }

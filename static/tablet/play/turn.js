@@ -1,5 +1,6 @@
 // A task while the child does it: their touches so far, the voice, the help, and the gentle reminders.
 
+import { isUnhurried, useAids } from "../aids.js";
 import { SENTENCES } from "../sentences.js";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "../ui.js";
 import { hush, instruct } from "../voice.js";
@@ -10,33 +11,51 @@ import { gestureOf, throwOf } from "./throwing.js";
 import { useWrongTaps } from "./wrong-taps.js";
 
 const COVER_MS = 3500;
+const PAUSED_MS = 2500;
+// How many times longer an unhurried child is left alone.
+const UNHURRIED = 3;
 const REMINDERS_MS = [20000, 40000];
 const BUSY_EVERY_MS = 12000;
 const TOGETHER_MS = 2800;
 // The wrong tries after which help leaves fewer choices.
 const NARROWED = 2;
 
-function instruction(task, curtain, thrown) {
+function instruction(task, doing, { curtain, looking, thrown }) {
   if (curtain) return [SENTENCES.curtain];
   if (thrown) return [thrown.complete ? SENTENCES.confirm : SENTENCES.throw];
-  return task.say;
+  if (looking) return [...task.say, SENTENCES.look];
+  return doing.picked.length > 0 && !task.solution && task.confirms[0].startsWith("end:") ? [SENTENCES.which_end] : task.say;
 }
+
+const hasCup = (task) => task.layout !== "heap" && task.exhibit.some(({ covered, style }) => covered && style !== "gap");
+
+/** In an example, the touches are the hand's. */
+const afterTouches = (task, touched) => touched.reduce((doing, name) => press(task, doing, name).doing || doing, startOf(task));
 
 /**
  * `offered` is the snapshot's, and `called` a sentence to say first, when the turn has just come.
  * Gives the scene's part of it, and `turn` for the felt and the tray.
  */
 export function useTurn({ offered, board, called, table, send }) {
+  const { adjustments, held, acting, showAgain } = useAids();
+  const unhurried = isUnhurried(adjustments);
+  const patience = unhurried ? UNHURRIED : 1;
   const key = offered ? `${offered.id}.${offered.attempt}` : "";
   const task = useMemo(() => (offered ? wholeTask(offered.task, board) : null), [key]);
-  const [doing, setDoing] = useKeyed(key, useMemo(() => task && startOf(task), [key]));
+  const [own, setDoing] = useKeyed(key, useMemo(() => task && startOf(task), [key]));
+  const doing = acting && task ? afterTouches(task, acting.touched) : own;
+  const [idle, setIdle] = useKeyed(key, null);
   const [beat, setBeat] = useKeyed(key, null);
   const [repeats, setRepeats] = useKeyed(key, 0);
   const [timedOut, setTimedOut] = useKeyed(`${key}/${repeats}`, false);
   const curtain = Boolean(task && offered.curtain && !offered.attempt && !doing.lifted);
+  // No clock brings the cup down on an unhurried child: she does it herself, and only then answers.
+  const looking = Boolean(task) && unhurried && hasCup(task) && !doing.covered;
+  // Whether it is a child's to do now. If not, nothing is said and no time runs.
+  const hers = Boolean(task) && !held && !acting;
   const clock = useRef({ shownAt: 0, busyAt: 0 }).current;
   const thrown = task && throwOf(task, doing);
-  const says = task ? instruction(task, curtain, thrown) : [];
+  const says = task ? instruction(task, doing, { curtain, looking, thrown }) : [];
 
   function speak(...before) {
     const plain = (say) => ({ say });
@@ -50,17 +69,20 @@ export function useTurn({ offered, board, called, table, send }) {
   }
 
   const lift = () => setDoing({ ...doing, lifted: true });
+  const cover = () => setDoing({ ...doing, covered: true });
   const carryOn = () => answer(thrown && thrown.complete ? gestureOf(thrown) : { tap: "stuck" });
   const isWork = useWrongTaps({ offered, task, dice: board.dice, curtain, onStuck: curtain ? lift : carryOn });
 
   useLayoutEffect(() => {
     clock.shownAt = clock.busyAt = Date.now();
-  }, [key, curtain]);
+  }, [key, curtain, hers]);
 
   useLayoutEffect(() => {
-    if (task) speak(doing.lifted || doing.touched ? "" : called);
+    if (!hers) return undefined;
+    if (doing.touched && task.help.length > 0) instruct(says.map((say) => ({ say })));
+    else speak(doing.lifted || doing.touched || doing.covered ? "" : called);
     return () => instruct([]);
-  }, [key, says.join()]);
+  }, [key, hers, says.join()]);
 
   useEffect(() => {
     const timer = task && task.together ? setTimeout(() => answer(task.solution), TOGETHER_MS) : null;
@@ -68,17 +90,19 @@ export function useTurn({ offered, board, called, table, send }) {
   }, [key]);
 
   useEffect(() => {
-    if (!task || offered.watching) return undefined;
-    const timers = REMINDERS_MS.map((delay) => setTimeout(() => speak(SENTENCES.reminder), delay));
+    if (!hers) return undefined;
+    const reminders = offered.watching ? [] : REMINDERS_MS;
+    const timers = reminders.map((delay) => setTimeout(() => speak(SENTENCES.reminder), delay * patience));
+    if (doing.touched) timers.push(setTimeout(() => setIdle(doing), PAUSED_MS * patience));
     return () => timers.forEach(clearTimeout);
-  }, [key, doing]);
+  }, [key, hers, own]);
 
   useEffect(() => {
-    const timer = setTimeout(() => setTimedOut(true), COVER_MS);
+    const timer = hers && !unhurried ? setTimeout(() => setTimedOut(true), COVER_MS) : null;
     return () => clearTimeout(timer);
-  }, [key, repeats]);
+  }, [key, hers, repeats, unhurried]);
 
-  if (!task) return { scene: {}, turn: {} };
+  if (!task) return { scene: {}, turn: acting ? { live: true, caption: acting.caption } : {} };
 
   function onPress(name) {
     const done = press(task, doing, name);
@@ -100,36 +124,41 @@ export function useTurn({ offered, board, called, table, send }) {
   function repeat() {
     hush();
     setRepeats(repeats + 1);
-    speak();
+    if (doing.covered) setDoing({ ...doing, covered: false });
+    if (showAgain) showAgain();
+    else speak();
   }
 
-  const { pointed = null, zone } = curtain ? { pointed: "curtain" } : guidance(task, doing);
+  // One thing that must be touched before any answer.
+  const first = curtain ? "curtain" : looking ? "cup" : null;
+  const { pointed = null, among } = !hers ? {} : first ? { pointed: first } : guidance(task, doing, idle === doing);
   return {
     scene: {
       task,
       pointed,
       lit: (beat && beat.lit) || {},
       picked: doing.picked,
-      isOpen: (name) => (curtain ? name === "curtain" : isOpen(task, doing, name)),
-      press: curtain ? lift : onPress,
+      isOpen: (name) => (first ? name === first : isOpen(task, doing, name)),
+      press: curtain ? lift : looking ? cover : onPress,
     },
     turn: {
       key,
-      zone,
+      among,
       curtain,
+      looking,
       repeat,
       onTap,
       thrown,
       // It changes whenever other things to touch take the place of these.
-      moment: [key, curtain, doing.rolling].join(),
+      moment: [key, first, doing.rolling].join(),
       together: task.together,
       narrowed: offered.attempt >= NARROWED && task.taps.some((tap) => tap.startsWith("cell:")),
       live: true,
       taken: doing.taken,
       buttons: (thrown || task).buttons,
       // Tokens are taken with the model out of sight, but a child may look for as long as they need first.
-      covering: task.layout === "heap" ? doing.taken.length > 0 : timedOut,
-      caption: beat ? beat.say : says.join(" "),
+      covering: task.layout === "heap" ? doing.taken.length > 0 : unhurried ? doing.covered : timedOut,
+      caption: acting ? acting.caption : beat ? beat.say : says.join(" "),
     },
   };
 }

@@ -1,5 +1,6 @@
 // The round buttons that every screen shares.
 
+import { useAids } from "../aids.js";
 import { Icon } from "../figures/icons.js";
 import { html, useEffect } from "../ui.js";
 import { hush, instruct } from "../voice.js";
@@ -9,7 +10,8 @@ export function RoundButton({ icon, label, onClick, class: kind = "", children, 
 }
 
 export function Speaker({ onClick }) {
-  return html`<${RoundButton} icon="speaker" label="Répéter" class="round--speaker" onClick=${onClick} />`;
+  const { showAgain } = useAids();
+  return html`<${RoundButton} icon=${showAgain ? "eyes" : "speaker"} label="Répéter" class="round--speaker" data-aside onClick=${onClick} />`;
 }
 
 /** Says its sentences when it appears, unless `quiet`, and again when touched. */

@@ -1,13 +1,16 @@
 // « Ce n’est pas moi ». It is held until its ring is full, so a child who taps everything stays at the table.
+// A switch cannot hold, and chooses it twice instead.
 
+import { useAids } from "../aids.js";
 import { Icon } from "../figures/icons.js";
 import { SENTENCES } from "../sentences.js";
 import { useSettled } from "../settling.js";
 import { isPalm } from "../touch.js";
-import { html, useEffect, useLayoutEffect, useState } from "../ui.js";
+import { html, useEffect, useLayoutEffect, useRef, useState } from "../ui.js";
 import { instruct } from "../voice.js";
 
 const HOLD_MS = 2000;
+const TWICE_MS = 4000;
 const SLIP_PX = 30;
 
 /** @param {TouchEvent & {currentTarget: Element}} event */
@@ -21,6 +24,9 @@ function isOneFingerOnIt({ touches, currentTarget }) {
 export function NotMe({ send }) {
   const [pressed, setPressed] = useState(false);
   const settled = useSettled();
+  const { switches } = useAids().adjustments;
+  const button = useRef(null);
+  const chosenAt = useRef(-Infinity);
   const held = pressed && settled;
   const release = () => setPressed(false);
 
@@ -35,8 +41,18 @@ export function NotMe({ send }) {
     return () => clearTimeout(timer);
   }, [held]);
 
+  /** @param {MouseEvent} event */
+  function onClick({ isTrusted }) {
+    const bySwitch = switches && !isTrusted && document.activeElement === button.current;
+    if (bySwitch && Date.now() - chosenAt.current < TWICE_MS) send({ type: "leave" });
+    else if (bySwitch) chosenAt.current = Date.now();
+    else instruct([{ say: SENTENCES.hold }]);
+  }
+
   return html`<button
+    ref=${button}
     class="round"
+    data-aside
     aria-label="Ce n’est pas moi"
     title="Appuyer longtemps"
     onTouchStart=${(/** @type {TouchEvent & {currentTarget: Element}} */ event) => setPressed(settled && isOneFingerOnIt(event))}
@@ -49,7 +65,7 @@ export function NotMe({ send }) {
     onKeyDown=${(/** @type {KeyboardEvent} */ event) => setPressed(event.key === " " || event.key === "Enter")}
     onKeyUp=${release}
     onBlur=${release}
-    onClick=${() => instruct([{ say: SENTENCES.hold }])}
+    onClick=${onClick}
   >
     <${Icon} name="back" />
     <svg class="hold" viewBox="0 0 100 100" aria-hidden="true">

@@ -41,6 +41,7 @@ export function Pick({ snapshot, send, width, height, adult = false }) {
           class=${classes("card", { "is-picked": picked, "has-played": child.played })}
           style=${box(cards[index])}
           data-pupil=${child.pupil}
+          data-switches=${child.switches}
           disabled=${!free(child)}
           aria-label=${child.name}
           aria-pressed=${shared ? String(picked) : undefined}

@@ -10,6 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browsing import NO_EXAMPLES
 from tests.playing import HURRY, TARGETS
 from tests.serving import HOST, PATIENCE
 
@@ -50,7 +51,7 @@ def test_a_child_plays_a_whole_game_in_webkit(webkit, new_demo):
         return (screen, targets) if screen == "over" or targets else None
 
     webkit.get(new_demo(1)["join"].replace(HOST, "127.0.0.1"))
-    webkit.execute_script(NOTE_ERRORS + HURRY)
+    webkit.execute_script(f"{NOTE_ERRORS};{HURRY};{NO_EXAMPLES}")
     rng, seen = Random(0), []
     while "over" not in seen:
         screen, targets = WebDriverWait(webkit, PATIENCE, poll_frequency=0.03).until(next_state)

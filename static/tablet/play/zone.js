@@ -1,0 +1,71 @@
+// Showing where the choices are without pointing at one: a frame round them all, and a hand that stays outside it.
+
+import { box } from "../geometry.js";
+import { html, iconUrl, useLayoutEffect, useRef, useState } from "../ui.js";
+
+const PAD = 7;
+const HAND = 56;
+// How far the hand moves to and fro, away from the frame.
+const BOB = 10;
+// It hides neither a choice nor what is to be counted.
+const KEPT_CLEAR = "button, .target, .chain-tile, .tray__owner, .player, .pawn, .signs, .goal, .caption";
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Area */
+
+/** @param {Element} element */
+function areaOf(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left, y: top, width, height };
+}
+
+/** @type {(one: Area, other: Area) => boolean} */
+const overlap = (one, other) =>
+  one.x < other.x + other.width && other.x < one.x + one.width && one.y < other.y + other.height && other.y < one.y + one.height;
+
+/** @param {Area[]} areas */
+function around(areas) {
+  const x = Math.min(...areas.map((each) => each.x)) - PAD;
+  const y = Math.min(...areas.map((each) => each.y)) - PAD;
+  const right = Math.max(...areas.map((each) => each.x + each.width)) + PAD;
+  const bottom = Math.max(...areas.map((each) => each.y + each.height)) + PAD;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/**
+ * The first free place against the frame. Along a line of choices, it points at them all. There may be none.
+ * @param {Area} frame
+ */
+function beside({ x, y, width, height }) {
+  const [across, down, long] = [x + (width - HAND) / 2, y + (height - HAND) / 2, HAND + BOB];
+  const sides = [
+    { side: "left", x: x - long, y: down, width: long, height: HAND },
+    { side: "right", x: x + width, y: down, width: long, height: HAND },
+    { side: "below", x: across, y: y + height, width: HAND, height: long },
+    { side: "above", x: across, y: y - long, width: HAND, height: long },
+  ];
+  const taken = Array.from(document.querySelectorAll(KEPT_CLEAR), areaOf);
+  const onScreen = (/** @type {Area} */ it) => it.x >= 0 && it.y >= 0 && it.x + it.width <= innerWidth && it.y + it.height <= innerHeight;
+  return sides.find((place) => onScreen(place) && !taken.some((each) => overlap(each, place)));
+}
+
+/**
+ * It measures the screen, so it is drawn once that has settled. `layout` changes whenever things may have moved.
+ * @param {{among: string[], layout: string}} props
+ */
+export function Zone({ among, layout }) {
+  const origin = useRef(/** @type {HTMLElement | null} */ (null));
+  const [found, setFound] = useState(/** @type {{frame: Area, hand: ReturnType<typeof beside>} | null} */ (null));
+
+  useLayoutEffect(() => {
+    const choices = among.flatMap((key) => Array.from(document.querySelectorAll(`[data-key="${key}"]`), areaOf));
+    if (!(choices.length && origin.current)) return setFound(null);
+    const { x, y } = areaOf(origin.current);
+    const [frame, hand] = [around(choices), beside(around(choices))];
+    return setFound({ frame: { ...frame, x: frame.x - x, y: frame.y - y }, hand: hand && { ...hand, x: hand.x - x, y: hand.y - y } });
+  }, [among.join(), layout]);
+
+  return html`<span ref=${origin} class="zone">
+    ${found && html`<span class="zone__frame" style=${box(found.frame)}></span>`}
+    ${found && found.hand && html`<span class="zone__hand zone__hand--${found.hand.side}" style=${box(found.hand)}><img src=${iconUrl("hand")} alt="" /></span>`}
+  </span>`;
+}
