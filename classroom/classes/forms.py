@@ -70,7 +70,6 @@ class PupilForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
         choices=SWITCHES,
         coerce=int,
         required=False,
-        empty_value=0,
         widget=forms.RadioSelect,
         help_text=_(
             "Un contacteur agit comme la touche Espace ou Entrée d’un clavier. Avec un seul, un cadre passe "
@@ -93,6 +92,9 @@ class PupilForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
             ),
             "calm": _("Un décor immobile, sans effets ni bruitages."),
         }
+
+    def clean_switches(self) -> int:
+        return self.cleaned_data["switches"] or 0
 
     def adjustment_boxes(self) -> list[forms.BoundField]:
         return [self[name] for name in LABELS]

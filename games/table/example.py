@@ -1,7 +1,7 @@
 """The example of a game: the robot plays a whole one by its real rules, and shows a turn and the ending."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby, islice, product
+from itertools import groupby, islice
 from random import Random
 from typing import Generic, NamedTuple
 
@@ -27,13 +27,15 @@ LONGEST_MS = 29_000
 
 WATCH = line("Regarde le robot jouer.")
 IN_THE_END = line("Et à la fin de la partie…")
-ROBOT_WON = line("Le robot a gagné !")
+ROBOT_WON = line("Le robot a gagné !")
 
 _GAMES_TRIED = 8
 _MOST_MOVES = 1200
 _TURNS_TRIED = 3
+_MOST_TAKES = 12
 _LONGEST_ENDING_MS = 11_000
 _GLANCE_MS = 1000
+_HOP_MS = 250
 _LAST_LOOK_MS = 2600
 
 
@@ -49,25 +51,38 @@ class _Played(NamedTuple, Generic[S]):
     play: Play[S]
 
 
+class _Merits(NamedTuple):
+    """Of an example, the weightiest first."""
+
+    whole_turn: bool
+    achieves: bool
+    one_winner: bool
+    shows_work: bool
+
+
 def example_of(game: Game[S], section: Section, faces: Faces = "dots") -> Example:
-    """The same for the same options. Of a few games, the one whose turn fits best and shows most."""
-    game = _for_two(game)
-    best: tuple[tuple[bool, ...], Example] | None = None
+    """The best of a few takes, and always the same for the same options."""
+    takes = []
+    for merits, example in islice(_takes(_for_two(game), section, faces), _MOST_TAKES):
+        if all(merits):
+            return example
+        takes.append((merits, example))
+    return max(takes, key=lambda take: take[0])[1] if takes else Example((), 0)
+
+
+def _takes(game: Game[S], section: Section, faces: Faces) -> Iterator[tuple[_Merits, Example]]:
+    """The winner's first turns in each game. The last move is left out if the turn needs the time."""
     for record in _records(game):
         winners = record[-1].play.state.winners or ()
         hero = winners[0] if winners else 0
-        for turn, ending_ms in product(islice(_turns(record, hero), _TURNS_TRIED), (_LONGEST_ENDING_MS, 0)):
-            director = _Director(game, section, faces, hero)
-            frames, whole = director.film(record, turn, ending_ms)
-            played = record[turn.start : turn.stop]
-            merits = (whole, _achieves(game, played, hero), len(winners) == 1, director.shows_work)
-            if best is None or merits > best[0]:
-                best = merits, Example(frames, hero)
-            if all(merits):
-                return best[1]
-        if best and all(best[0][:-1]):
-            break
-    return best[1] if best else Example((), 0)
+        for turn in islice(_turns(record, hero), _TURNS_TRIED):
+            achieves = _achieves(game, record[turn.start : turn.stop], hero)
+            for ending_ms in (_LONGEST_ENDING_MS, 0):
+                director = _Director(game, section, faces, hero)
+                frames, whole = director.film(record, turn, ending_ms)
+                yield _Merits(whole, achieves, len(winners) == 1, director.shows_work), Example(frames, hero)
+                if whole:
+                    break
 
 
 def _for_two(game: Game[S]) -> Game[S]:
@@ -129,7 +144,9 @@ class _Director(Generic[S]):
         self._heard = 0
         self.shows_work = False
 
-    def film(self, record: Sequence[_Played[S]], turn: range, ending_ms: int) -> tuple[tuple[Frame, ...], bool]:
+    def film(
+        self, record: Sequence[_Played[S]], turn: range, ending_ms: int
+    ) -> tuple[tuple[Frame, ...], bool]:
         """From that turn on, for as long as there is time. Also whether the whole turn is in."""
         # The ending is made first, to know what time is left, so its news is numbered far ahead.
         ending = self._ending(record[-1], ending_ms, counter=10**6)
@@ -192,7 +209,9 @@ class _Director(Generic[S]):
                 frames.append(acted(self._view(match), question.task, question.rights[0], say, _GLANCE_MS))
                 self.shows_work = True
             elif match.steps[0].facts or not match.owed:
-                frames.append(still(self._view(match, offering=False), self._news(match), _GLANCE_MS))
+                frames.append(
+                    still(self._view(match, offering=False), self._news(match), _time_to_see(match))
+                )
             if asked and question:
                 match = self._referee(match).tap(asked.seat, asked.id, 0, question.rights[0]).match
             else:
@@ -231,6 +250,11 @@ def _is_the_games(question: Question) -> bool:
     """Neither the robot's own, nor one that merely reads the die."""
     reading = question.kind == "choice" and question.skill in {"recognise", "digit"}
     return not (question.task.by_robot or reading)
+
+
+def _time_to_see(match: Match[S]) -> int:
+    hops = (abs(fact.end - fact.start) for fact in match.steps[0].facts if isinstance(fact, facts.Moved))
+    return _GLANCE_MS + _HOP_MS * min(4, max(hops, default=0))
 
 
 def _ms(frames: Sequence[Frame]) -> int:

@@ -61,7 +61,9 @@ def _alike(question: Question, own: Question) -> bool:
 
 def _has_another_answer(question: Question, own: Question) -> bool:
     if own.kind in {"tile", "picks"}:
-        return not any(right.picks == hers.picks for right in question.rights for hers in own.rights if hers.picks)
+        return not any(
+            right.picks == hers.picks for right in question.rights for hers in own.rights if hers.picks
+        )
     return question.expected != own.expected
 
 
@@ -70,7 +72,9 @@ def _made_up(
 ) -> Iterator[Question]:
     """A beginner's first, since her forms are the plainest."""
     for learner in (learners[0], *repeat(learners[1], 4)):
-        asking = Asking(own.task.seat, learner, rng, faces=conditions.faces, thing=game.scored_in, by_robot=True)
+        asking = Asking(
+            own.task.seat, learner, rng, faces=conditions.faces, thing=game.scored_in, by_robot=True
+        )
         for number in _SMALL_NUMBERS:
             questions = [robot_question(asking, own.skill, number)]
             if own.kind == "rows":

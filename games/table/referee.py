@@ -74,7 +74,9 @@ def robot_offer(game: Game[S], state: S) -> Offer:
 def next_offer(game: Game[S], state: S) -> Offer:
     """The first that needs no adult: a seat's, or what the table does by itself."""
     return next(
-        offer for offer in game.moves(state) if offer.seat is not None or isinstance(offer, Deal) or offer == ASK
+        offer
+        for offer in game.moves(state)
+        if offer.seat is not None or isinstance(offer, Deal) or offer == ASK
     )
 
 

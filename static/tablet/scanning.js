@@ -11,8 +11,9 @@ const BOUNCE_MS = 300;
 const KEYS = [" ", "Enter"];
 
 const BUTTON = "button, [role=button]";
-// What does not move the game on. It comes last, and the frame does not appear for it alone.
-const ASIDE = "[data-aside], .bare, [data-key=bowl]";
+// What does not move the game on comes last, in this order, and the frame does not appear for it alone.
+const ASIDES = ["[data-key=bowl]", ".bare", "[data-aside=true]", "[data-aside=seldom]"];
+const ASIDE = ASIDES.join();
 // One stands for them all.
 const ALIKE = [".token", ".bare"];
 
@@ -21,10 +22,7 @@ function choices() {
   const all = /** @type {HTMLElement[]} */ (Array.from(document.querySelectorAll(BUTTON)));
   const open = all.filter((each) => !each.closest(":disabled, [data-adult], [data-pupil]:not([data-switches])") && each.offsetWidth > 0);
   const distinct = open.filter((each) => ALIKE.every((kind) => !each.matches(kind) || each === open.find((other) => other.matches(kind))));
-  const last = (/** @type {HTMLElement} */ each) => each.matches(ASIDE);
-  const games = distinct.filter((each) => !last(each));
-  const asides = distinct.filter(last);
-  return [...games, ...asides.filter((each) => !each.matches("[data-aside]")), ...asides.filter((each) => each.matches("[data-aside]"))];
+  return [...distinct.filter((each) => !each.matches(ASIDE)), ...ASIDES.flatMap((kind) => distinct.filter((each) => each.matches(kind)))];
 }
 
 /** @param {HTMLElement} element */

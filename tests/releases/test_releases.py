@@ -14,7 +14,7 @@ from classroom.installation.backups import schema
 from classroom.installation.backups.upgrading import scratch_database
 from classroom.installation.models import PendingScrub
 from classroom.progress.evidence import ShownAnswer
-from classroom.sessions.models import Answer, Table
+from classroom.sessions.models import Answer, GameMet, Table
 from classroom.sessions.room import store
 from games.catalogue import game_named
 from tests.every_table import every_model
@@ -45,6 +45,9 @@ def test_what_a_release_stored_opens_whole(release, file, tmp_path, client_of, d
     with django_db_blocker.unblock(), scratch_database(dedo.data / sample.DATABASE):
         assert schema.applied_migrations() == schema.known_migrations()
         check_rows(json.loads((release / "expected.json").read_text()), backup=file == sample.BACKUP)
+        assert set(GameMet.objects.values_list("pupil", "game")) >= set(
+            Answer.objects.values_list("pupil", "game")
+        )
         check_play()
         check_reports(client_of(SchoolClass.objects.get().owner))
 

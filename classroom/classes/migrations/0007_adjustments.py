@@ -4,35 +4,34 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classes', '0006_stays_and_passports'),
+        ("classes", "0006_stays_and_passports"),
     ]
 
     operations = [
         migrations.AddField(
-            model_name='pupil',
-            name='calm',
+            model_name="pupil",
+            name="calm",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='pupil',
-            name='few_choices',
+            model_name="pupil",
+            name="few_choices",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='pupil',
-            name='more_time',
+            model_name="pupil",
+            name="more_time",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='pupil',
-            name='pictured',
+            model_name="pupil",
+            name="pictured",
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
-            model_name='pupil',
-            name='switches',
+            model_name="pupil",
+            name="switches",
             field=models.PositiveSmallIntegerField(default=0),
         ),
     ]

@@ -56,7 +56,9 @@ def add_history(pupil: Pupil, sent: SentPupil) -> None:
         if entries:
             _interleave(model, pupil, [model(pupil=pupil, **asdict(entry)) for entry in entries])
     met = {*sent.games_met, *(answer.game for answer in sent.answers)}
-    GameMet.objects.bulk_create((GameMet(pupil=pupil, game=game) for game in sorted(met)), ignore_conflicts=True)
+    GameMet.objects.bulk_create(
+        (GameMet(pupil=pupil, game=game) for game in sorted(met)), ignore_conflicts=True
+    )
     if sent.carnet:
         _add_carnet(pupil, sent.carnet, anything_new=any(news.values()))
     for stay in sent.stays:

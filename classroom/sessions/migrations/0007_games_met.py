@@ -2,9 +2,11 @@
 
 import django.db.models.deletion
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+from django.db.migrations.state import StateApps
 
 
-def from_answers(apps, schema_editor):
+def from_answers(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """A pupil has met every game in which she has answered."""
     database = schema_editor.connection.alias
     answers, met = (apps.get_model("play_sessions", name) for name in ("Answer", "GameMet"))
@@ -13,22 +15,34 @@ def from_answers(apps, schema_editor):
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('classes', '0007_adjustments'),
-        ('play_sessions', '0006_order_of_entry'),
+        ("classes", "0007_adjustments"),
+        ("play_sessions", "0006_order_of_entry"),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='GameMet',
+            name="GameMet",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('game', models.CharField(max_length=40)),
-                ('pupil', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='games_met', to='classes.pupil')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game", models.CharField(max_length=40)),
+                (
+                    "pupil",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="games_met",
+                        to="classes.pupil",
+                    ),
+                ),
             ],
             options={
-                'constraints': [models.UniqueConstraint(fields=('pupil', 'game'), name='a_game_is_met_once')],
+                "constraints": [models.UniqueConstraint(fields=("pupil", "game"), name="a_game_is_met_once")],
             },
         ),
         migrations.RunPython(from_answers, migrations.RunPython.noop),

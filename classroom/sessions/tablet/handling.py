@@ -68,7 +68,11 @@ def _react(tablet_id: int, message: Message, levels: Levels) -> Reaction:
     if isinstance(message, AtTable):
         session_id = store.session_of_table(message.table) or 0
         change = store.apply_quietly(session_id, lambda draft: _play(draft, tablet_id, message), levels)
-        replies = (frame(films.of_game(change.after, message.table)),) if isinstance(message, messages.Watch) else ()
+        replies = (
+            (frame(films.of_game(change.after, message.table)),)
+            if isinstance(message, messages.Watch)
+            else ()
+        )
         return Reaction(replies, _notices(change))
     if isinstance(message, messages.Show):
         return Reaction((frame(films.of_gesture(tablet_id, message)),))

@@ -174,7 +174,14 @@ def _pictures(room: Room) -> Snapshot:
     called, session = queue.called_seats(room), room.session
     connected = presence.of_class(session.school_class_id)
     children = tuple(
-        Child(pupil.name, pupil.picture, pupil.id, here=seat.tablet in connected, played=seat.played, switches=pupil.adjustments.switches)
+        Child(
+            pupil.name,
+            pupil.picture,
+            pupil.id,
+            here=seat.tablet in connected,
+            played=seat.played,
+            switches=pupil.adjustments.switches,
+        )
         for pupil in room.pupils.values()
         if (seat := called.get(pupil.id))
     )

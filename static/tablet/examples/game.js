@@ -2,7 +2,6 @@
 
 import { GATE_ROOM } from "../adult/gate.js";
 import { AidsContext, NO_AIDS } from "../aids.js";
-import { RoundButton } from "../screens/controls.js";
 import { NotMe } from "../screens/leave.js";
 import { Play } from "../screens/play.js";
 import { Settling } from "../settling.js";
@@ -98,7 +97,9 @@ export function GameExample({ snapshot, film: latest, send, onEnd, ...size }) {
       : html`<img class="example__coming" src=${pictureUrl("robot")} alt="" />`}
     <div key="buttons" class="example__buttons" style=${{ marginRight: GATE_ROOM }}>
       ${snapshot.may_leave && html`<${NotMe} send=${send} />`}
-      <${RoundButton} icon="pass" label="Passer l’exemple" class="round--skip" data-aside onClick=${onEnd} />
+      <button class="round round--skip" aria-label="Passer l’exemple" data-aside="true" onClick=${onEnd}>
+        <svg class="figure" viewBox="0 0 100 100" aria-hidden="true"><path class="stroke" d="M22 24 48 50 22 76M54 24 80 50 54 76" /></svg>
+      </button>
     </div>
   </section>`;
 }

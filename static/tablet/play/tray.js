@@ -68,7 +68,7 @@ function Owner({ seat, width }) {
   return html`<div class=${classes("tray__owner", { "tray__owner--shared": watchAgain })} style=${{ width }}>
     <${Portrait} seat=${seat} />${children[seat] && html`<${Name} child=${children[seat]} width=${width - 16} size=${18} />`}
     ${watchAgain &&
-    html`<button class="watch-again" aria-label="Revoir l’exemple" data-aside onClick=${watchAgain}>
+    html`<button class="watch-again" aria-label="Revoir l’exemple" data-aside="seldom" onClick=${watchAgain}>
       <img src=${pictureUrl("robot")} alt="" /><span><${Icon} name="again" /></span>
     </button>`}
   </div>`;

@@ -32,19 +32,17 @@ function around(areas) {
 }
 
 /**
- * The first free place against the frame. Along a line of choices, it points at them all. There may be none.
+ * A free place at either end of the frame, if there is one. From above or below, it would point at one choice.
  * @param {Area} frame
  */
 function beside({ x, y, width, height }) {
-  const [across, down, long] = [x + (width - HAND) / 2, y + (height - HAND) / 2, HAND + BOB];
+  const [down, long] = [y + (height - HAND) / 2, HAND + BOB];
   const sides = [
     { side: "left", x: x - long, y: down, width: long, height: HAND },
     { side: "right", x: x + width, y: down, width: long, height: HAND },
-    { side: "below", x: across, y: y + height, width: HAND, height: long },
-    { side: "above", x: across, y: y - long, width: HAND, height: long },
   ];
   const taken = Array.from(document.querySelectorAll(KEPT_CLEAR), areaOf);
-  const onScreen = (/** @type {Area} */ it) => it.x >= 0 && it.y >= 0 && it.x + it.width <= innerWidth && it.y + it.height <= innerHeight;
+  const onScreen = (/** @type {Area} */ it) => it.x >= 0 && it.x + it.width <= innerWidth;
   return sides.find((place) => onScreen(place) && !taken.some((each) => overlap(each, place)));
 }
 

@@ -52,7 +52,7 @@ export function NotMe({ send }) {
   return html`<button
     ref=${button}
     class="round"
-    data-aside
+    data-aside="seldom"
     aria-label="Ce n’est pas moi"
     title="Appuyer longtemps"
     onTouchStart=${(/** @type {TouchEvent & {currentTarget: Element}} */ event) => setPressed(settled && isOneFingerOnIt(event))}

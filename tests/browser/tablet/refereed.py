@@ -2,11 +2,15 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
+from classroom.classes.adjustments import USUAL
 from games.catalogue import game_named
 from games.counting.learner import Learner
 from games.engine.prompts import Gesture
 from games.table.match import Conditions, Player
 from games.table.referee import Referee
+from games.table.signs import signs_of
 from games.table.views import view
 from tests.browser.staging import Stage, first_match, snapshot_of
 from tests.browser.tablet.hands import centre
@@ -26,7 +30,19 @@ COUNT_MESSAGES = """() => {
 class Refereed(Stage):
     """The first of two children, at the first task that `holds`. `first_tries` would be stored."""
 
-    def __init__(self, page, server, slug, section, holds, *, shared=False, **conditions):
+    def __init__(
+        self,
+        page,
+        server,
+        slug,
+        section,
+        holds,
+        *,
+        shared=False,
+        robot=False,
+        adjustments=USUAL,
+        **conditions,
+    ):
         page.clock.install(time=0)
         super().__init__(page, server, hurried=False)
         page.clock.pause_at(page.evaluate("Date.now() / 1000") + 3)
@@ -34,7 +50,9 @@ class Refereed(Stage):
         rules = game_named(slug)
         self.game = rules(2, rules.preset(section, 2))
         self.seats = (0, 1) if shared else (0,)
-        players = (Player(Learner(section), tablet=0), Player(Learner(section), tablet=0 if shared else 1))
+        self.adjustments = adjustments
+        hers = Learner(section, few_choices=adjustments.few_choices, unhearing=adjustments.pictured)
+        players = (Player(hers, tablet=0), Player(Learner(section), robot, tablet=0 if shared else 1))
         self.conditions = Conditions(players, **conditions)
         self.match = first_match(self.game, self.conditions, holds, self.seats)
         self.first_tries, self.moves, self._judged, self._rng = [], [], 0, Random(0)
@@ -50,6 +68,10 @@ class Refereed(Stage):
     def question(self):
         return self.match.owed[0].question
 
+    def adjust(self, adjustments):
+        self.adjustments = adjustments
+        self._publish()
+
     def place_of(self, key):
         return centre(self.page.locator(f"[data-key='{key}']"))
 
@@ -58,11 +80,11 @@ class Refereed(Stage):
         self.page.touchscreen.tap(**(self.place_of(where) if isinstance(where, str) else where))
         self.wait(then_ms)
 
-    def wait(self, ms):
+    def wait(self, ms, step=250):
         """Time passes a little at a time, so that the referee answers as promptly as a server."""
         self._judge()
-        for passed in range(0, ms, 250):
-            self.page.clock.run_for(min(250, ms - passed))
+        for passed in range(0, ms, step):
+            self.page.clock.run_for(min(step, ms - passed))
             self._judge()
 
     def _judge(self):
@@ -84,5 +106,9 @@ class Refereed(Stage):
         self._publish()
 
     def _publish(self):
-        self.send(snapshot_of(self.game, self.conditions, self.match, self.seats))
+        snapshot = snapshot_of(self.game, self.conditions, self.match, self.seats)
+        offered = snapshot.view.offered
+        pictured = self.adjustments.pictured and offered and offered.task.seat == 0 and not offered.watching
+        signs = signs_of(offered.task, self.question) if pictured else ()
+        self.send(replace(snapshot, adjustments=(self.adjustments, USUAL)[: len(self.seats)], signs=signs))
         self.drawn()

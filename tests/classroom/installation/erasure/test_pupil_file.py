@@ -52,6 +52,16 @@ def test_a_parent_reads_what_only_the_teacher_saw_and_no_failure_where_nothing_i
     assert "Ne réussit pas encore" not in page
 
 
+def test_a_parent_reads_how_the_tablet_is_adjusted(pupils, owner_client):
+    Pupil.objects.filter(pk=pupils[0].pk).update(calm=True, switches=1)
+    page = export(owner_client, pupils[0])["a-lire.html"]
+    assert ("Un écran calme" in page, "Avec un contacteur" in page, "Plus de temps" in page) == (
+        True,
+        True,
+        False,
+    )
+
+
 def test_a_name_stays_text_on_the_page_and_in_the_spreadsheets(table_in_play, pupils, owner_client):
     Pupil.objects.filter(pk=pupils[0].pk).update(first_name="=1+1<script>")
     pupils[0].observations.update(note="@SUM(A1)<script>")

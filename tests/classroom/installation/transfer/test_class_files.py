@@ -8,7 +8,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from classroom.classes.enrolment import NewPupil, enrol
+from classroom.classes.adjustments import Adjustments
+from classroom.classes.enrolment import NewPupil, enrol, save_pupil
 from classroom.classes.models import Pupil
 from classroom.installation.backups import writing
 from classroom.installation.transfer import class_file
@@ -86,6 +87,25 @@ def test_some_pupils_arrive_whole_and_a_second_time_adds_nothing(
     confirm(preview(content))
     confirm(preview(content, taken))
     assert every_row() == once
+
+
+def test_adjustments_and_games_met_come_with_her_and_the_new_teacher_has_the_last_word(
+    pupils, send, preview, confirm, outsider
+):
+    pupils[0].adjustments = Adjustments(more_time=True, pictured=True, switches=2)
+    save_pupil(pupils[0])
+    pupils[0].games_met.create(game="puce")
+    answered(pupils[0], "1", days_ago=2)
+    confirm(preview(send(pupils[:1])))
+    there = outsider.own_classes.get().pupils.get()
+    assert there.adjustments == pupils[0].adjustments
+    assert sorted(there.games_met.values_list("game", flat=True)) == ["gain-du-roi", "puce"]
+    there.adjustments = Adjustments()
+    save_pupil(there)
+    answered(pupils[0], "1")
+    confirm(preview(send(pupils[:1])))
+    there.refresh_from_db()
+    assert (there.answers.count(), there.adjustments) == (2, Adjustments())
 
 
 def test_a_later_file_adds_only_what_is_new(pupils, send, preview, confirm, outsider):
