@@ -28,12 +28,18 @@ function useSize() {
   return size;
 }
 
+/** Anywhere else, a taller tray would make the choices smaller. */
+function choosesInTray({ board, offered }) {
+  const { buttons, picks, layout = "board" } = offered && offered.question ? offered.task : {};
+  return Boolean(board.hand || (buttons && !picks && ["board", "panel"].includes(layout)));
+}
+
 /** The tray takes its height from the board, and news from before the end of an example is not said. */
-function forHer(snapshot, { few_choices: roomy, pictured }, heard) {
+function forHer(snapshot, { few_choices: fewChoices, pictured }, heard) {
   const { view } = snapshot;
-  if (snapshot.screen !== "play" || !(roomy || pictured || heard)) return snapshot;
+  if (snapshot.screen !== "play" || !(fewChoices || pictured || heard)) return snapshot;
   const news = view.news.map((told) => (told.number > heard ? told : { ...told, say: "" }));
-  return { ...snapshot, view: { ...view, news, board: { ...view.board, roomy, pictured } } };
+  return { ...snapshot, view: { ...view, news, board: { ...view.board, roomy: fewChoices && choosesInTray(view), pictured } } };
 }
 
 function Tablet() {

@@ -94,7 +94,13 @@ export function Scanner({ switches, slow, discreet }) {
     };
   }, [switches, discreet]);
 
-  useEffect(() => () => void (scan.at && scan.at.blur()), []);
+  useEffect(() => {
+    document.body.classList.add("scanning");
+    return () => {
+      document.body.classList.remove("scanning");
+      if (scan.at) scan.at.blur();
+    };
+  }, []);
 
   useLayoutEffect(() => {
     if (switches !== 1 || !scan.at) return undefined;

@@ -19,7 +19,7 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "throw": THROW_REAL_DICE,
     "confirm": line("Si c’est bien ça, touche le bouton vert."),
     "hold": line("Si ce n’est pas toi, appuie longtemps sur la flèche."),
-    "look": line("Regarde bien. Quand tu veux, touche le gobelet."),
+    "look": line("Quand tu veux, touche le gobelet."),
     "which_end": line("Touche le bout de la chaîne où il va."),
     "tie": line("Il y a plusieurs gagnants !"),
     "bravo": line("Bravo, vous avez tous bien joué !"),

@@ -110,7 +110,7 @@ function Side({ board, turn, width, height }) {
 export function Tray({ board, turn, seat, awaited = [], width, height: whole }) {
   const { task } = useScene();
   const settled = useSettled();
-  const { signs: hers } = useAids();
+  const { signs: hers, adjustments } = useAids();
   const signs = turn.looking ? ["eyes", "→", "touch"] : turn.thrown ? REAL_THROW : turn.curtain ? [] : hers;
   const top = board.pictured ? SIGNS : 0;
   const height = whole - top;
@@ -126,5 +126,5 @@ export function Tray({ board, turn, seat, awaited = [], width, height: whole }) 
     </div>
     ${hasSide && html`<div style=${box(side)}><${Side} board=${board} turn=${turn} ...${side} /></div>`}
     ${top > 0 && task && signs.length > 0 && html`<${Signs} signs=${signs} class="instruction" width=${width} height=${SIGNS - 12} />`}
-    ${settled && turn.among && html`<${Zone} among=${turn.among} layout="${turn.key} ${width} ${whole}" />`}`;
+    ${settled && turn.among && !adjustments.switches && html`<${Zone} among=${turn.among} layout="${turn.key} ${width} ${whole}" />`}`;
 }

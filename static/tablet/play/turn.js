@@ -24,6 +24,7 @@ function instruction(task, doing, { curtain, looking, thrown }) {
   if (curtain) return [SENTENCES.curtain];
   if (thrown) return [thrown.complete ? SENTENCES.confirm : SENTENCES.throw];
   if (looking) return [...task.say, SENTENCES.look];
+  if (doing.covered) return task.say.slice(-1);
   return doing.picked.length > 0 && !task.solution && task.confirms[0].startsWith("end:") ? [SENTENCES.which_end] : task.say;
 }
 

@@ -4,9 +4,8 @@ import { box } from "../geometry.js";
 import { html, iconUrl, useLayoutEffect, useRef, useState } from "../ui.js";
 
 const PAD = 7;
-const HAND = 56;
-// How far the hand moves to and fro, away from the frame.
-const BOB = 10;
+// The hand, and the room in which it moves.
+const HAND = { width: 56, height: 68 };
 // It hides neither a choice nor what is to be counted.
 const KEPT_CLEAR = "button, .target, .chain-tile, .tray__owner, .player, .pawn, .signs, .goal, .caption";
 
@@ -32,15 +31,11 @@ function around(areas) {
 }
 
 /**
- * A free place at either end of the frame, if there is one. From above or below, it would point at one choice.
+ * A free place at either side of the frame, if there is one. The hand stays upright there, so it points at no choice.
  * @param {Area} frame
  */
 function beside({ x, y, width, height }) {
-  const [down, long] = [y + (height - HAND) / 2, HAND + BOB];
-  const sides = [
-    { side: "left", x: x - long, y: down, width: long, height: HAND },
-    { side: "right", x: x + width, y: down, width: long, height: HAND },
-  ];
+  const sides = [x - HAND.width, x + width].map((left) => ({ ...HAND, x: left, y: y + (height - HAND.height) / 2 }));
   const taken = Array.from(document.querySelectorAll(KEPT_CLEAR), areaOf);
   const onScreen = (/** @type {Area} */ it) => it.x >= 0 && it.x + it.width <= innerWidth;
   return sides.find((place) => onScreen(place) && !taken.some((each) => overlap(each, place)));
@@ -58,12 +53,14 @@ export function Zone({ among, layout }) {
     const choices = among.flatMap((key) => Array.from(document.querySelectorAll(`[data-key="${key}"]`), areaOf));
     if (!(choices.length && origin.current)) return setFound(null);
     const { x, y } = areaOf(origin.current);
-    const [frame, hand] = [around(choices), beside(around(choices))];
+    const crossed = Array.from(document.querySelectorAll(".chain-tile"), areaOf).filter((tile) => overlap(tile, around(choices)));
+    const frame = around([...choices, ...crossed]);
+    const hand = beside(frame);
     return setFound({ frame: { ...frame, x: frame.x - x, y: frame.y - y }, hand: hand && { ...hand, x: hand.x - x, y: hand.y - y } });
   }, [among.join(), layout]);
 
   return html`<span ref=${origin} class="zone">
     ${found && html`<span class="zone__frame" style=${box(found.frame)}></span>`}
-    ${found && found.hand && html`<span class="zone__hand zone__hand--${found.hand.side}" style=${box(found.hand)}><img src=${iconUrl("hand")} alt="" /></span>`}
+    ${found && found.hand && html`<span class="zone__hand" style=${box(found.hand)}><img src=${iconUrl("hand")} alt="" /></span>`}
   </span>`;
 }

@@ -72,7 +72,7 @@ def test_one_key_finishes_a_game_of_each_gesture_with_no_sound(devices, server, 
     table = Refereed(
         page, server, slug, section, lambda it: holds(it.task), robot=True, adjustments=EVERYTHING
     )
-    assert page.evaluate("document.body.className") == "calm"
+    assert page.locator("body.calm").count() == 1
     while not table.match.over:
         if table.offered:
             assert page.locator(".instruction").count() == 1
