@@ -70,7 +70,7 @@ def _react(tablet_id: int, message: Message, levels: Levels) -> Reaction:
         change = store.apply_quietly(session_id, lambda draft: _play(draft, tablet_id, message), levels)
         replies = (
             (frame(films.of_game(change.after, message.table)),)
-            if isinstance(message, messages.Watch)
+            if isinstance(message, messages.Watching)
             else ()
         )
         return Reaction(replies, _notices(change))
@@ -99,7 +99,7 @@ def _play(draft: Draft, tablet_id: int, message: AtTable) -> None:
             playing.busy(draft, message.table, tablet_id)
         case messages.Again():
             playing.again(draft, message.table, tablet_id)
-        case messages.Watch():
+        case messages.Watching():
             watching.begin(draft, message.table, tablet_id)
         case messages.Watched():
             watching.end(draft, message.table, tablet_id)

@@ -54,7 +54,7 @@ class Again(_Message, frozen=True):
     table: Id
 
 
-class Watch(_Message, frozen=True):
+class Watching(_Message, frozen=True):
     """Asks for the game's example, which the tablet is about to play."""
 
     table: Id
@@ -86,7 +86,7 @@ class Adult(_Message, frozen=True):
     id: Id = 0
 
 
-AtTable = Tap | Advance | Busy | Again | Watch | Watched
+AtTable = Tap | Advance | Busy | Again | Watching | Watched
 Message = AtTable | Show | Ping | Join | Leave | Resume | Adult
 
 decoder = msgspec.json.Decoder(Message)
@@ -97,7 +97,7 @@ class Pong(Struct, frozen=True, tag="pong"):
 
 
 class Film(Struct, frozen=True, tag="film"):
-    """The answer to `watch`, or to `show` for that task. It may have no frames."""
+    """The answer to `watching`, or to `show` for that task. It may have no frames."""
 
     table: int
     task: int

@@ -90,7 +90,7 @@ function Showing({ film, snapshot, onEnd, ...size }) {
 
 /** @param {{snapshot: Snapshot, film: Film | null, send: Send, onEnd: () => void, width: number, height: number}} props */
 export function GameExample({ snapshot, film: latest, send, onEnd, ...size }) {
-  const film = useFilm({ type: "watch", table: snapshot.table }, { film: latest, send, onEnd });
+  const film = useFilm({ type: "watching", table: snapshot.table }, { film: latest, send, onEnd });
   return html`<section class="whole example" aria-label="Exemple" data-example="game">
     ${film
       ? html`<${Showing} film=${film} snapshot=${snapshot} onEnd=${onEnd} ...${size} />`

@@ -9,7 +9,8 @@ DESCRIBED = {
     "classes": {"SchoolClass", "Pupil", "Stay", "Tablet", "PairingCode", "PairingRequest", "WrongCode"},
     "installation": {"SavedBackup", "PendingScrub"},
     "play_sessions": {
-        *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest")
+        *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest"),
+        "GameMet",
     },
     "progress": {"Carnet", "Sighting"},
     "sending": {"Receipt"},

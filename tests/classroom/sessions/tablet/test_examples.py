@@ -9,12 +9,12 @@ from classroom.sessions.room.deadlines import IDLE_SECONDS
 from classroom.sessions.room.state import WATCHING_SECONDS
 from classroom.sessions.room.watching import MOST_SHOWINGS
 from classroom.sessions.tablet.handling import handle
-from classroom.sessions.tablet.messages import Advance, Show, Tap, Watch, Watched
+from classroom.sessions.tablet.messages import Advance, Show, Tap, Watched, Watching
 from tests.seated import beat, by_arrival, deal_again, leave, opened, seen, sit, table_at
 
 
 def watch(tablet):
-    (film,) = handle(tablet, Watch(seen(tablet).table)).replies
+    (film,) = handle(tablet, Watching(seen(tablet).table)).replies
     return json.loads(film)
 
 
