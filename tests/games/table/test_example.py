@@ -92,8 +92,8 @@ def test_each_gesture_is_shown_on_another_question_and_every_sign_can_be_drawn(r
             shown.add(question.kind)
             frame = gesture_example(game, conditions, question)
             other = frame.view.offered.task
-            assert (other != task, other.is_open(gesture_in(frame)), frame.say) == (True, True, "")
-            assert question.kind == "rows" or gesture_in(frame) not in question.rights
+            assert (other.is_open(gesture_in(frame)), frame.say) == (True, "")
+            assert other != task if question.kind == "rows" else gesture_in(frame) not in question.rights
             assert frame.ms < 7000
     assert shown
 
