@@ -5,6 +5,7 @@ from django.urls import path
 from classroom.sessions.catalogue import views as catalogue
 from classroom.sessions.live import views as live
 from classroom.sessions.planning import first_steps, group_views, plan_views, start_views
+from classroom.sessions.tablet import assets
 from classroom.sessions.tablet import teacher_views as tablets
 from classroom.sessions.tablet import views as tablet
 
@@ -33,6 +34,8 @@ urlpatterns = [
     path("mend/<slug:token>/", tablet.mend, name="mend"),
     path("tablet/<slug:token>/", tablet.tablet, name="tablet"),
     path("tablet/<slug:token>/manifest.json", tablet.manifest, name="manifest"),
+    path("joined/main.js", assets.script, name="tablet_script"),
+    path("joined/main.css", assets.stylesheet, name="tablet_stylesheet"),
     path("check/", tablet.check, name="check"),
     path("classes/<int:class_id>/tablets/", tablets.tablets, name="tablets"),
     path("classes/<int:class_id>/tablets/poster/", tablets.poster, name="tablets_poster"),

@@ -9,7 +9,7 @@ from games.paper.coaching import COACHING
 from games.paper.home import at_home
 from games.paper.materials import CutOut, Materials, cut_outs_of, materials_of
 from games.paper.rehearsal import Rehearsal, rehearse
-from games.paper.steps import Step, step_from
+from games.paper.steps import Adaptation, step_from
 
 _SKILLS_ON_A_CARD = 2
 
@@ -29,7 +29,7 @@ class Way(Struct, frozen=True):
 
     tip: str
     """What the adult can do with the rules as they are."""
-    step: Step | None
+    step: Adaptation | None
     """None if no option goes further that way."""
 
 

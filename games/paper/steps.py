@@ -12,14 +12,14 @@ from games.engine.options import Choice, Option, SetupError, Several, Starter, S
 from games.engine.rulebook import Rulebook
 
 
-class Step(Struct, frozen=True):
+class Adaptation(Struct, frozen=True):
     options: dict[str, object]
     """What to change. The result can be played by as many players."""
     setting: str
     """The change, in the words of the options' form."""
 
 
-def step_from(game: AnyGame, *, harder: bool) -> Step | None:
+def step_from(game: AnyGame, *, harder: bool) -> Adaptation | None:
     """By the most telling option that can still move that way."""
     now = game.rulebook()
     for name, ladder in (game.difficulty or _by_presets(game)).items():
@@ -29,7 +29,7 @@ def step_from(game: AnyGame, *, harder: bool) -> Step | None:
             if then and (then != now or getattr(game, name) is not None):
                 option = game.options()[name]
                 words = {"option": option.label, "value": _in_words(option, value)}
-                return Step({name: value}, _("%(option)s : %(value)s") % words)
+                return Adaptation({name: value}, _("%(option)s : %(value)s") % words)
     return None
 
 

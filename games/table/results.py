@@ -40,7 +40,7 @@ _PAWNS = line("Il fallait amener ses pions au drapeau.")
 _BEST_THROW = line("Il fallait faire le meilleur lancer.")
 
 
-class Standing(Struct, frozen=True, omit_defaults=True):
+class Showing(Struct, frozen=True, omit_defaults=True):
     amount: int
     out: bool = False
     """She could no longer win, whatever her amount."""
@@ -52,7 +52,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
 
 class Result(Struct, frozen=True, omit_defaults=True):
     measure: Measure
-    standings: tuple[Standing, ...]
+    standings: tuple[Showing, ...]
     """By seat."""
     say: str
     fewest: bool = False
@@ -81,7 +81,7 @@ def _leaders(reading: Result) -> tuple[int, ...]:
 def _readings(game: Game[S], state: S) -> Iterator[Result]:
     """The most concrete first."""
     contenders, scores = set(game.contenders(state)), game.scores(state)
-    scored = tuple(Standing(score, seat not in contenders) for seat, score in enumerate(scores))
+    scored = tuple(Showing(score, seat not in contenders) for seat, score in enumerate(scores))
     if game.scored_in == "tokens":
         yield Result(
             "tokens", scored, _FEWEST_TOKENS if game.lowest_first else _MOST_TOKENS, game.lowest_first
@@ -93,9 +93,9 @@ def _readings(game: Game[S], state: S) -> Iterator[Result]:
     if hands and state.round <= 1:
         if game.scored_in == "tiles" or not all(hands):
             yield Result(
-                "tiles", tuple(Standing(len(hand), tiles=hand) for hand in hands), _FEWEST_TILES, True
+                "tiles", tuple(Showing(len(hand), tiles=hand) for hand in hands), _FEWEST_TILES, True
             )
-        pips = tuple(Standing(sum(map(sum, hand)), tiles=hand) for hand in hands)
+        pips = tuple(Showing(sum(map(sum, hand)), tiles=hand) for hand in hands)
         yield Result("points", pips, _FEWEST_POINTS, True)
     if on_board := _on_board(boards[0].widget, scored, state.winners or ()):
         yield on_board
@@ -105,17 +105,17 @@ def _readings(game: Game[S], state: S) -> Iterator[Result]:
         yield Result("points", scored, _MOST_HANDS if hands else _MOST_POINTS)
 
 
-def _on_board(widget: Widget | None, scored: tuple[Standing, ...], winners: Sequence[int]) -> Result | None:
+def _on_board(widget: Widget | None, scored: tuple[Showing, ...], winners: Sequence[int]) -> Result | None:
     match widget:
         case Track(cliff=True):
             return Result("cells", scored, _NO_FALL, goal=widget.length)
         case Track():
-            cells = tuple(Standing(min(cell, widget.length)) for cell in widget.pawns)
+            cells = tuple(Showing(min(cell, widget.length)) for cell in widget.pawns)
             return Result("cells", cells, _FURTHEST, goal=widget.length)
         case Stairs():
             order = widget.arrived if len(widget.arrived) > 1 else ()
             places = {seat: place for place, seat in enumerate(order, 1)}
-            steps = tuple(Standing(done, place=places.get(seat, 0)) for seat, done in enumerate(widget.pawns))
+            steps = tuple(Showing(done, place=places.get(seat, 0)) for seat, done in enumerate(widget.pawns))
             return Result("steps", steps, _CLIMBED, goal=len(widget.steps))
         case Strips(crossed=(_, *_)):
             return Result("crosses", scored, _CROSSED, goal=widget.goal)
@@ -133,7 +133,7 @@ def _on_board(widget: Widget | None, scored: tuple[Standing, ...], winners: Sequ
             # A figure, such as three of a kind, beats any points.
             figures = [seat for seat in winners if widget.throws[seat].telling]
             throws = tuple(
-                Standing(each.points, each.out or bool(figures and not each.telling), dice=each.faces)
+                Showing(each.points, each.out or bool(figures and not each.telling), dice=each.faces)
                 for each in widget.throws
             )
             return Result("points", throws, _BEST_THROW)

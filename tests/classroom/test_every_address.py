@@ -23,7 +23,7 @@ PUBLIC = {
     *("installation:first_restore", "installation:rescue", "installation:rescue_restore"),
     *("installation:privacy", "installation:notice", "installation:guide", "installation:programme"),
     *("sessions:enter_code", "sessions:join", "sessions:tablet", "sessions:manifest", "sessions:check"),
-    "sessions:mend",
+    *("sessions:mend", "sessions:tablet_script", "sessions:tablet_stylesheet"),
 }
 OWNER_ONLY = {
     *("classes:share", "classes:year", "classes:archive", "installation:erase_class"),

@@ -8,6 +8,8 @@ from classroom.sessions.seating import queue
 from classroom.sessions.seating.admission import current_session
 from classroom.sessions.tablet.snapshots import Child, Screen, at_table
 from games.engine.boards import Board
+from games.engine.scenes import Scene
+from games.table.results import Result
 
 
 class Projection(Struct, frozen=True, tag="projection"):
@@ -19,13 +21,16 @@ class Projection(Struct, frozen=True, tag="projection"):
     board: Board | None
     awaited: tuple[int, ...]
     winners: tuple[int, ...]
+    scene: Scene | None
+    result: Result | None
 
 
 def projection_of(room: Room, table: TableState) -> Projection:
     seen = at_table(room, table, None)
     view = seen.view
     board, awaited, winners = (view.board, view.awaited, view.winners or ()) if view else (None, (), ())
-    return Projection(seen.build, seen.screen, seen.title, seen.faces, seen.children, board, awaited, winners)
+    shown = board, awaited, winners, seen.scene, view.result if view else None
+    return Projection(seen.build, seen.screen, seen.title, seen.faces, seen.children, *shown)
 
 
 class Follower:

@@ -84,7 +84,16 @@ def tablet(request: HttpRequest, token: str) -> HttpResponse:
     """The token is in the address because an iPad's home-screen app has no access to Safari's cookies."""
     if asking := pairing.find_request(token):
         return render(request, "tablet/asking.html", {"number": asking.number}, status=202)
-    context = {"token": token, "tablet": find_tablet(token), "build": settings.BUILD, "sentences": SENTENCES}
+    known = find_tablet(token)
+    # Fetched while the script loads, and not once its socket has named them.
+    pictures = known.school_class.pupils.values_list("picture", flat=True) if known and _is_in(known) else ()
+    context = {
+        "token": token,
+        "tablet": known,
+        "build": settings.BUILD,
+        "sentences": SENTENCES,
+        "pictures": pictures,
+    }
     return render(request, "tablet/page.html", context)
 
 

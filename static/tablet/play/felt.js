@@ -1,7 +1,7 @@
 // The middle of the screen: the character, the dice and the board or, during some questions, what the question shows.
 
 import { box, clamp } from "../geometry.js";
-import { Pointer, useScene } from "../scene.js";
+import { useScene } from "../scene.js";
 import { Character } from "../scenes/scenery.js";
 import { classes, html, pictureUrl } from "../ui.js";
 import { WIDGETS } from "../widgets/index.js";
@@ -101,6 +101,6 @@ export function Felt({ board, width, height, turn = {}, roll, moved, caption, ch
   return html`<div class=${classes("felt", { "felt--narrowed": turn.narrowed, "felt--robot": byRobot })} style=${{ width, height }}>
     ${caption !== undefined && html`<${Caption} text=${caption || ""} width=${width} height=${top - 6} lines=${lines} />`}
     ${byRobot ? html`<img class="asker" style=${box(host)} src=${pictureUrl("robot")} alt="Question du robot" />` : html`<${Character} place=${host} />`}
-    ${content} ${turn.zone === "felt" && html`<${Pointer} sweeps />`} ${children}
+    ${content} ${children}
   </div>`;
 }

@@ -9,7 +9,7 @@ from games.catalogue import all_games, game_named
 from games.engine.moves import BELL
 from games.playtest import states_of_a_game
 from games.table.match import Conditions, Match, Player
-from games.table.results import Standing, result
+from games.table.results import Showing, result
 from games.table.views import view
 
 
@@ -46,9 +46,9 @@ def ended(slug, options, **state):
 
 def test_a_pawn_that_passes_the_flag_stands_on_it_and_one_that_falls_is_out():
     race = ended("puce", {"target": 10}, scores=(12, 7), winners=(0,))
-    assert (race.measure, race.goal, race.standings) == ("cells", 10, (Standing(10), Standing(7)))
+    assert (race.measure, race.goal, race.standings) == ("cells", 10, (Showing(10), Showing(7)))
     leap = ended("saut-de-la-mort", {"target": 12}, scores=(14, 9), winners=(1,))
-    assert leap.standings == (Standing(14, out=True), Standing(9))
+    assert leap.standings == (Showing(14, out=True), Showing(9))
 
 
 def test_a_game_that_goes_on_after_its_winner_gives_the_finishing_order():
@@ -59,7 +59,7 @@ def test_a_game_that_goes_on_after_its_winner_gives_the_finishing_order():
 
 def test_dominoes_are_compared_by_tiles_if_someone_has_none_and_by_pips_if_blocked():
     gone = ended("dominos-classiques", {}, scores=(0, 0), hands=((), ((0, 0),)), round=1, winners=(0,))
-    assert (gone.measure, gone.standings) == ("tiles", (Standing(0), Standing(1, tiles=((0, 0),))))
+    assert (gone.measure, gone.standings) == ("tiles", (Showing(0), Showing(1, tiles=((0, 0),))))
     hands = (((0, 1), (1, 1)), ((5, 6),))
     blocked = ended("dominos-classiques", {}, scores=(3, 11), hands=hands, round=1, winners=(0,))
     assert (blocked.measure, [each.amount for each in blocked.standings]) == ("points", [3, 11])
