@@ -1,6 +1,6 @@
-"""How long a slow tablet on poor Wi-Fi waits for its class's pictures, beside an earlier commit.
+"""How long a slow tablet on poor Wi-Fi waits for its class's pictures, beside the first release.
 
-`python -m benchmarks.first_screen [COMMIT]`, in a git checkout with the `dev` extra.
+`python -m benchmarks.first_screen`, in a git checkout with the `dev` extra.
 """
 
 import json
@@ -22,19 +22,17 @@ BASELINE = "2d2d310"
 PUPILS, LOADS = 26, 7
 SLOWED = 4
 WIFI = {"offline": False, "latency": 100, "downloadThroughput": 500_000, "uploadThroughput": 500_000}
+# In the names of that commit, which makes the class for both.
 CLASS = f"""
 from classroom.classes.models import SchoolClass
 from classroom.classes.pictures import PICTURES
-from classroom.sessions.seating import lifecycle, plans
+from classroom.sessions.opening import form_tables, open_session, prepare_session
 from classroom.teachers.models import Teacher
 from games.catalogue import game_named
 
 group = SchoolClass.objects.create(owner=Teacher.objects.create_user("claire"), name="A", section="MS")
 pupils = [group.pupils.create(first_name=it.title(), picture=it, grade="MS") for it in [*PICTURES][:{PUPILS}]]
-session = lifecycle.prepare_session(group, plans.form_tables(game_named("puce"), pupils))
-lifecycle.open_session(session)
-session.refresh_from_db()
-print(session.code)
+print(open_session(prepare_session(group, form_tables(game_named("puce"), pupils))).code)
 """
 SHOWN = f"""() => {{
   const pictures = [...document.querySelectorAll("[data-pupil] img")];
@@ -46,12 +44,22 @@ SHOWN = f"""() => {{
 
 
 @contextmanager
-def serving(source: Path) -> Iterator[str]:
+def serving(source: Path, baseline: Path) -> Iterator[str]:
     """The address at which a tablet joins."""
     with TemporaryDirectory() as data:
-        dedo, variables = [sys.executable, str(source / "manage.py")], {**os.environ, "DEDO_DATA": data}
-        code = subprocess.check_output([*dedo, "shell", "-v0", "-c", CLASS], env=variables, text=True).strip()
-        serve = [*dedo, "serve", "--no-browser", "--host", "127.0.0.1", "--port", "0"]
+        variables = {**os.environ, "DEDO_DATA": data}
+        enrol = [sys.executable, str(baseline / "manage.py"), "shell", "-v0", "-c", CLASS]
+        code = subprocess.check_output(enrol, env=variables, text=True).strip()
+        serve = [
+            sys.executable,
+            str(source / "manage.py"),
+            "serve",
+            "--no-browser",
+            "--host",
+            "127.0.0.1",
+            "--port",
+            "0",
+        ]
         with subprocess.Popen(serve, env=variables, stdout=subprocess.PIPE, text=True) as server:
             try:
                 found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in server.stdout or ())
@@ -73,19 +81,19 @@ def load(browser: Browser, url: str) -> dict[str, float]:
         return shown
 
 
-def main(commit: str = BASELINE) -> None:
+def main() -> None:
     with TemporaryDirectory() as earlier, sync_playwright() as playwright:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", BASELINE], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", earlier], input=archive, check=True)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium-headless-shell"))
-        with serving(ROOT) as now, serving(Path(earlier)) as then:
+        with serving(ROOT, Path(earlier)) as now, serving(Path(earlier), Path(earlier)) as then:
             loads = [(load(browser, now), load(browser, then)) for _load in range(LOADS)]
     figures = {
         name: {key: round(median(each[key] for each in side)) for key in ("ms", "files")}
-        for name, side in zip(("now", commit), zip(*loads, strict=True), strict=True)
+        for name, side in zip(("now", BASELINE), zip(*loads, strict=True), strict=True)
     }
-    print(json.dumps({**figures, "ratio": round(figures["now"]["ms"] / figures[commit]["ms"], 2)}))
+    print(json.dumps({**figures, "ratio": round(figures["now"]["ms"] / figures[BASELINE]["ms"], 2)}))
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

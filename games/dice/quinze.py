@@ -15,7 +15,7 @@ from games.engine.state import Play
 
 ALL_OVER = line("Tout le monde a dépassé. Personne ne paie.")
 FEWEST_ROLLS = line("Égalité ! C’est le moins de lancers qui gagne.")
-PLAYED_FIRST = line("Égalité ! Qui a joué en premier gagne.")
+PLAYED_FIRST = line("Égalité ! Celui qui a joué en premier gagne.")
 PENALTY = line("Qui est le plus loin du drapeau paie l’amende.")
 
 
