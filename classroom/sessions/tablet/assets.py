@@ -1,4 +1,4 @@
-"""The tablet's one script and one stylesheet, which a process joins the first time that they are asked for."""
+"""The tablet's one script and one stylesheet, which a process joins when they are first asked for."""
 
 from functools import cache
 
