@@ -42,9 +42,8 @@ def script(root: Path, entry: str) -> str:
         if other := _OTHER_FORM.search(body):
             raise LinkError(f"{name}: use named imports, and export constants and functions: {other[0]}")
         variables[name] = f"$module{len(variables)}"
-        parts.append(
-            f"// {name}\nconst {variables[name]} = (() => {{\n{body}\nreturn {{{', '.join(exports)}}};\n}})();\n"
-        )
+        returned = f"return {{{', '.join(exports)}}};"
+        parts.append(f"// {name}\nconst {variables[name]} = (() => {{\n{body}\n{returned}\n}})();\n")
         return variables[name]
 
     link(entry, ())

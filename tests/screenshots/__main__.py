@@ -15,10 +15,10 @@ def main():
         os.environ.clear()
         os.environ.update(server.environment, DJANGO_SETTINGS_MODULE="classroom.settings")
         django.setup()
-        from tests.screenshots import children, teacher  # noqa: PLC0415 (they import models)
+        from tests.screenshots import animation, children, teacher  # noqa: PLC0415 (they import models)
 
         with launch_chromium() as chromium:
-            for take in (children.take, teacher.take_day, teacher.take_progress):
+            for take in (animation.take, children.take, teacher.take_day, teacher.take_progress):
                 devices = Devices(chromium)
                 take(devices, server)
                 devices.close()

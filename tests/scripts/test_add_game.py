@@ -20,7 +20,7 @@ HUMMING_SPEAKER = """
 class Speaker:
     licence = b""
 
-    def say(self, carrier, phonemes):
+    def say(self, carrier, phonemes, speed):
         return np.sin(np.arange(RATE * len(phonemes) // 16) / 10)
 """
 TESTS_OF_A_GAME = (

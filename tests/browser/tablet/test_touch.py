@@ -132,4 +132,4 @@ def test_a_whole_game_needs_only_taps_and_nothing_from_a_secure_context_or_anoth
     assert screen(page) == "over"
     assert page.evaluate("isSecureContext") is False
     fetched = page.evaluate("performance.getEntriesByType('resource').map((it) => it.name)")
-    assert {url.partition("/static/")[0] for url in fetched if "manifest" not in url} == {server.url}
+    assert {"/".join(url.split("/")[:3]) for url in fetched} == {server.url}
