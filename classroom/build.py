@@ -1,14 +1,17 @@
 """A short name for the code and files being served, so that a tablet can tell when they change."""
 
 import hashlib
+import os
 from pathlib import Path
 
 
 def build_id(*folders: Path) -> str:
+    """Every command starts with it, so it skips the clips, which their index stands for."""
     digest = hashlib.sha256()
     for folder in folders:
-        for file in sorted(folder.rglob("*")):
-            name = file.relative_to(folder)
-            if file.is_file() and "__pycache__" not in name.parts:
-                digest.update(name.as_posix().encode() + b"\0" + file.read_bytes())
+        for here, inside, files in os.walk(folder):
+            inside[:] = sorted(set(inside) - {"__pycache__"})
+            place = Path(here).relative_to(folder).as_posix()
+            for name in sorted(each for each in files if not each.endswith(".mp3")):
+                digest.update(f"{place}/{name}\0".encode() + Path(here, name).read_bytes())
     return digest.hexdigest()[:10]

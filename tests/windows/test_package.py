@@ -94,7 +94,11 @@ def test_installing_over_the_first_release_then_again_then_uninstalling_keeps_th
     shutil.copy(ROOT / "tests/releases/0.1.0/dedo.sqlite3", teacher.data)
     wine.run(installer, "/S")
     spare_wine(teacher.program)
-    assert len(list(wine.home.rglob("Dédo.lnk"))) == 2
+    shortcuts = [
+        wine.desktop / "Dédo.lnk",
+        wine.home / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Dédo.lnk",
+    ]
+    assert all(each.exists() for each in shortcuts)
     assert teacher.double_click().path == "/"
     answers = teacher.command("export_answers")
     assert len(answers.splitlines()) > 20
@@ -106,5 +110,5 @@ def test_installing_over_the_first_release_then_again_then_uninstalling_keeps_th
     assert teacher.command("export_answers") == answers
 
     wine.run(teacher.program / "Désinstaller.exe", "/S")
-    wait_until(lambda: not teacher.program.exists() and not list(wine.home.rglob("Dédo.lnk")))
+    wait_until(lambda: not teacher.program.exists() and not any(each.exists() for each in shortcuts))
     assert (teacher.data / "dedo.sqlite3").exists()

@@ -11,7 +11,11 @@ class Wine:
     def __init__(self, folder, display):
         self.prefix = folder / "prefix"
         self._started = []
+        # Wine's desktop is the user's own.
+        (folder / "Desktop").mkdir()
+        self.desktop = folder / "Desktop"
         self.variables = {
+            "HOME": str(folder),
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
