@@ -9,7 +9,6 @@ from classroom.teachers.models import Teacher
 from tests.clock import Clock
 from tests.services import Postgres, Redis
 
-
 # What starts browsers and servers goes first, so that no worker is left alone with it at the end.
 SLOWEST = (
     "tests/browser/test_every_game",
