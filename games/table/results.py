@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from games.engine.boards import Widget
 from games.engine.game import Game, best
-from games.engine.moves import Tile
 from games.engine.speech import line
 from games.engine.state import S
 from games.widgets.hearts import Hearts
@@ -46,7 +45,6 @@ class Showing(Struct, frozen=True, omit_defaults=True):
     """She could no longer win, whatever her amount."""
     place: int = 0
     """From 1, in a game that goes on after its first finisher."""
-    tiles: tuple[Tile, ...] = ()
     dice: tuple[int, ...] = ()
 
 
@@ -92,10 +90,8 @@ def _readings(game: Game[S], state: S) -> Iterator[Result]:
     # After several deals, the last one's tiles decide nothing by themselves.
     if hands and state.round <= 1:
         if game.scored_in == "tiles" or not all(hands):
-            yield Result(
-                "tiles", tuple(Showing(len(hand), tiles=hand) for hand in hands), _FEWEST_TILES, True
-            )
-        pips = tuple(Showing(sum(map(sum, hand)), tiles=hand) for hand in hands)
+            yield Result("tiles", tuple(Showing(len(hand)) for hand in hands), _FEWEST_TILES, True)
+        pips = tuple(Showing(sum(map(sum, hand))) for hand in hands)
         yield Result("points", pips, _FEWEST_POINTS, True)
     if on_board := _on_board(boards[0].widget, scored, state.winners or ()):
         yield on_board

@@ -3,13 +3,12 @@
 import { Die } from "../figures/die.js";
 import { Icon } from "../figures/icons.js";
 import { Thing } from "../figures/things.js";
-import { Tile } from "../figures/tile.js";
 import { box, clamp, range } from "../geometry.js";
 import { Name, Portrait, useScene } from "../scene.js";
 import { classes, html, iconUrl, seatColour } from "../ui.js";
 import { Counter } from "../widgets/seating.js";
 
-/** @typedef {{amount: number, out?: boolean, place?: number, tiles?: number[][], dice?: number[]}} Standing */
+/** @typedef {{amount: number, out?: boolean, place?: number, dice?: number[]}} Standing */
 /** @typedef {{measure: string, standings: Standing[], say: string, fewest?: boolean, goal?: number, bell?: boolean}} Outcome */
 /** @typedef {{result: Outcome, standing: Standing, seat: number, width: number, height: number}} Shown */
 
@@ -45,16 +44,11 @@ function Amount({ result, standing, seat, width, height }) {
     html`<${Counter} seat=${seat} place=${centred(Math.max(0, lengthOf(standing.amount) + (standing.amount > goal ? flag : 0) - (barred ? pawn : (pitch * 1.12 + pawn) / 2)), pawn, height)} />`}`;
 }
 
-/** The dominoes that were left, or the dice that were thrown. @param {Shown} props */
-function Pieces({ result, standing: { tiles = [], dice = [] }, width, height }) {
-  const most = Math.max(1, ...result.standings.map((each) => (each.tiles || each.dice || []).length));
-  const lying = width / most > height * 1.1;
-  const ratio = dice.length ? 1 : lying ? 2 : 0.5;
-  const wide = Math.min(130, height * ratio, (width + 6) / most - 6);
-  const tall = wide / ratio;
-  const place = (/** @type {number} */ index) => box({ x: index * (wide + 6), y: (height - tall) / 2, width: wide, height: tall });
-  return html`${tiles.map((tile, index) => html`<span style=${place(index)}><${Tile} tile=${tile} standing=${!lying} /></span>`)}
-    ${dice.map((face, index) => html`<span style=${place(index)}><${Die} face=${face} /></span>`)}`;
+/** The dice that were thrown. @param {Shown} props */
+function Thrown({ result, standing: { dice = [] }, width, height }) {
+  const most = Math.max(1, ...result.standings.map((each) => (each.dice || []).length));
+  const size = Math.min(130, height, (width + 6) / most - 6);
+  return html`${dice.map((face, index) => html`<span style=${box(centred(index * (size + 6), size, height))}><${Die} face=${face} /></span>`)}`;
 }
 
 /** What it took to win, as a picture and in words. @param {{result: Outcome}} props */
@@ -84,7 +78,7 @@ export function Result({ result, winners, ready = [], width, height }) {
   const area = { x: left, y: 5, width: width - left - numeral * digits * 0.62 - 30, height: tall - 10 };
   return result.standings.map((standing, seat) => {
     const won = winners.includes(seat);
-    const Quantity = standing.tiles || standing.dice ? Pieces : Amount;
+    const Quantity = standing.dice ? Thrown : Amount;
     const style = { ...box({ x: 0, y: top + seat * (tall + gap), width, height: tall }), "--seat": seatColour(seat) };
     const owner = { x: mark + 6, y: 0, width: left - mark - 14, height: tall };
     return html`<div class=${classes("result", { "result--won": won, "result--out": standing.out })} style=${style} role="group" aria-label=${children[seat].name}>

@@ -190,7 +190,9 @@ def test_just_one_row_has_as_many_and_help_ends_on_it():
         model, *rows = question.task.buttons
         assert [row.key for row in rows if row.figure.n == model.figure.n] == [question.rights[0].tap]
         assert model.key not in question.task.taps
-        assert set(lesson(question)[-1].lit) == {model.key, question.rights[0].tap}
+        assert [key for key in lesson(question)[-1].lit if "found:" in key] == [
+            f"found:{question.rights[0].tap}"
+        ]
 
 
 def test_numerals_are_compared_alone_until_help_shows_their_quantities():

@@ -59,7 +59,7 @@ def test_a_game_that_goes_on_after_its_winner_gives_the_finishing_order():
 
 def test_dominoes_are_compared_by_tiles_if_someone_has_none_and_by_pips_if_blocked():
     gone = ended("dominos-classiques", {}, scores=(0, 0), hands=((), ((0, 0),)), round=1, winners=(0,))
-    assert (gone.measure, gone.standings) == ("tiles", (Showing(0), Showing(1, tiles=((0, 0),))))
+    assert (gone.measure, gone.standings) == ("tiles", (Showing(0), Showing(1)))
     hands = (((0, 1), (1, 1)), ((5, 6),))
     blocked = ended("dominos-classiques", {}, scores=(3, 11), hands=hands, round=1, winners=(0,))
     assert (blocked.measure, [each.amount for each in blocked.standings]) == ("points", [3, 11])
