@@ -44,6 +44,7 @@ if BEHIND_TLS_PROXY:
 
 INSTALLED_APPS = [
     "classroom.installation",
+    "classroom.board",
     "classroom.progress",
     "classroom.sessions",
     "classroom.classes",

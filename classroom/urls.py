@@ -10,4 +10,5 @@ urlpatterns = [
     path("", include("classroom.classes.urls")),
     path("", include("classroom.sessions.urls")),
     path("", include("classroom.progress.urls")),
+    path("", include("classroom.board.urls")),
 ]

@@ -1,0 +1,1 @@
+"""The whole class at the teacher's own screen, with no tablet."""

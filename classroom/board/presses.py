@@ -1,0 +1,47 @@
+"""What the board's page sends."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from classroom.board.pacing import Verdict
+from games.counting.asking import Faces
+from games.engine.prompts import Gesture
+
+
+class _Press(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    revision: int
+
+
+class BoardStart(_Press, frozen=True, tag="start"):
+    teams: int
+    real_dice: bool = False
+    faces: Faces = "dots"
+
+
+class BoardStep(_Press, frozen=True, tag="step"):
+    to: Literal["next", "back", "last-round", "end", "another-child"]
+
+
+class BoardCheck(_Press, frozen=True, tag="reveal"):
+    guess: Gesture | None = None
+
+
+class BoardMove(_Press, frozen=True, tag="play"):
+    gesture: Gesture
+
+
+class BoardSignal(_Press, frozen=True, tag="signal"):
+    move: str
+
+
+class BoardVerdict(_Press, frozen=True, tag="verdict"):
+    verdict: Verdict | None
+
+
+class BoardAttendance(_Press, frozen=True, tag="attendance"):
+    pupil: int
+    absent: bool
+
+
+BoardPress = BoardStart | BoardStep | BoardCheck | BoardMove | BoardSignal | BoardVerdict | BoardAttendance

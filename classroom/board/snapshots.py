@@ -1,0 +1,88 @@
+"""Everything that the board's page shows. It comes whole with the page, and after every press."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from classroom.board import calling
+from classroom.board.keeping import BoardPlay, play_of, row_of
+from classroom.board.observing import can_be_observed
+from classroom.board.speech import TEAMS, words_of
+from classroom.board.versions import BoardVersion
+from games.counting.help import helped
+from games.counting.lessons import lesson
+from games.counting.skills import Section
+from games.counting.tasks import Question, Task
+from games.table.views import view
+
+
+def snapshot_of(version: BoardVersion) -> dict[str, Any]:
+    row, play = row_of(version), play_of(version)
+    absent, teams = calling.absent_today(version.school_class), calling.teams_of(play.row) if play else {}
+    pupils = [
+        {
+            "id": it.pk,
+            "name": it.display_name,
+            "picture": it.picture,
+            "absent": it.pk in absent,
+            "team": teams.get(it.pk),
+        }
+        for it in version.school_class.pupils_by_name()
+    ]
+    return {
+        "revision": row.revision if row else 0,
+        "pupils": pupils,
+        "play": _play(play, version.section) if play else None,
+    }
+
+
+def _play(play: BoardPlay, section: Section) -> dict[str, Any]:
+    pace, position, child = play.pace, play.position, play.child
+    game, match, question = pace.game, position.match, position.question
+    teams = sorted(range(play.row.teams), key=lambda seat: seat != position.seat)
+    seen = view(game, pace.conditions, match, teams)
+    task = seen.offered.task if seen.offered and position.turn else None
+    reveal = question and position.reveal
+    return {
+        "players": [_player(seat, play.row.teams) for seat in range(game.players)],
+        "teams": play.row.teams,
+        "faces": play.row.faces,
+        "turn": position.turn,
+        "seat": position.seat,
+        "child": child.pk if child else None,
+        # What she entered on the screen lasts as long as this does.
+        "moment": f"{play.row.seed} {position.asked.id if position.asked else match.beat} {bool(reveal)}",
+        # The board speaks for itself, from `words`.
+        "view": replace(
+            seen, offered=None, advance_ms=0, news=tuple(replace(told, say="") for told in seen.news)
+        ),
+        "scored": any(badge.style != "none" for badge in game.board(match.shown, None).badges),
+        "words": words_of(pace, position, task),
+        "task": task,
+        "lesson": _lesson(question, section) if question else None,
+        "reveal": reveal,
+        "rights": question.rights if question and reveal else (),
+        "choices": pace.choices(position),
+        "signals": [
+            {"move": str(move), "label": str(game.signals[move.verb]), "seat": move.numbers[0]}
+            for move in pace.signals(position)
+        ],
+        "can_observe": bool(child and question and reveal and can_be_observed(question)),
+        "can_undo": play.can_undo,
+        "can_shorten": bool(position.turn) and not match.state.over and match.last_turns is None,
+    }
+
+
+def _player(seat: int, teams: int) -> dict[str, str]:
+    """Widgets look for a player's picture among the pupils'."""
+    if seat >= teams:
+        return {"name": "Robot", "picture": "robot"}
+    return {
+        "name": TEAMS[seat].name if teams > 1 else "La classe",
+        "picture": f"../board/teams/{TEAMS[seat].key}",
+    }
+
+
+def _lesson(question: Question, section: Section) -> Task:
+    """The tablets' second help, but with every answer still on offer."""
+    return replace(helped(question, 1, section, 0), help=tuple(lesson(question, section)))

@@ -1,0 +1,56 @@
+// The board's page. It is drawn at about a tablet's size, and enlarged to fill the screen.
+
+import { unlockSound } from "../tablet/sound.js";
+import { listenToTouches } from "../tablet/touch.js";
+import { html, render, useEffect, useState } from "../tablet/ui.js";
+import { Game } from "./game.js";
+import { useLink } from "./link.js";
+import { Menu } from "./menu.js";
+import { Opening } from "./opening.js";
+import { ROOT } from "./page.js";
+import { listenToTheTeacher } from "./remote.js";
+
+const LEAST = { width: 1024, height: 700 };
+const QUIET = "dedo-board-quiet";
+
+function measure() {
+  const scale = Math.min(ROOT.clientWidth / LEAST.width, ROOT.clientHeight / LEAST.height);
+  return { scale, width: ROOT.clientWidth / scale, height: ROOT.clientHeight / scale };
+}
+
+function Board() {
+  const { snapshot, error, send } = useLink();
+  const [{ scale, ...size }, setSize] = useState(measure);
+  // The history remembers it, so that a reload goes straight back to the game while a link opens on its title.
+  const [screen, setScreen] = useState(history.state);
+  const [menu, setMenu] = useState(false);
+  const [voice, setVoice] = useState(!localStorage.getItem(QUIET));
+  useEffect(() => window.addEventListener("resize", () => setSize(measure())), []);
+  useEffect(() => (voice ? localStorage.removeItem(QUIET) : localStorage.setItem(QUIET, "1")), [voice]);
+
+  const show = (/** @type {string} */ name) => () => {
+    history.replaceState(name, "");
+    setScreen(name);
+    setMenu(false);
+  };
+  const play = screen === "game" ? snapshot.play : null;
+  const shared = { play, pupils: snapshot.pupils, send, voice, again: show("anew"), openMenu: () => setMenu(true), ...size };
+  const unfinished = snapshot.play !== null && !snapshot.play.view.winners;
+
+  return html`<div class="board drawing" data-revision=${snapshot.revision} style=${{ ...size, transform: `scale(${scale})` }}>
+    <div class="whole" hidden=${menu}>
+      ${play
+        ? html`<${Game} ...${shared} />`
+        : html`<${Opening} unfinished=${unfinished} resumes=${screen !== "anew"} enter=${show("game")} ...${shared} />`}
+    </div>
+    ${menu && html`<${Menu} ...${shared} setVoice=${setVoice} close=${() => setMenu(false)} />`}
+    ${error && html`<p class="trouble" role="alert">${error}</p>`}
+  </div>`;
+}
+
+if (!history.state) history.replaceState("title", "");
+listenToTheTeacher();
+listenToTouches();
+unlockSound();
+ROOT.textContent = "";
+render(html`<${Board} />`, ROOT);
