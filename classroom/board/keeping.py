@@ -7,6 +7,7 @@ from typing import Any, cast
 import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from classroom.board import calling
 from classroom.board.models import BoardGame
@@ -86,6 +87,8 @@ def unfinished(school_class: SchoolClass) -> list[tuple[BoardVersion, BoardGame]
 
 def begin(version: BoardVersion, start: BoardStart) -> None:
     """In place of the game of that version, if there is one."""
+    if start.teams not in version.line_ups():
+        raise SetupError(_("Ce jeu ne se joue pas à %(count)d équipes.") % {"count": start.teams})
     school_class = version.school_class
     row = row_of(version) or BoardGame(
         school_class=school_class, game=version.rules.slug, preset=version.preset, options=version.options

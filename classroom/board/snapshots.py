@@ -13,7 +13,11 @@ from games.counting.help import helped
 from games.counting.lessons import lesson
 from games.counting.skills import Section
 from games.counting.tasks import Question, Task
+from games.engine.boards import Board
 from games.table.views import view
+from games.widgets.track import Track
+
+SHORT_TRACK = 12
 
 
 def snapshot_of(version: BoardVersion) -> dict[str, Any]:
@@ -56,7 +60,7 @@ def _play(play: BoardPlay, section: Section) -> dict[str, Any]:
         "view": replace(
             seen, offered=None, advance_ms=0, news=tuple(replace(told, say="") for told in seen.news)
         ),
-        "scored": any(badge.style != "none" for badge in game.board(match.shown, None).badges),
+        "scored": _has_scores(game.board(match.shown, None)),
         "words": words_of(pace, position, task),
         "task": task,
         "lesson": _lesson(question, section) if question else None,
@@ -71,6 +75,13 @@ def _play(play: BoardPlay, section: Section) -> dict[str, Any]:
         "can_undo": play.can_undo,
         "can_shorten": bool(position.turn) and not match.state.over and match.last_turns is None,
     }
+
+
+def _has_scores(board: Board) -> bool:
+    """On a track that is all in sight, the pawns say as much, and the cells are better larger."""
+    styles = {badge.style for badge in board.badges} - {"none"}
+    in_sight = isinstance(board.widget, Track) and board.widget.length <= SHORT_TRACK
+    return bool(styles - {"number"} if in_sight else styles)
 
 
 def _player(seat: int, teams: int) -> dict[str, str]:

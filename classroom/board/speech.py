@@ -60,8 +60,12 @@ def words_of(pace: BoardPace[Any], position: BoardPosition[Any], task: Task | No
             if position.asked
             else BoardWords(" ".join(told) or _seen(pace, fresh), say=told)
         )
-    say = tuple(_WHERE[task.seat] if each == WHERE_DO_YOU_LAND else each for each in task.say)
+    say = _sentences(task)
     return BoardWords(" ".join(say), " ".join(told) or _invitation(position.question), (*told, *say))
+
+
+def _sentences(task: Task) -> tuple[str, ...]:
+    return tuple(_WHERE[task.seat] if each == WHERE_DO_YOU_LAND else each for each in task.say)
 
 
 def _winners(pace: BoardPace[Any], winners: tuple[int, ...]) -> str:
@@ -79,9 +83,10 @@ def _is_a_number(question: Question) -> bool:
 def _answer(position: BoardPosition[Any], question: Question) -> BoardWords:
     guess = position.reveal.guess if position.reveal else None
     praise = (WELL_DONE,) if guess in question.rights else ()
+    asked = _sentences(question.task)[-1] if question.task.say else ""
     if not _is_a_number(question) or question.expected is None or question.expected > LARGEST_SPOKEN:
-        return BoardWords(WELL_DONE if praise else HERE_IT_IS, say=praise or (HERE_IT_IS,))
-    hint = WELL_DONE if praise else f"On avait dit {question.given(guess)}." if guess else ""
+        return BoardWords(WELL_DONE if praise else HERE_IT_IS, asked, praise or (HERE_IT_IS,))
+    hint = WELL_DONE if praise else f"On avait dit {question.given(guess)}." if guess else asked
     return BoardWords(f"C’est {question.expected} !", hint, (number_alone(question.expected), *praise))
 
 

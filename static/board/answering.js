@@ -64,7 +64,7 @@ export function useAnswering(play, task, send) {
     isOpen: (key) => isOpen(task, doing, key),
     press(key) {
       const done = press(task, doing, key);
-      setDoing(done.answer ? { ...doing, picked: done.answer.picks, guess: done.answer } : { ...done.doing, guess: null });
+      setDoing("answer" in done ? { ...doing, picked: done.answer.picks, guess: done.answer } : { ...done.doing, guess: null });
     },
   });
 
@@ -85,7 +85,7 @@ export function useAnswering(play, task, send) {
     const touch = (/** @type {string} */ key) => {
       const done = press(task, doing, key);
       setCursor(-1);
-      return done.answer ? make(done.answer) : setDoing(done.doing);
+      return "answer" in done ? make(done.answer) : setDoing(done.doing);
     };
     const byTouch = { picked: doing.picked, isOpen: (/** @type {string} */ key) => isOpen(task, doing, key), press: touch };
     if (thrown && thrown.complete) return { ...byTouch, main: { label: LABELS.confirm, run: () => make(gestureOf(thrown)) } };

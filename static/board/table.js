@@ -45,9 +45,9 @@ export function Table({ play, task, answering, lit, roll, width, height }) {
   const felt = { x: left, y: 0, width: wide, height: height - (low && low + GAP) };
   const tray = { x: left, y: height - low, width: wide, height: low };
   const score = Math.min(SCORE.height, (height / SCORE.zoom + SCORE.gap) / board.badges.length - SCORE.gap);
-  // Above a track there is room for a much larger die.
+  // Above a short track there is room for a much larger die.
   const figures = task && task.exhibit.length ? task.exhibit : board.dice || [];
-  const roomy = !low && board.widget && board.widget.type === "track" && figures.length === 1 && (!task || task.layout === "board");
+  const roomy = !low && !play.scored && board.widget && board.widget.type === "track" && figures.length === 1 && (!task || task.layout === "board");
 
   return html`<${Scene.Provider} value=${scene}>
     ${play.scored &&

@@ -1,0 +1,96 @@
+"""Every game, in every version, played to its end at the teacher's pace."""
+
+from datetime import UTC, datetime
+from itertools import cycle
+from random import Random
+
+import msgspec
+import pytest
+
+from classroom.board.pacing import BoardPace, BoardPosition, conditions_of
+from classroom.board.speech import words_of
+from classroom.board.versions import BoardVersion
+from classroom.classes.models import SchoolClass
+from games.catalogue import all_games
+from games.engine.prompts import Gesture
+from games.engine.speech import registered
+from games.playtest import presets_of
+from games.table.referee import Refused, task_of
+
+NOW = datetime(2026, 10, 5, tzinfo=UTC)
+PRESSES_BEFORE_THE_LAST_ROUND = 120
+
+
+def pace_of(slug, preset="MS", teams=2, *, real_dice=False, **options):
+    version = BoardVersion(SchoolClass(section="GS"), all_games()[slug], preset, options)
+    game = version.game(teams)
+    return BoardPace(
+        game, conditions_of(game.players, teams, version.section, "dots", real_dice=real_dice), 1
+    )
+
+
+def task_at(pace, position):
+    asked = position.asked
+    return (
+        task_of(pace.game, pace.conditions, position.match, asked)
+        if asked and not pace.is_robot(asked.seat)
+        else None
+    )
+
+
+def following(pace, position, rng):
+    task = task_at(pace, position)
+    if task is None:
+        return pace.advance(position)
+    if position.question and not position.reveal:
+        return pace.reveal(position, None, NOW)
+    gesture = rng.choice(pace.choices(position))
+    if task.real_faces and gesture.tap.startswith("roll:"):
+        faces = (f"face:{die}:{rng.randint(1, task.real_faces)}" for die in range(int(gesture.tap[5:])))
+        gesture = Gesture.of(gesture.tap, *faces)
+    return pace.play(position, gesture)
+
+
+@pytest.mark.parametrize("slug", all_games())
+def test_every_version_ends_with_only_the_choices_on_offer_and_sentences_that_have_a_clip(slug):
+    rules, rng, dice, sentences = all_games()[slug], Random(slug), cycle([False, True, False]), registered()
+    for preset in presets_of(rules):
+        line_ups = BoardVersion(SchoolClass(), rules, preset, {}).line_ups()
+        assert line_ups[:2] == [1, 2]
+        for teams in (1, line_ups[-1]):
+            pace = pace_of(slug, preset, teams, real_dice=next(dice))
+            position, presses = pace.start(), 0
+            while not position.match.over:
+                presses += 1
+                if presses == PRESSES_BEFORE_THE_LAST_ROUND and not position.match.state.over:
+                    position = pace.last_round(position)
+                position = following(pace, position, rng)
+                words = words_of(pace, position, task_at(pace, position))
+                assert words.title
+                assert set(words.say) <= sentences
+                assert position.match.asides == ()
+            stored = msgspec.json.encode(position)
+            assert msgspec.json.decode(stored, type=BoardPosition[rules.state_type]) == position
+
+
+def test_an_answer_can_be_neither_chosen_nor_skipped_before_she_reveals_it():
+    pace = pace_of("puce", first=0)
+    position = following(pace, pace.advance(pace.start()), Random(0))
+    right = position.question.rights[0]
+    assert pace.choices(position) == []
+    for refused in (lambda: pace.play(position, right), lambda: pace.advance(position)):
+        with pytest.raises(Refused):
+            refused()
+    revealed = pace.reveal(position, None, NOW)
+    assert revealed.match.shown.scores == (0, 0)
+    assert pace.play(revealed, right).match.shown.scores == (position.question.expected, 0)
+
+
+def test_the_child_who_threw_for_who_starts_comes_back_to_play():
+    pace, rng = pace_of("puce"), Random(0)
+    position, moved = pace.start(), {}
+    while len(moved) < 2:
+        position = following(pace, position, rng)
+        if position.question and position.question.skill == "track":
+            moved[position.seat] = position.turn
+    assert moved == {0: 1, 1: 2}
