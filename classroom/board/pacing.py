@@ -135,6 +135,8 @@ class BoardPace(Generic[S]):
         return self._after(position, self._referee(position).signal(move))
 
     def last_round(self, position: BoardPosition[S]) -> BoardPosition[S]:
+        if position.reveal or not position.turn:
+            raise Refused
         match = self._referee(position).last_round().match
         return replace(position, match=match, since=position.match.counter)
 

@@ -73,7 +73,7 @@ def _play(play: BoardPlay, section: Section) -> dict[str, Any]:
         ],
         "can_observe": bool(child and question and reveal and can_be_observed(question)),
         "can_undo": play.can_undo,
-        "can_shorten": bool(position.turn) and not match.state.over and match.last_turns is None,
+        "can_shorten": bool(position.turn) and not (match.state.over or reveal) and match.last_turns is None,
     }
 
 

@@ -3,7 +3,7 @@
 import { range } from "../tablet/geometry.js";
 import { FRESH, isOpen, press } from "../tablet/play/gestures.js";
 import { useKeyed } from "../tablet/play/keyed.js";
-import { gestureOf, realRolls, throwOf } from "../tablet/play/throwing.js";
+import { enter, gestureOf, realRolls, throwOf } from "../tablet/play/throwing.js";
 import { LABELS } from "./page.js";
 
 /**
@@ -89,7 +89,14 @@ export function useAnswering(play, task, send) {
     };
     const byTouch = { picked: doing.picked, isOpen: (/** @type {string} */ key) => isOpen(task, doing, key), press: touch };
     if (thrown && thrown.complete) return { ...byTouch, main: { label: LABELS.confirm, run: () => make(gestureOf(thrown)) } };
-    if (thrown) return { ...byTouch, options: thrown.buttons.map(({ key }) => ({ tap: key })), choose: ({ tap }) => touch(tap) };
+    if (thrown) {
+      // She has just looked at the face that she chose, so the last one needs no second confirming.
+      const choose = (/** @type {Gesture} */ { tap }) => {
+        const after = throwOf(task, { ...doing, ...enter(thrown, tap) });
+        return after && after.complete ? make(gestureOf(after)) : touch(tap);
+      };
+      return { ...byTouch, options: thrown.buttons.map(({ key }) => ({ tap: key })), choose };
+    }
     const set = choices.filter(({ picks = [] }) => picks.length > 0 && same(picks, doing.picked));
     if (set.length === 1 && cursor < 0) return { ...byTouch, main: { label: LABELS.confirm, run: () => make(set[0]) } };
     const isReal = (/** @type {string} */ tap) => realRolls(task).some(({ key }) => key === tap);

@@ -1,6 +1,6 @@
 // A presenter's remote is a keyboard with two useful keys, and some others that must do no harm.
 
-import { useLayoutEffect } from "../tablet/ui.js";
+import { useLayoutEffect, useRef } from "../tablet/ui.js";
 
 const NEXT = ["PageDown", "ArrowRight", "ArrowDown", " "];
 const PREVIOUS = ["PageUp", "ArrowLeft", "ArrowUp", "Backspace"];
@@ -8,8 +8,8 @@ const DOUBLE_CLICK_MS = 500;
 
 /** @typedef {{next: () => void, previous: () => void, other?: (key: string) => void}} Keys */
 
-/** @type {Keys | null} */
-let listening = null;
+/** The screen that opened last comes first. @type {{current: Keys}[]} */
+let screens = [];
 let byKeys = false;
 
 /** Whether her last press came from the remote. */
@@ -20,9 +20,12 @@ export const usesRemote = () => byKeys;
  * @param {Keys} keys
  */
 export function useRemote(keys) {
+  const screen = useRef(keys);
+  screen.current = keys;
   useLayoutEffect(() => {
-    listening = keys;
-  });
+    screens = [screen, ...screens];
+    return () => void (screens = screens.filter((each) => each !== screen));
+  }, []);
 }
 
 export function enterFullScreen() {
@@ -32,7 +35,8 @@ export function enterFullScreen() {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const { key } = event;
-  if (event.ctrlKey || event.altKey || event.metaKey || !listening) return;
+  if (event.ctrlKey || event.altKey || event.metaKey || !screens.length) return;
+  const listening = screens[0].current;
   if ([...NEXT, ...PREVIOUS, "F5"].includes(key)) {
     event.preventDefault();
     event.stopPropagation();

@@ -57,6 +57,12 @@ def tap(page, target):
     (page.get_by_role("button", name=target) if isinstance(target, str) else target).tap()
 
 
+def with_real_dice(page):
+    """The class's last game may have left them chosen."""
+    for button in page.get_by_role("button", name="De vrais dés", pressed=False).all():
+        button.click()
+
+
 def begin(page):
     page.keyboard.press("PageDown")
     expect(page.locator(".team").first).to_be_visible()
@@ -81,27 +87,29 @@ def test_a_remote_plays_a_whole_game_and_its_other_keys_do_no_harm(board):
 
 
 def test_a_remote_enters_a_real_die_and_goes_round_the_choices(board):
-    page = board("un-malefique", (1920, 1080), first=0)
-    page.get_by_role("button", name="De vrais dés").click()
+    page = board("vingt-et-un", (1920, 1080), first=0)
+    with_real_dice(page)
     begin(page)
     for _face in range(3):
         page.keyboard.press("PageUp")
     expect(page.locator(".is-picked")).to_have_attribute("data-key", "face:3")
-    page.keyboard.press("PageDown")
-    expect(page.get_by_role("button", name="Corriger le 3")).to_be_visible()
+    press(page)
+    while page.locator("[data-player='0'] .many").text_content() == "0":
+        press(page)
+    expect(page.locator("[data-player='0'] .many")).to_have_text("3")
     while not page.get_by_role("button", name="Je m’arrête").count():
         press(page)
+    total = page.locator("[data-player='0'] .many").text_content()
     while not page.locator("[data-key=stop].is-picked").count():
         page.keyboard.press("PageUp")
     while not page.get_by_alt_text("lune", exact=True).count():
         press(page)
-    expect(page.locator("[data-player='0'] .many")).to_have_text("3")
+    expect(page.locator("[data-player='0'] .many")).to_have_text(total)
 
 
 def test_the_class_predicts_by_touch_and_nothing_is_lost_to_a_second_tap_a_reload_or_back(board, school):
     page = board("puce", (1280, 800), touch=True, first=0)
-    if not page.get_by_role("button", name="De vrais dés", pressed=True).count():
-        tap(page, "De vrais dés")
+    with_real_dice(page)
     tap(page, "On commence")
     tap(page, "On continue")
     first = page.locator(".called .name").text_content()

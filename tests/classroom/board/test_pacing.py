@@ -18,7 +18,7 @@ from games.playtest import presets_of
 from games.table.referee import Refused, task_of
 
 NOW = datetime(2026, 10, 5, tzinfo=UTC)
-PRESSES_BEFORE_THE_LAST_ROUND = 120
+PRESSES_BEFORE_THE_LAST_ROUND = 80
 
 
 def pace_of(slug, preset="MS", teams=2, *, real_dice=False, **options):
@@ -62,7 +62,8 @@ def test_every_version_ends_with_only_the_choices_on_offer_and_sentences_that_ha
             position, presses = pace.start(), 0
             while not position.match.over:
                 presses += 1
-                if presses == PRESSES_BEFORE_THE_LAST_ROUND and not position.match.state.over:
+                decided = position.match.state.over or position.match.last_turns is not None
+                if presses > PRESSES_BEFORE_THE_LAST_ROUND and not (decided or position.reveal):
                     position = pace.last_round(position)
                 position = following(pace, position, rng)
                 words = words_of(pace, position, task_at(pace, position))
