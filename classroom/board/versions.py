@@ -46,6 +46,10 @@ class BoardVersion:
         return cast("Section", self.school_class.section) if self.preset == "classic" else self.preset
 
     @property
+    def name(self) -> str:
+        return self.rules.about.name
+
+    @property
     def label(self) -> str:
         preset = str(PRESETS[self.preset])
         return _("%(version)s, avec vos réglages") % {"version": preset} if self.options else preset

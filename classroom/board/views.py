@@ -78,7 +78,7 @@ def _setup(version: BoardVersion) -> dict[str, Any]:
     )
     advice = real_dice_advice(version.game(line_ups[0]))
     return {
-        "name": version.rules.about.name,
+        "name": version.name,
         "summary": str(version.rules.about.summary),
         "version": version.label,
         "fewest": version.rules.smallest_table(),

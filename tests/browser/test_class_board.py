@@ -94,17 +94,14 @@ def test_a_remote_enters_a_real_die_and_goes_round_the_choices(board):
         page.keyboard.press("PageUp")
     expect(page.locator(".is-picked")).to_have_attribute("data-key", "face:3")
     press(page)
-    while page.locator("[data-player='0'] .many").text_content() == "0":
-        press(page)
-    expect(page.locator("[data-player='0'] .many")).to_have_text("3")
+    # The two other dice keep the first face offered.
     while not page.get_by_role("button", name="Je m’arrête").count():
         press(page)
-    total = page.locator("[data-player='0'] .many").text_content()
     while not page.locator("[data-key=stop].is-picked").count():
         page.keyboard.press("PageUp")
     while not page.get_by_alt_text("lune", exact=True).count():
         press(page)
-    expect(page.locator("[data-player='0'] .many")).to_have_text(total)
+    expect(page.locator("[data-player='0'] .many")).to_have_text(str(3 + 1 + 1))
 
 
 def test_the_class_predicts_by_touch_and_nothing_is_lost_to_a_second_tap_a_reload_or_back(board, school):
@@ -130,7 +127,7 @@ def test_the_class_predicts_by_touch_and_nothing_is_lost_to_a_second_tap_a_reloa
     tap(page, "Comptons ensemble")
     expect(page.locator("[data-key='cell:1'].is-lit")).to_be_visible()
     page.goto(school[0])
-    page.get_by_role("link", name="Reprendre la partie").first.click()
+    page.locator(".board-left", has_text="La puce").get_by_role("link", name="Reprendre la partie").click()
     tap(page, "Reprendre la partie")
     expect(page.get_by_role("button", name="Avec aide", pressed=True)).to_be_visible()
     page.go_back()
