@@ -9,8 +9,11 @@ from playwright.sync_api import expect
 from tests.browsing import Devices, first_run
 from tests.serving import Server
 
-SCREEN = "() => document.querySelector('.board').dataset.revision + document.querySelector('.key--main').textContent"
-MISFITS = """() => [...document.querySelectorAll(".key, .verdicts, .called, .headline h1, .player, .target.is-open")].filter((it) => {
+SCREEN = """() =>
+  document.querySelector(".board").dataset.revision + document.querySelector(".key--main").textContent"""
+MISFITS = """() => [
+  ...document.querySelectorAll(".key, .verdicts, .called, .headline h1, .player, .target.is-open"),
+].filter((it) => {
   const { left, top, right, bottom } = it.getBoundingClientRect();
   const cut = it.matches(".key") && it.scrollWidth > it.clientWidth + 1;
   return cut || left < 0 || top < 0 || right > innerWidth + 1 || bottom > innerHeight + 1;
