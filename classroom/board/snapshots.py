@@ -61,7 +61,7 @@ def _play(play: BoardPlay, section: Section) -> dict[str, Any]:
             seen, offered=None, advance_ms=0, news=tuple(replace(told, say="") for told in seen.news)
         ),
         "scored": _has_scores(game.board(match.shown, None)),
-        "words": words_of(pace, position, task),
+        "words": words_of(pace, position, task).written(),
         "task": task,
         "lesson": _lesson(question, section) if question else None,
         "reveal": reveal,

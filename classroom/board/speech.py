@@ -1,5 +1,6 @@
 """The teams, and what the board writes and says to the class. It is French in every language."""
 
+import re
 from typing import Any
 
 from msgspec import Struct
@@ -21,18 +22,18 @@ TEAMS = (
 FINGERS = 10
 
 _WHERE = (
-    line("Où le soleil va-t-il arriver ?"),
-    line("Où la lune va-t-elle arriver ?"),
-    line("Où l’étoile va-t-elle arriver ?"),
-    line("Où le nuage va-t-il arriver ?"),
+    line("Où le soleil va-t-il arriver ?"),
+    line("Où la lune va-t-elle arriver ?"),
+    line("Où l’étoile va-t-elle arriver ?"),
+    line("Où le nuage va-t-il arriver ?"),
 )
-_WON = tuple(line(f"{team.with_article.capitalize()} a gagné !") for team in TEAMS)
-CLASS_WON = line("La classe a gagné !")
-ROBOT_WON = line("Le robot a gagné !")
-TIE = line("Il y a plusieurs gagnants !")
-ALL_PLAYED_WELL = line("Bravo, vous avez tous bien joué !")
+_WON = tuple(line(f"{team.with_article.capitalize()} a gagné !") for team in TEAMS)
+CLASS_WON = line("La classe a gagné !")
+ROBOT_WON = line("Le robot a gagné !")
+TIE = line("Il y a plusieurs gagnants !")
+ALL_PLAYED_WELL = line("Bravo, vous avez tous bien joué !")
 ROBOTS_TURN = line("C’est au robot.")
-WELL_DONE = line("Oui, bravo !")
+WELL_DONE = line("Oui, bravo !")
 HERE_IT_IS = line("Voici la réponse.")
 
 
@@ -40,6 +41,11 @@ class BoardWords(Struct, frozen=True):
     title: str
     hint: str = ""
     say: tuple[str, ...] = ()
+
+    def written(self) -> "BoardWords":
+        """Clips are named with plain spaces, at which a line could break before its last sign."""
+        title, hint = (re.sub(r" (?=[?!:;])", "\u00a0", text) for text in (self.title, self.hint))
+        return BoardWords(title, hint, self.say)
 
 
 def words_of(pace: BoardPace[Any], position: BoardPosition[Any], task: Task | None) -> BoardWords:
@@ -87,7 +93,7 @@ def _answer(position: BoardPosition[Any], question: Question) -> BoardWords:
     if not _is_a_number(question) or question.expected is None or question.expected > LARGEST_SPOKEN:
         return BoardWords(WELL_DONE if praise else HERE_IT_IS, asked, praise or (HERE_IT_IS,))
     hint = WELL_DONE if praise else f"On avait dit {question.given(guess)}." if guess else asked
-    return BoardWords(f"C’est {question.expected} !", hint, (number_alone(question.expected), *praise))
+    return BoardWords(f"C’est {question.expected} !", hint, (number_alone(question.expected), *praise))
 
 
 def _invitation(question: Question | None) -> str:
@@ -97,7 +103,7 @@ def _invitation(question: Question | None) -> str:
     on_fingers = _is_a_number(question) and all(
         int(tap.partition(":")[2]) <= FINGERS for tap in question.task.taps
     )
-    return "Montrez avec vos doigts." if on_fingers else "Et vous, qu’en pensez-vous ?"
+    return "Montrez avec vos doigts." if on_fingers else "Et vous, qu’en pensez-vous ?"
 
 
 def _told(fact: facts.Fact) -> str:
