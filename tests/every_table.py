@@ -58,4 +58,6 @@ def _plain(field):
         return _a_row_of(field.related_model)
     if isinstance(field, models.DateTimeField):
         return timezone.now()
+    if isinstance(field, models.DateField):
+        return timezone.localdate()
     return field.to_python("1")

@@ -20,7 +20,7 @@ from classroom.progress.advice import MOST_GROUPS, groups_for, not_seen_lately
 from classroom.progress.advice_forms import AdvisedGroupForm, BilanForm, TargetsForm
 from classroom.progress.launching import bilan_plans, plans_for
 from classroom.progress.needs import little_known
-from classroom.progress.periods import Period
+from classroom.progress.periods import SchoolCalendar
 from classroom.sending.editing import one_at_a_time
 from classroom.sessions.evidence.standings import Standing, standings_of
 from classroom.sessions.evidence.targets import Aims, aims_of, has_reached, proposed
@@ -36,10 +36,13 @@ from games.table.referee import Refused
 
 
 def advice_context(
-    school_class: SchoolClass, standings: Sequence[Standing], aims: dict[Section, Aims]
+    school_class: SchoolClass,
+    standings: Sequence[Standing],
+    aims: dict[Section, Aims],
+    calendar: SchoolCalendar,
 ) -> dict[str, Any]:
     now = timezone.now()
-    period_start = Period.at(now).start
+    period_start = calendar.at(now).start
     return {
         "aims": [
             {

@@ -14,7 +14,7 @@ from classroom.progress.carnet_forms import SheetForm
 from classroom.progress.carnets import CarnetSheet, sheets_of
 from classroom.progress.forms import JUDGED
 from classroom.progress.illustrations import illustration
-from classroom.progress.periods import Period
+from classroom.progress.periods import Period, SchoolCalendar
 from classroom.progress.summaries import last_periods_of
 from classroom.sending.editing import one_at_a_time
 from games.counting.skills import SECTIONS
@@ -51,7 +51,8 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
 def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     """A POST says that it was printed. A browser cannot tell: its dialog may have been cancelled."""
     school_class = class_for(request.user, class_id)
-    past = Period.named(request.GET.get("period", "")) if kind == "summaries" else None
+    calendar = SchoolCalendar.of(class_id)
+    past = calendar.named(request.GET.get("period", "")) if kind == "summaries" else None
     sheets = _sheets(request, school_class, past)
     if request.method == "POST":
         for sheet in sheets:
@@ -68,7 +69,7 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         "sheets": sheets,
         "sections": sections,
         "past": past,
-        "last_periods": last_periods_of(school_class.pupils_by_name()),
+        "last_periods": last_periods_of(school_class.pupils_by_name(), calendar),
         "levels": JUDGED,
         "dice": illustration("match", 3),
     }

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Min
+from django.utils import timezone
 
 from classroom.classes.models import Pupil
 from classroom.progress.evidence import game_name
 from classroom.progress.models import Carnet
-from classroom.progress.periods import Period
+from classroom.progress.periods import Period, SchoolCalendar
 from classroom.progress.profiles import Profile, profiles_of, topics_of
 from classroom.progress.successes import Success, success_in
 from classroom.progress.summaries import SummaryLine, summary_of
@@ -27,7 +28,8 @@ class CarnetSheet:
     carnet: Carnet
     successes: list[Success]
     games: list[str]
-    past: Period | None = None
+    period: Period
+    is_past: bool
     """For a summary as it stood at the end of that period."""
 
     @property
@@ -44,10 +46,13 @@ class CarnetSheet:
 
     @property
     def summary(self) -> list[SummaryLine]:
-        return list(summary_of(self.profile, self.past))
+        return list(summary_of(self.profile, self.period, is_past=self.is_past))
 
 
 def sheets_of(pupils: Sequence[Pupil], past: Period | None = None) -> list[CarnetSheet]:
+    if not pupils:
+        return []
+    period = past or SchoolCalendar.of(pupils[0].school_class_id).at(timezone.now())
     carnets = Carnet.objects.in_bulk([pupil.pk for pupil in pupils])
     games: dict[int, list[str]] = defaultdict(list)
     played = Answer.objects.filter(pupil__in=pupils).values_list("pupil", "game").annotate(first=Min("id"))
@@ -59,7 +64,8 @@ def sheets_of(pupils: Sequence[Pupil], past: Period | None = None) -> list[Carne
             carnets.get(profile.pupil.pk) or Carnet(pupil=profile.pupil),
             [success for topic in topics_of([profile]) if (success := success_in(profile, topic))],
             games[profile.pupil.pk][-MOST_GAMES:],
-            past,
+            period,
+            past is not None,
         )
         for profile in profiles_of(standings_of(pupils))
     ]

@@ -11,7 +11,7 @@ from django.http import QueryDict
 from classroom.classes.grades import GRADES, Grade
 from classroom.progress.band_grid import band_grid
 from classroom.progress.gauges import ReachGauge, gauge_of
-from classroom.progress.periods import Period, past_period, periods_of
+from classroom.progress.periods import Period, SchoolCalendar
 from classroom.progress.profiles import Profile, profiles_of, topics_of
 from classroom.progress.topics import SKILL_TOPICS, Topic
 from classroom.sessions.evidence.standings import Standing
@@ -36,13 +36,17 @@ class GaugeColumn:
 
 
 def table_context(
-    query: QueryDict, standings: Sequence[Standing], targets: Sequence[Skill], now: datetime
+    query: QueryDict,
+    standings: Sequence[Standing],
+    targets: Sequence[Skill],
+    calendar: SchoolCalendar,
+    now: datetime,
 ) -> dict[str, Any]:
     """Reads `period`, `all`, `view` and `sort`, which is a topic, "name", "section" or "need"."""
     profiles = profiles_of(standings)
     times = [time for profile in profiles for time in profile.times]
-    periods = periods_of(times, now)
-    period = past_period(query.get("period", ""), now) or periods[0]
+    periods = calendar.since(times, now)
+    period = calendar.past(query.get("period", ""), now) or periods[0]
     periods = sorted({*periods, period}, reverse=True)
     sort, every_topic = query.get("sort", "need"), topics_of(profiles)
     main = [SKILL_TOPICS[skill] for skill in dict.fromkeys((*CORE_SKILLS, *targets))]

@@ -9,7 +9,7 @@ from django.utils import timezone
 from classroom.classes.access import class_for
 from classroom.progress.advice_views import advice_context
 from classroom.progress.class_table import table_context
-from classroom.progress.periods import past_period
+from classroom.progress.periods import SchoolCalendar
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.evidence.targets import aims_of, every_target
 from classroom.sessions.models import Answer
@@ -22,14 +22,14 @@ def class_page(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     standings = standings_of(school_class.pupils_by_name())
     aims = aims_of(class_id, standings)
-    now = timezone.now()
-    past = past_period(request.GET.get("period", ""), now)
+    now, calendar = timezone.now(), SchoolCalendar.of(class_id)
+    past = calendar.past(request.GET.get("period", ""), now)
     shown = standings_of(school_class.pupils_at(past.roll_call)) if past else standings
     with_answers = Exists(Answer.objects.filter(seat__table__session=OuterRef("pk")))
     context = {
         "school_class": school_class,
-        **table_context(request.GET, shown, every_target(aims), now),
-        **advice_context(school_class, standings, aims),
+        **table_context(request.GET, shown, every_target(aims), calendar, now),
+        **advice_context(school_class, standings, aims, calendar),
         "sessions": school_class.sessions.filter(with_answers).order_by("-opened_at")[:LATEST_SESSIONS],
     }
     return render(request, "progress/class.html", context)

@@ -1,5 +1,7 @@
 """Downloading a class's answers, levels or numbers, as a French spreadsheet expects them."""
 
+from functools import partial
+
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -14,19 +16,20 @@ from classroom.progress.exports import (
     reach_for_teachers,
     spreadsheet,
 )
-from classroom.progress.periods import past_period
+from classroom.progress.periods import SchoolCalendar
 
 
 @login_required
 def export(request: HttpRequest, class_id: int, what: str) -> HttpResponse:
     """With `?period=`, as things stood at its end."""
     school_class, now = class_for(request.user, class_id), timezone.now()
+    calendar = SchoolCalendar.of(class_id)
     title, rows = {
         "levels": (_("niveaux"), levels_for_teachers),
-        "reach": (_("nombres"), reach_for_teachers),
+        "reach": (_("nombres"), partial(reach_for_teachers, calendar)),
         "answers": (_("réponses"), answers_for_teachers),
     }[what]
-    past = past_period(request.GET.get("period", ""), now)
+    past = calendar.past(request.GET.get("period", ""), now)
     at = past.end if past else None
     content = spreadsheet(
         rows(school_class.pupils_at(past.roll_call) if past else school_class.pupils_by_name(), at)

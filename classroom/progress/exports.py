@@ -14,7 +14,7 @@ from classroom.classes.models import Pupil
 from classroom.progress.evidence import ShownAnswer
 from classroom.progress.gauges import gauge_of
 from classroom.progress.noting import remarks_on
-from classroom.progress.periods import Period
+from classroom.progress.periods import SchoolCalendar
 from classroom.progress.profiles import profiles_of, topics_of
 from classroom.progress.shown_marks import shown_mark
 from classroom.sessions.evidence.standings import standings_of
@@ -80,13 +80,15 @@ def levels_for_teachers(pupils: Sequence[Pupil], at: datetime | None = None) -> 
             )
 
 
-def reach_for_teachers(pupils: Sequence[Pupil], at: datetime | None = None) -> Iterator[ExportRow]:
+def reach_for_teachers(
+    calendar: SchoolCalendar, pupils: Sequence[Pupil], at: datetime | None = None
+) -> Iterator[ExportRow]:
     """The class page, with every topic."""
     yield (
         *(_("Élève"), _("Image"), _("Section"), _("Compétence"), _("Jusqu’à"), _("À confirmer")),
         *(_("Attendu"), _("Niveau de réussite"), _("Selon"), _("Notes")),
     )
-    profiles, period = profiles_of(standings_of(pupils)), Period.at(at or timezone.now())
+    profiles, period = profiles_of(standings_of(pupils)), calendar.at(at or timezone.now())
     topics = topics_of(profiles)
     for profile in profiles:
         pupil = profile.pupil

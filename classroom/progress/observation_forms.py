@@ -16,7 +16,7 @@ from classroom.progress.forms import JUDGED
 from classroom.progress.gauges import ReachGauge, gauge_of
 from classroom.progress.models import MAX_ITEM_LENGTH
 from classroom.progress.noting import PupilEntry, Remark, note, remarks_on, withdraw_word
-from classroom.progress.periods import Period
+from classroom.progress.periods import SchoolCalendar
 from classroom.progress.profiles import Profile
 from classroom.progress.topics import Topic, own_topic
 from classroom.sending.editing import clash
@@ -76,7 +76,9 @@ class ObservationsForm(forms.Form):
             self.fields[f"drop-{pk}"] = forms.IntegerField(required=False)
 
     def rows(self) -> Iterator[GridRow]:
-        period = Period.at(timezone.now())
+        if not self.profiles:
+            return
+        period = SchoolCalendar.of(self.profiles[0].pupil.school_class_id).at(timezone.now())
         for profile in self.profiles:
             fields = (self[f"{name}-{profile.pupil.pk}"] for name in ("reach", "level", "note", "drop"))
             yield GridRow(profile, gauge_of(profile, self.topic, period), self._word(profile), *fields)

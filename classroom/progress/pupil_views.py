@@ -17,7 +17,7 @@ from classroom.progress.evidence import shown_answers
 from classroom.progress.forms import SKILL_CHOICES
 from classroom.progress.gauges import gauge_of
 from classroom.progress.noting import remarks_on
-from classroom.progress.periods import Period
+from classroom.progress.periods import SchoolCalendar
 from classroom.progress.profiles import profiles_of, topics_of
 from classroom.progress.shown_marks import shown_mark
 from classroom.progress.topics import SKILL_TOPICS
@@ -60,7 +60,8 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
     now, targets = timezone.now(), aims.skills if aims else ()
     first = [SKILL_TOPICS[skill] for skill in (*CORE_SKILLS, *targets)]
     topics = dict.fromkeys((*first, *topics_of([profile])))
-    gauges = [gauge_of(profile, topic, Period.at(now)) for topic in topics]
+    period = SchoolCalendar.of(pupil.school_class_id).at(now)
+    gauges = [gauge_of(profile, topic, period) for topic in topics]
     classmates = sorted({pupil, *pupil.school_class.pupils.all()}, key=Pupil.alphabetical)
     place = classmates.index(pupil)
     mistakes = standing.digest.mistakes.recurring()

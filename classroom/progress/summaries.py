@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from django.utils import timezone
-
 from classroom.classes.models import Pupil
 from classroom.progress.gauges import gauge_of
-from classroom.progress.periods import Period
+from classroom.progress.periods import Period, SchoolCalendar
 from classroom.progress.profiles import Profile, topics_of
 from classroom.progress.successes import success_in
 from classroom.progress.topics import Topic
@@ -23,20 +21,20 @@ class SummaryLine:
     by_teacher: bool
 
 
-def last_periods_of(pupils: Sequence[Pupil]) -> list[Period]:
+def last_periods_of(pupils: Sequence[Pupil], calendar: SchoolCalendar) -> list[Period]:
     """Those that closed a section for any of them, the latest first."""
     own = Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]).prefetch_related("stays")
-    periods = {Period.at(time) for pupil in own for time in pupil.moved_up_at()}
+    periods = {calendar.at(time) for pupil in own for time in pupil.moved_up_at()}
     return sorted({each.previous if each.number == 1 else each for each in periods}, reverse=True)
 
 
-def summary_of(profile: Profile, past: Period | None = None) -> Iterator[SummaryLine]:
+def summary_of(profile: Profile, period: Period, *, is_past: bool) -> Iterator[SummaryLine]:
     """What is not expected of her yet has a line only if there is a success to tell."""
-    standing, period = profile.standing, past or Period.at(timezone.now())
+    standing = profile.standing
     for topic in topics_of([profile]):
         gauge, success = gauge_of(profile, topic, period), success_in(profile, topic)
         managed = success.number if success else None
-        if past and not (success and (success.since or past.end) <= past.end):
+        if is_past and not (success and (success.since or period.end) <= period.end):
             # Her best came later, or has been lost since: there remains the number of that day.
             success, managed = None, gauge.value
         level, number, hers = gauge.level, gauge.value, gauge.by_teacher

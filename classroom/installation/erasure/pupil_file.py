@@ -20,7 +20,7 @@ from classroom.progress.exports import answers_for_teachers, levels_for_teachers
 from classroom.progress.gauges import gauge_of
 from classroom.progress.models import Carnet
 from classroom.progress.noting import remarks_on
-from classroom.progress.periods import Period
+from classroom.progress.periods import SchoolCalendar
 from classroom.progress.profiles import profiles_of, topics_of
 from classroom.progress.shown_marks import shown_mark
 from classroom.sessions.evidence.standings import standings_of
@@ -44,7 +44,8 @@ def _raw_rows(pupil: Pupil) -> dict[str, list[dict[str, Any]]]:
 def _page(pupil: Pupil) -> str:
     (standing,) = standings_of([pupil])
     (profile,) = profiles_of([standing])
-    gauges = (gauge_of(profile, topic, Period.at(timezone.now())) for topic in topics_of([profile]))
+    period = SchoolCalendar.of(pupil.school_class_id).at(timezone.now())
+    gauges = (gauge_of(profile, topic, period) for topic in topics_of([profile]))
     marks = (shown_mark(standing, mark.skill, mark.band) for mark in standing.known())
     counts = {"total": Count("id"), "right": Count("id", filter=Q(correct=True))}
     days = pupil.answers.values("time__date", "game").annotate(**counts).order_by("time__date", "game")

@@ -13,7 +13,7 @@ from msgspec.structs import asdict
 from classroom.classes.models import Pupil
 from classroom.installation.transfer.contents import SentCarnet, SentPupil
 from classroom.progress.models import Carnet, Sighting
-from classroom.progress.periods import Period
+from classroom.progress.periods import BY_MONTHS, Period
 from classroom.sessions.evidence.dating import believed
 from classroom.sessions.evidence.play_time import add_play_time, seconds_played
 from classroom.sessions.models import Answer, GameMet, Observation
@@ -65,7 +65,9 @@ def add_history(pupil: Pupil, sent: SentPupil) -> None:
         pupil.stays.get_or_create(grade=stay.grade, until=stay.until)
     last = last_seen(sent)
     if last and pupil.grade != sent.grade and pupil.grade_at(last) != sent.grade:
-        pupil.stays.create(grade=sent.grade, until=min(timezone.now(), Period(Period.at(last).year, 5).end))
+        pupil.stays.create(
+            grade=sent.grade, until=min(timezone.now(), Period(BY_MONTHS.at(last).year, 5).end)
+        )
 
 
 def last_seen(sent: SentPupil) -> datetime | None:

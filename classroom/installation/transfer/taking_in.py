@@ -17,7 +17,7 @@ from classroom.classes.models import Pupil, SchoolClass
 from classroom.classes.pictures import share_out
 from classroom.installation.transfer.contents import SentClass, SentPupil
 from classroom.installation.transfer.history import add_history, last_seen
-from classroom.progress.periods import Period
+from classroom.progress.periods import BY_MONTHS
 from classroom.teachers.models import Teacher
 from games.catalogue import all_games
 
@@ -48,7 +48,7 @@ def known_here(sent: SentClass, teacher: Teacher) -> dict[str, Pupil]:
 def likely_grade(sent: SentPupil) -> str:
     """The next section, if she was last seen in hers in an earlier school year."""
     last = last_seen(sent)
-    is_past = last and Period.at(last).year < Period.at(timezone.now() + _SUMMER).year
+    is_past = last and BY_MONTHS.at(last).year < BY_MONTHS.at(timezone.now() + _SUMMER).year
     return NEXT_GRADE[sent.grade] if is_past else sent.grade
 
 

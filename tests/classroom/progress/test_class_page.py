@@ -14,7 +14,7 @@ from django.utils.formats import date_format
 
 from benchmarks.progress.class_page import add_answers
 from classroom.classes.enrolment import NewPupil, enrol
-from classroom.progress.periods import Period
+from classroom.progress.periods import BY_MONTHS
 from games.counting.skills import CORE_SKILLS, SKILLS
 from tests.answering import answered, observed, seen_to_reach, sighted
 
@@ -85,7 +85,7 @@ def test_the_weakest_come_first_and_those_not_seen_last(page, pupils):
 def test_an_earlier_period_shows_numbers_as_they_were_then(page, pupils):
     seen_to_reach(pupils[0], 2, days_ago=150)
     seen_to_reach(pupils[0], 7)
-    then = Period.at(timezone.now() - timedelta(days=150))
+    then = BY_MONTHS.at(timezone.now() - timedelta(days=150))
     assert (gauges(page())["Léa"].value, gauges(page(period=then.key))["Léa"].value) == (7, 2)
 
 
@@ -116,12 +116,12 @@ def test_on_paper_it_has_the_class_and_the_date(page, pupils, view):
 
 
 def test_periods_follow_one_another_without_a_gap():
-    period = Period.at(datetime(2026, 9, 1, tzinfo=ZoneInfo("Europe/Paris")))
+    period = BY_MONTHS.at(datetime(2026, 9, 1, tzinfo=ZoneInfo("Europe/Paris")))
     keys = []
     for _period in range(6):
         keys.append(period.key)
-        assert Period.at(period.start) == Period.at(period.end) == period
-        period = Period.at(period.end + timedelta(microseconds=1))
+        assert BY_MONTHS.at(period.start) == BY_MONTHS.at(period.end) == period
+        period = BY_MONTHS.at(period.end + timedelta(microseconds=1))
     assert keys == ["2026-1", "2026-2", "2026-3", "2026-4", "2026-5", "2027-1"]
 
 

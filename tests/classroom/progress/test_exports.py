@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.installation.demo_history import add_history
-from classroom.progress.periods import Period
+from classroom.progress.periods import BY_MONTHS
 from classroom.sessions.evidence.standings import standings_of
 from tests.answering import answered, observed, seen_to_reach, sighted
 
@@ -60,7 +60,7 @@ def test_every_export_follows_the_period(download, owner_client, school_class, p
     answered(pupils[0], "1" * 8, days_ago=150)
     answered(pupils[0], "1", "add")
     seen_to_reach(pupils[0], 1, note="Depuis peu")
-    then = Period.at(timezone.now() - timedelta(days=150)).key
+    then = BY_MONTHS.at(timezone.now() - timedelta(days=150)).key
 
     def give(what, **query):
         rows = download(what, **query)
