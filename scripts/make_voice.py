@@ -13,7 +13,7 @@ from voice.model import Speaker
 from voice.phonemes import script_of
 from voice.sound import as_mp3
 
-from classroom.sessions.tablet.speech import every_sentence
+from classroom.sentences import every_sentence
 
 VOICE = STATIC / "voice"
 

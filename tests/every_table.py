@@ -38,6 +38,7 @@ def fill_every_table(school_class):
     Carnet.objects.create(pupil=pupils[0], comment="Bravo !", printed=["count:6"], printed_at=now)
     Target.objects.create(school_class=school_class, skill="give", chosen_at=now)
     group = Group.objects.create(school_class=school_class, name="Les bleus", game="gain-du-roi", minutes=15)
+    school_class.versions.create(game="gain-du-roi", name="Très court", preset="MS", options={"rounds": 2})
     group.pupils.set(pupils[:3])
     pupils[0].stays.create(school_class=school_class, grade="PS", until=now - timedelta(days=365))
     standings_of(pupils)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from classroom.classes.models import SchoolClass
 from classroom.sessions.planning.fields import PRESETS
 from classroom.sessions.planning.start_form import GameChoice
+from classroom.sessions.planning.version_choice import ClassVersions
 from classroom.sessions.seating.plans import preset_of
 from games.catalogue import game_named
 from games.counting.skills import Section
@@ -51,6 +52,8 @@ class BoardVersion:
 
     @property
     def label(self) -> str:
+        if saved := ClassVersions(self.school_class.pk).matching(self.rules.slug, self.preset, self.options):
+            return saved.name
         preset = str(PRESETS[self.preset])
         return _("%(version)s, avec vos réglages") % {"version": preset} if self.options else preset
 

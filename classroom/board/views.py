@@ -21,6 +21,7 @@ from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
 from classroom.sessions.catalogue.cards import Card
 from classroom.sessions.planning.fields import games_by_name
+from classroom.sessions.planning.version_choice import ClassVersions, links_to
 from classroom.sessions.tablet.speech import SENTENCES
 from games.catalogue import preset_for, recommended
 from games.counting.skills import Section
@@ -102,6 +103,7 @@ def _choice(request: HttpRequest, school_class: SchoolClass, error: str = "") ->
         "school_class": school_class,
         "error": error,
         "unfinished": unfinished(school_class),
+        "saved": links_to(ClassVersions(school_class.pk).by_key.values()),
         "cards": [Card(rules, preset_for(rules, section)) for rules in first],
         "others": [
             {"slug": rules.slug, "about": rules.about} for rules in games_by_name() if rules not in first

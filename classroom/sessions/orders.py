@@ -6,7 +6,7 @@ Each is defined here once: its words, when it is offered, and what it does. Both
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from django.utils.translation import gettext, ngettext, override
 from django.utils.translation import gettext_lazy as _
@@ -40,6 +40,7 @@ class Given(Struct, frozen=True):
     group: int | None = None
     game: str = ""
     preset: str = ""
+    options: dict[str, Any] = {}
     tablet: int | None = None
     """The one whose padlock it came from."""
 
@@ -126,7 +127,7 @@ def _late(draft: Draft, aim: Aim) -> None:
 def _change_game(draft: Draft, aim: Aim) -> None:
     if not aim.given.game:
         raise Refused
-    placing.change_game(draft, aim.table, game_named(aim.given.game), aim.given.preset)
+    placing.change_game(draft, aim.table, game_named(aim.given.game), aim.given.preset, aim.given.options)
 
 
 def _next_label(aim: Aim) -> str:

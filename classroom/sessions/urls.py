@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from classroom.sessions.catalogue import saving
 from classroom.sessions.catalogue import views as catalogue
 from classroom.sessions.live import views as live
 from classroom.sessions.planning import first_steps, group_views, plan_views, start_views
@@ -29,6 +30,8 @@ urlpatterns = [
     path("classes/<int:class_id>/games/", catalogue.catalogue, name="catalogue"),
     path("classes/<int:class_id>/games/<slug:slug>/", catalogue.game, name="game"),
     path("classes/<int:class_id>/games/<slug:slug>/paper/", catalogue.paper, name="paper"),
+    path("classes/<int:class_id>/games/<slug:slug>/versions/", saving.versions, name="versions"),
+    path("versions/<int:version_id>/delete/", saving.delete_version, name="delete_version"),
     path("join/", tablet.enter_code, name="enter_code"),
     path("join/<str:code>/", tablet.join, name="join"),
     path("mend/<slug:token>/", tablet.mend, name="mend"),

@@ -47,6 +47,8 @@ CORRECTIONS = (
     ("^ˈɔ ", "ˈo "),
     ("ʁˈɔz", "ʁˈoz"),
     ("pjˈøvʁ", "pjˈœvʁ"),
+    ("ʁobˈo", "ʁɔbˈo"),
+    (" ɑ̃ mˈɑ̃k", " ˈɑ̃ mˈɑ̃k"),  # Or it is heard as « on manque ».
 )
 
 

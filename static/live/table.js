@@ -8,25 +8,27 @@ import { WORDS } from "./words.js";
 
 const FELT = 330;
 
-function Choice({ name, label, choices, first }) {
-  const [chosen, setChosen] = useState(first);
+function Choice({ label, choices, chosen, onChosen, name }) {
   return html`<label class="field">
     <span class="visually-hidden">${label}</span>
-    <select name=${name} value=${chosen} onInput=${(event) => setChosen(event.target.value)}>
+    <select name=${name} value=${chosen} onInput=${(event) => onChosen(event.target.value)}>
       ${choices.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
     </select>
   </label>`;
 }
 
 function GameChange({ table, onChosen }) {
+  const [game, setGame] = useState(table.game);
+  const [wanted, setWanted] = useState("");
+  const versions = [...WORDS.presets, ...WORDS.versions.filter((version) => version[2] === game)];
+  const preset = versions.some(([key]) => key === wanted) ? wanted : "";
   function submit(event) {
     event.preventDefault();
-    const { game, preset } = event.target.elements;
-    onChosen({ game: game.value, preset: preset.value });
+    onChosen({ game, preset });
   }
   return html`<form class="table__change" onSubmit=${submit}>
-    <${Choice} name="game" label=${WORDS.game} choices=${WORDS.games} first=${table.game} />
-    <${Choice} name="preset" label=${WORDS.preset} choices=${WORDS.presets} first="" />
+    <${Choice} name="game" label=${WORDS.game} choices=${WORDS.games} chosen=${game} onChosen=${setGame} />
+    <${Choice} name="preset" label=${WORDS.preset} choices=${versions} chosen=${preset} onChosen=${setWanted} />
     <button class="button button--primary">${WORDS.playIt}</button>
   </form>`;
 }

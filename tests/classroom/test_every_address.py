@@ -58,6 +58,7 @@ def urls(school_class, pupils, colleague):
     play_on(seat.table_id, Random(0), 60)
     fill_every_table(school_class)
     Group.objects.update(name=HOSTILE)
+    school_class.versions.update(name=HOSTILE)
     pupils[0].sightings.update(name=HOSTILE)
     prepared = prepare_session(school_class, [TablePlan(game_named("puce"), pupils[:2], name=HOSTILE)])
     known = {
@@ -68,6 +69,7 @@ def urls(school_class, pupils, colleague):
         "seat_id": seat.pk,
         "group_id": Group.objects.get().pk,
         "observation_id": pupils[0].observations.get().pk,
+        "version_id": school_class.versions.get().pk,
         "slug": "puce",
     }
     return {

@@ -12,7 +12,7 @@ from django.db.models import Model, Q, QuerySet
 from classroom.classes.models import WAYS_TO_A_CLASS, Pupil, SchoolClass
 from classroom.classes.spelling import plain_words
 from classroom.progress.models import Carnet, Sighting
-from classroom.sessions.models import Group, Observation, Session, Table
+from classroom.sessions.models import Group, Observation, SavedVersion, Session, Table
 from classroom.sessions.seating.lifecycle import rename
 
 # What a teacher writes freely, and the way from each row to its class.
@@ -22,6 +22,7 @@ FREE_TEXT: dict[type[Model], tuple[tuple[str, ...], str]] = {
     Carnet: (("comment",), "pupil__school_class"),
     SchoolClass: (("name",), "pk"),
     Group: (("name",), "school_class"),
+    SavedVersion: (("name",), "school_class"),
     Session: (("name",), "school_class"),
     Table: (("name",), "session__school_class"),
 }

@@ -1,7 +1,7 @@
 """What a class file holds. Later releases read it: a field may be added with a default, and none changed."""
 
 from datetime import UTC, datetime
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
@@ -12,7 +12,7 @@ from classroom.classes.pictures import PICTURES
 from classroom.progress.models import MAX_ITEM_LENGTH
 from classroom.progress.topics import HAND_TOPICS, LARGEST_BY_HAND
 from classroom.sessions.evidence.digests import can_digest
-from classroom.sessions.models import MAX_NOTE_LENGTH
+from classroom.sessions.models import MAX_NOTE_LENGTH, MAX_VERSION_NAME_LENGTH
 from classroom.sessions.planning.fields import LONGEST_MINUTES
 from games.counting.skills import BANDS, LEVELS, SECTIONS, Setting, Skill
 
@@ -127,12 +127,20 @@ class SentPupil(Struct, frozen=True):
         _check(self.picture in PICTURES, "picture")
 
 
+class SentVersion(Struct, frozen=True):
+    game: Slug
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_VERSION_NAME_LENGTH, pattern=_TEXT)]
+    preset: ShortWord
+    options: dict[str, Any]
+
+
 class SentGroup(Struct, frozen=True):
     name: Name
     game: Slug
     preset: ShortWord
     minutes: Annotated[int, Meta(ge=1, le=LONGEST_MINUTES)]
     passports: list[str]
+    version: SentVersion | None = None
 
     def __post_init__(self) -> None:
         _check(self.preset in {"", "classic", *SECTIONS}, "preset")
@@ -156,6 +164,7 @@ class SentClass(Struct, frozen=True):
     pupils: Annotated[list[SentPupil], Meta(min_length=1, max_length=MAX_PUPILS)]
     groups: list[SentGroup]
     targets: list[SentTarget]
+    versions: list[SentVersion] = []
 
     def __post_init__(self) -> None:
         _check_time(self.made_at)

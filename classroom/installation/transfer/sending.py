@@ -23,8 +23,12 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
     for pupil in pupils:
         Pupil.objects.filter(pk=pupil.pk, passport="").update(passport=uuid4().hex)
     going = sorted(Pupil.objects.filter(pk__in=[pupil.pk for pupil in pupils]), key=Pupil.alphabetical)
+    versions = {
+        it.pk: contents.SentVersion(it.game, it.name, it.preset, it.options)
+        for it in school_class.versions.all()
+    }
     groups = [
-        contents.SentGroup(group.name, group.game, group.preset, group.minutes, passports)
+        contents.SentGroup(group.name, group.game, group.preset, group.minutes, passports, versions.get(group.version_id or 0))
         for group in school_class.groups.all()
         if (passports := [pupil.passport for pupil in group.members() if pupil in going])
     ]
@@ -37,6 +41,7 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
         [_pupil(pupil) for pupil in going],
         groups,
         _rows(contents.SentTarget, targets),
+        list(versions.values()),
     )
 
 

@@ -17,6 +17,7 @@ from classroom.classes.models import Pupil, SchoolClass
 from classroom.classes.pictures import share_out
 from classroom.installation.transfer.contents import SentClass, SentPupil
 from classroom.installation.transfer.history import add_history, last_seen
+from classroom.installation.transfer.versions import adopt_version
 from classroom.progress.periods import Period
 from classroom.teachers.models import Teacher
 from games.catalogue import all_games
@@ -66,7 +67,7 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
     new = [each for each in incomers if each.pupil is None]
     pictures = share_out(free_pictures(destination, needed=len(new)), [each.sent.picture for each in new])
     here = {each.sent.passport: each.pupil for each in incomers if each.pupil}
-    # Groups and targets come with a pupil's first arrival only, so that those deleted since stay so.
+    # Groups, versions and targets come with a pupil's first arrival only, so that those deleted since stay so.
     first_time = {passport for passport, pupil in here.items() if not pupil.passport}
     for each, picture in zip(new, pictures, strict=True):
         here[each.sent.passport] = _enrol(each, destination, picture)
@@ -79,6 +80,8 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
         if pupil.pk in returning or (each.sent.passport in first_time and pupil.adjustments == USUAL):
             Pupil.objects.filter(pk=pupil.pk).update(**asdict(each.sent.adjustments))
     if first_time:
+        for version in sent.versions:
+            adopt_version(version, destination)
         _add_groups(sent, destination, {passport: here[passport] for passport in first_time})
         _add_targets(sent, destination)
     year.follow_the_majority(destination)
@@ -99,7 +102,7 @@ def _add_groups(sent: SentClass, destination: SchoolClass, pupils: dict[str, Pup
         members = [pupils[passport] for passport in each.passports if passport in pupils]
         if members and each.game in all_games():
             group = destination.groups.filter(name=each.name).first() or destination.groups.create(
-                name=each.name, game=each.game, preset=each.preset, minutes=each.minutes
+                name=each.name, game=each.game, preset=each.preset, minutes=each.minutes, version=each.version and adopt_version(each.version, destination)
             )
             group.pupils.add(*members)
 

@@ -15,6 +15,7 @@ from classroom.sessions.catalogue.filters import Filters
 from classroom.sessions.catalogue.options_form import OptionsForm
 from classroom.sessions.catalogue.trial import start_trial
 from classroom.sessions.catalogue.versions import Version
+from classroom.sessions.planning.version_choice import ClassVersions, links_to
 from games.catalogue import all_games, preset_for, recommended
 from games.counting.skills import Section
 from games.glimpse import blank_board
@@ -29,14 +30,15 @@ def catalogue(request: HttpRequest, class_id: int) -> HttpResponse:
     cards = (
         filters.cards(section) if request.GET else [Card(rules, section) for rules in recommended(section)]
     )
+    saved = links_to(ClassVersions(class_id).by_key.values())
     context = {"school_class": school_class, "filters": filters, "cards": cards, "total": len(all_games())}
-    return render(request, "catalogue/list.html", context | {"recommending": not request.GET})
+    return render(request, "catalogue/list.html", context | {"recommending": not request.GET, "saved": saved})
 
 
 @login_required
 def game(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    card = _card(request, school_class, slug)
+    card = card_named(request, school_class, slug)
     if request.method == "GET" and "rules" in request.GET:
         return _rules_as_set(request, card)
     version = Version.named(card.rules, card.preset, request.GET)
@@ -47,17 +49,23 @@ def game(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     if request.method != "POST" or not form.is_valid():
         presets = [Card(card.rules, preset) for preset in presets_of(card.rules)]
         context = {"school_class": school_class, "card": card, "presets": presets, "form": form}
-        return render(request, "catalogue/game.html", context | {"version": version})
+        versions = ClassVersions(class_id)
+        named = versions.matching(slug, card.preset, version.changes)
+        context |= {"version": version, "saved": links_to(versions.of(slug)), "named": named}
+        return render(request, "catalogue/game.html", context)
     if "try" in request.POST:
         return redirect("sessions:tablet", start_trial(school_class, card.rules, card.preset, form.changes))
     chosen = {"game": slug, "preset": card.preset, "options": json.dumps(form.changes)}
-    return redirect(reverse("sessions:current", args=[class_id], query=chosen))
+    if "keep" in request.POST:
+        return redirect(reverse("sessions:versions", args=[class_id, slug], query=chosen))
+    whereto = "board:board" if "board" in request.POST else "sessions:current"
+    return redirect(reverse(whereto, args=[class_id], query=chosen))
 
 
 @login_required
 def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    card = _card(request, school_class, slug)
+    card = card_named(request, school_class, slug)
     version = Version.named(card.rules, card.preset, request.GET)
     blank = blank_board(card.rules, card.preset, version.changes, version.players)
     board = still(blank, bare=True, felt=540) if card.paper else None
@@ -74,7 +82,7 @@ def _rules_as_set(request: HttpRequest, card: Card) -> HttpResponse:
     return render(request, "catalogue/rules.html", {"card": card, "version": version})
 
 
-def _card(request: HttpRequest, school_class: SchoolClass, slug: str) -> Card:
+def card_named(request: HttpRequest, school_class: SchoolClass, slug: str) -> Card:
     rules = all_games().get(slug)
     if rules is None:
         raise Http404

@@ -1,11 +1,13 @@
 """An order as the live view posts it."""
 
 from django import forms
+from django.http import QueryDict
 
 from classroom.sessions.evidence.learners import levels_of
 from classroom.sessions.models import Seat, Session
 from classroom.sessions.orders import Given, all_orders, command_for
-from classroom.sessions.planning.fields import game_field, preset_field
+from classroom.sessions.planning.fields import game_field
+from classroom.sessions.planning.version_choice import ClassVersions, VersionField, clean_version
 from classroom.sessions.room import store
 
 LARGEST_ID = 2**53
@@ -23,11 +25,23 @@ class OrderForm(forms.Form):
     pupil = _id_field()
     group = _id_field()
     game = game_field(required=False)
-    preset = preset_field()
 
-    def carry_out(self, session: Session) -> None:
+    def __init__(self, session: Session, data: QueryDict) -> None:
+        super().__init__(data)
+        self.session, self.versions = session, ClassVersions(session.school_class_id)
+        self.fields["preset"] = VersionField(self.versions)
+
+    def clean(self) -> None:
+        same_game = self.session.tables.filter(
+            pk=self.cleaned_data.get("table"), game=self.cleaned_data.get("game")
+        ).first()
+        unnamed = same_game and self.versions.unnamed(same_game.game, same_game.preset, same_game.options)
+        version = clean_version(self, "preset", unnamed)
+        self.cleaned_data |= {"preset": version.preset, "options": version.options}
+
+    def carry_out(self) -> None:
         """Raises Refused, with nothing changed, if it no longer applies."""
-        given = Given(**self.cleaned_data)
+        session, given = self.session, Given(**self.cleaned_data)
         # An order to a table may deal its next game, for which its children's levels are read afresh.
         dealt = Seat.objects.filter(table=given.table, table__session=session).values_list("pupil", flat=True)
         levels = levels_of(session.school_class_id, dealt) if given.table else store.NO_LEVELS

@@ -7,8 +7,9 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from classroom.sessions.planning.fields import PRESETS
+from classroom.sessions.planning.version_choice import ClassVersions
 from classroom.sessions.room.dealing import setup_for
-from classroom.sessions.room.state import Room, Setup, TableState
+from classroom.sessions.room.state import Room, Setup, TableKind, TableState
 from games.table.real_dice import real_dice_advice
 
 
@@ -16,14 +17,21 @@ def version_of(room: Room, table: TableState) -> str:
     kind = table.kind
     if kind.rules.once:
         return ""
-    words = [str(PRESETS.get(kind.preset, ""))]
-    # The options of a game that is played for a need are the advice's, not hers.
-    words.append(kind.name if kind.need else _("avec vos options") if kind.options else "")
+    words = _named(room, kind)
     if room.session.real_dice:
         players = max(kind.rules.smallest_table(), min(len(table.children), kind.capacity))
         setup = table.game.setup if table.game else setup_for(kind, players)
         words.append(_dice(msgspec.json.encode(setup), get_language()))
     return " · ".join(filter(None, words))
+
+
+def _named(room: Room, kind: TableKind) -> list[str]:
+    preset = str(PRESETS.get(kind.preset, ""))
+    # The options of a game that is played for a need are the advice's, not hers.
+    if kind.need or not kind.options:
+        return [preset, kind.name if kind.need else ""]
+    saved = ClassVersions(room.session.school_class_id).matching(kind.rules.slug, kind.preset, kind.options)
+    return [saved.name] if saved else [preset, _("avec vos options")]
 
 
 @lru_cache(maxsize=256)

@@ -50,7 +50,7 @@ def current(request: HttpRequest, class_id: int) -> HttpResponse:
         "unreachable": network.is_loopback(address),
         "abandoned_after": ABANDONED_AFTER_HOURS,
         "overview": msgspec.to_builtins(Overviewer(session.pk).overview(room)),
-        "words": live_words(),
+        "words": live_words(class_id),
     }
     return render(request, "sessions/live.html", context)
 
@@ -59,11 +59,11 @@ def current(request: HttpRequest, class_id: int) -> HttpResponse:
 @require_POST
 def control(request: HttpRequest, session_id: int) -> HttpResponse:
     """For the live view's script, which shows a refusal's text. The result comes by websocket."""
-    session, order = session_for(request.user, session_id), OrderForm(request.POST)
+    order = OrderForm(session_for(request.user, session_id), request.POST)
     if not order.is_valid():
         return HttpResponse(order.errors.as_text(), content_type=PLAIN_TEXT, status=400)
     try:
-        order.carry_out(session)
+        order.carry_out()
     except Refused as refusal:
         cause = str(refusal) or _("Ce n’est plus possible : la séance a changé entre-temps.")
         return HttpResponse(cause, content_type=PLAIN_TEXT, status=409)

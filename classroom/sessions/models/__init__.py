@@ -14,17 +14,20 @@ from classroom.sessions.models.sessions import (
     Table,
     new_mark,
 )
+from classroom.sessions.models.versions import MAX_VERSION_NAME_LENGTH, SavedVersion
 
 __all__ = [
     "ABANDONED_AFTER",
     "ABANDONED_AFTER_HOURS",
     "DEFAULT_MINUTES",
     "MAX_NOTE_LENGTH",
+    "MAX_VERSION_NAME_LENGTH",
     "Answer",
     "Event",
     "GameMet",
     "Group",
     "Observation",
+    "SavedVersion",
     "Seat",
     "Session",
     "StoredDigest",

@@ -3,6 +3,7 @@
 from django.db import models
 
 from classroom.classes.models import Pupil, SchoolClass
+from classroom.sessions.models.versions import SavedVersion
 
 
 class Group(models.Model):
@@ -12,6 +13,8 @@ class Group(models.Model):
     game = models.CharField(max_length=40)
     # Empty for the preset of its youngest.
     preset = models.CharField(max_length=8, blank=True)
+    # Played in place of the preset.
+    version = models.ForeignKey(SavedVersion, models.SET_NULL, null=True, related_name="groups")
     minutes = models.PositiveSmallIntegerField()
 
     class Meta:

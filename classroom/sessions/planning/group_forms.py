@@ -9,23 +9,25 @@ from django.utils.translation import gettext_lazy as _
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.sending.editing import EditForm
 from classroom.sessions.models import Group, Session
-from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
+from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field
 from classroom.sessions.planning.rotation import prepare_rotation
 from classroom.sessions.planning.settings_form import SettingsForm, last_settings
+from classroom.sessions.planning.version_choice import ClassVersions, VersionField, clean_version, key_of
 from games.catalogue import all_games
 
 
 class GroupForm(EditForm, forms.Form):
     name = forms.CharField(label=_("Nom du groupe"), max_length=60)
     game = game_field()
-    preset = preset_field()
     minutes = minutes_field()
 
     def __init__(self, group: Group, data: QueryDict | None) -> None:
         initial = {name: getattr(group, name) for name in self.base_fields}
         members = [str(pupil.pk) for pupil in group.members()] if group.pk else []
-        super().__init__(data, initial={**initial, "pupils": members})
+        version = key_of(group.version) if group.version else group.preset
+        super().__init__(data, initial={**initial, "preset": version, "pupils": members})
         self.group = group
+        self.fields["preset"] = VersionField(ClassVersions(group.school_class_id))
         self.fields["pupils"] = PupilsField(group.school_class.pupils_by_name())
 
     def clean_name(self) -> str:
@@ -34,7 +36,11 @@ class GroupForm(EditForm, forms.Form):
             raise forms.ValidationError(_("Un autre groupe porte déjà ce nom."))
         return name
 
+    def clean(self) -> None:
+        self.version = clean_version(self, "preset")
+
     def save(self) -> None:
+        self.group.preset, self.group.version = self.version.preset, self.version.saved
         for name in self.base_fields:
             setattr(self.group, name, self.cleaned_data[name])
         self.group.save()
@@ -83,4 +89,4 @@ class RotationForm(SettingsForm):
 
 
 def saved_groups(school_class: SchoolClass) -> list[Group]:
-    return list(school_class.groups.filter(game__in=all_games()).prefetch_related("pupils"))
+    return list(school_class.groups.filter(game__in=all_games()).select_related("version").prefetch_related("pupils"))

@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from classroom.classes.models import Pupil
 from classroom.sending.editing import EditForm
 from classroom.sessions.models import Seat, Session, Table
-from classroom.sessions.planning.fields import game_field, minutes_field, preset_field
+from classroom.sessions.planning.fields import game_field, minutes_field
 from classroom.sessions.planning.settings_form import SettingsForm, settings_of
 from classroom.sessions.planning.titles import short_title, title_of
+from classroom.sessions.planning.version_choice import ChosenVersion, ClassVersions, VersionField, clean_version
 from classroom.sessions.room import store
 from classroom.sessions.room.draft import Draft
 from classroom.sessions.seating.plans import preset_of
@@ -60,14 +61,16 @@ class PlanForm(EditForm, SettingsForm):
             for pupil in session.school_class.pupils_by_name()
             for table in tables_by_pupil.get(pupil.pk, [None])
         ]
+        self.versions = ClassVersions(session.school_class_id)
         for table in self.tables:
-            for name, field in (
-                ("game", game_field()),
-                ("preset", preset_field()),
-                ("minutes", minutes_field(_("Minutes"))),
+            version = self.versions.key(table.game, table.preset, table.options)
+            for name, field, value in (
+                ("game", game_field(), table.game),
+                ("preset", VersionField(self.versions, f"game-{table.pk}"), version),
+                ("minutes", minutes_field(_("Minutes")), table.minutes),
             ):
                 self.fields[f"{name}-{table.pk}"] = field
-                self.initial[f"{name}-{table.pk}"] = getattr(table, name)
+                self.initial[f"{name}-{table.pk}"] = value
         choices = [*((table.pk, short_title(table.number)) for table in self.tables), ("", _("Ne joue pas"))]
         for place in self.places:
             self.fields[place.key] = forms.ChoiceField(choices=choices, required=False)
@@ -92,6 +95,7 @@ class PlanForm(EditForm, SettingsForm):
         return self._rows(None)
 
     def clean(self) -> None:
+        self.chosen_versions = {table.pk: self._version_at(table) for table in self.tables}
         if self.errors:
             return
         turns: Counter[tuple[int, Pupil]] = Counter()
@@ -120,8 +124,8 @@ class PlanForm(EditForm, SettingsForm):
             kind = replace(
                 kind,
                 rules=game,
-                preset=preset_of(game, chosen[f"preset-{table.pk}"], pupils),
-                options=kind.options if game is kind.rules else {},
+                preset=preset_of(game, self.chosen_versions[table.pk].preset, pupils),
+                options=self.chosen_versions[table.pk].options,
                 minutes=chosen[f"minutes-{table.pk}"],
             )
             draft.change_table(table.pk, kind=kind, seats=tuple(draft.new_seat(pupil.pk) for pupil in pupils))
@@ -131,6 +135,11 @@ class PlanForm(EditForm, SettingsForm):
         draft.change_session(name=chosen["name"], by_arrival=chosen["by_arrival"], **self.settings())
         if "keep" in self.data:
             draft.change_session(kept=True, name=chosen["name"] or self._default_name())
+
+    def _version_at(self, table: Table) -> ChosenVersion:
+        same_game = self.cleaned_data.get(f"game-{table.pk}") == table.game
+        unnamed = self.versions.unnamed(table.game, table.preset, table.options) if same_game else {}
+        return clean_version(self, f"preset-{table.pk}", unnamed)
 
     def _default_name(self) -> str:
         """Unlike that of any other session that she has kept."""

@@ -21,9 +21,10 @@ def prepare_rotation(
     plans = []
     for wave, group in enumerate(filter(present.get, present)):
         game = game_named(group.game)
-        preset = preset_of(game, group.preset, present[group])
+        preset = preset_of(game, (group.version or group).preset, present[group])
+        options = group.version.options if group.version else {}
         plans += [
-            TablePlan(game, table, preset, wave=wave, name=group.name, minutes=group.minutes)
+            TablePlan(game, table, preset, options, wave=wave, name=group.name, minutes=group.minutes)
             for table in group_tables(present[group], game)
         ]
     return prepare_session(school_class, plans, kept=False, by_arrival=not to_adjust, **settings)

@@ -9,10 +9,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import SchoolClass
-from classroom.sessions.models import Session
+from classroom.sessions.models import SavedVersion, Session
 from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
 from classroom.sessions.planning.grouping import plan_tables
 from classroom.sessions.planning.settings_form import SettingsForm
+from classroom.sessions.planning.version_choice import ClassVersions, VersionField, clean_version
 from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import preset_of
 from games.catalogue import game_named
@@ -74,9 +75,21 @@ class StartForm(GameChoice, SettingsForm):
         super().__init__(data, initial={"pupils": list(pupils.pupils), **initial})
         self.school_class = school_class
         self.fields["pupils"] = pupils
+        self.versions = ClassVersions(school_class.pk)
+        self.fields["preset"] = VersionField(self.versions)
+        if options := initial.get("options"):
+            linked = initial["game"], initial["preset"], options
+            self.initial |= {"preset": self.versions.key(*linked), "options": self.versions.unnamed(*linked)}
+
+    def saved_version(self) -> SavedVersion | None:
+        return self.versions.by_key.get(self["preset"].value())
 
     def clean_options(self) -> dict[str, Any]:
-        return super().clean_options() if self.data.get("options_for") == self.data.get("game") else {}
+        hold = self.data.get("options_for") == self.data.get("game") and not self.saved_version()
+        return super().clean_options() if hold else {}
+
+    def clean(self) -> None:
+        self.version = clean_version(self, "preset", self.cleaned_data.get("options"))
 
     def prepare(self, *, to_adjust: bool) -> Session:
         """Tables that she is shown are the tables that play, so they do not form on arrival."""
@@ -85,8 +98,8 @@ class StartForm(GameChoice, SettingsForm):
         plans = [
             replace(
                 plan,
-                preset=preset_of(game, chosen["preset"], plan.pupils),
-                options=chosen["options"],
+                preset=preset_of(game, self.version.preset, plan.pupils),
+                options=self.version.options,
                 minutes=chosen["minutes"],
             )
             for plan in plan_tables(game, chosen["pupils"], chosen["grouping"])

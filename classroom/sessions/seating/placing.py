@@ -1,6 +1,7 @@
 """What an adult can change of the called tables: who sits where, what they play, and for how long."""
 
 from math import ceil
+from typing import Any
 
 from django.utils.translation import gettext as _
 from msgspec.structs import replace
@@ -89,7 +90,7 @@ def hand_over(draft: Draft, seat_id: int, wrong_id: int, right_id: int) -> None:
     gathering.settle(draft)
 
 
-def change_game(draft: Draft, table: TableState, rules: type[AnyGame], preset: str) -> None:
+def change_game(draft: Draft, table: TableState, rules: type[AnyGame], preset: str, options: dict[str, Any]) -> None:
     """At once, in place of the game under way. Children who no longer fit get a table of their own."""
     seats = sorted(table.children, key=lambda seat: (seat.tablet is None, seat.tablet or 0))
     if not seats:
@@ -98,7 +99,7 @@ def change_game(draft: Draft, table: TableState, rules: type[AnyGame], preset: s
         table.kind,
         rules=rules,
         preset=preset_of(rules, preset, [draft.room.pupils[seat.pupil] for seat in seats if seat.pupil]),
-        options=table.kind.options if rules is table.kind.rules else {},
+        options=options,
     )
     lengthened_to = _played_minutes(table) + MORE_MINUTES if table.out_of_time else table.lengthened_to
     tables = [draft.change_table(table.id, kind=kind, lengthened_to=lengthened_to, game=None)]

@@ -1,10 +1,7 @@
 """What a tablet says of its own accord. A player is known to the others by their picture."""
 
-from importlib import import_module
-
 from classroom.classes.pictures import PICTURES, Picture
-from games.catalogue import all_games
-from games.engine.speech import line, registered
+from games.engine.speech import line
 from games.table.referee import THROW_REAL_DICE
 
 _PLAYERS = (*PICTURES.values(), Picture("robot", "le", "robot"))
@@ -27,10 +24,3 @@ SENTENCES: dict[str, str | dict[str, str]] = {
     "turn": {player.key: line(f"C’est {player.with_preposition}.") for player in _PLAYERS},
     "won": {player.key: line(f"{player.with_article.capitalize()} a gagné !") for player in _PLAYERS},
 }
-
-
-def every_sentence() -> list[str]:
-    """All that a child can hear: these sentences, the games' and the questions'."""
-    all_games()
-    import_module("games.table.example")
-    return sorted(registered())

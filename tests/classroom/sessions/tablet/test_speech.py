@@ -11,7 +11,7 @@ from games.engine.speech import number_alone
 from tests.serving import ROOT
 
 VOICE = ROOT / "static" / "voice"
-LIST = "import json, classroom.sessions.tablet.speech as it; print(json.dumps(it.every_sentence()))"
+LIST = "import json, classroom.sentences as it; print(json.dumps(it.every_sentence()))"
 
 
 @pytest.fixture(scope="module")
