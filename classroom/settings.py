@@ -45,6 +45,7 @@ if BEHIND_TLS_PROXY:
 INSTALLED_APPS = [
     "classroom.installation",
     "classroom.board",
+    "classroom.observing",
     "classroom.progress",
     "classroom.sessions",
     "classroom.classes",

@@ -10,5 +10,6 @@ urlpatterns = [
     path("", include("classroom.classes.urls")),
     path("", include("classroom.sessions.urls")),
     path("", include("classroom.progress.urls")),
+    path("", include("classroom.observing.urls")),
     path("", include("classroom.board.urls")),
 ]

@@ -32,6 +32,8 @@ class SchoolClass(models.Model):
     is_archived = models.BooleanField(default=False)
     # When its new year was last prepared.
     year_turned_at = models.DateTimeField(null=True, blank=True)
+    # The most minutes that one child may spend at a tablet in a week.
+    screen_cap = models.PositiveSmallIntegerField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name
@@ -69,6 +71,8 @@ class Pupil(models.Model):
     passport = models.CharField(max_length=32, blank=True, default="")
     # Played at tables that this installation does not have, or no longer has.
     seconds_elsewhere = models.FloatField(default=0)
+    # She is never put at a tablet nor called to the board: she plays on paper, and an adult observes her.
+    no_screen = models.BooleanField(default=False)
 
     # Her `adjustments`.
     more_time = models.BooleanField(default=False)

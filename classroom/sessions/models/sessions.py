@@ -136,6 +136,9 @@ class Seat(models.Model):
     # When the robot stopped waiting for the child, in seconds since 1970.
     away_since = models.FloatField(null=True)
     helped = models.BooleanField(default=False)
+    # Her time at a tablet: what is over and, while she is at one, the table's `seconds_played` when she came.
+    screen_seconds = models.FloatField(default=0)
+    screen_since = models.FloatField(null=True)
     # A `games.counting.learner.Learner`, as it was when the game started.
     learner = models.JSONField(default=dict)
 
@@ -200,9 +203,16 @@ class Answer(models.Model):
     seconds = models.FloatField(null=True)
     # An `answers.Detail` as JSON: what the child saw and did.
     detail = models.TextField()
+    # Names the asking of an observed answer, so that noting it again replaces it. Empty for a tablet's.
+    key = models.CharField(max_length=32, blank=True, default="")
 
     class Meta:
         indexes = [models.Index(fields=["pupil", "time"], name="answers_of_a_pupil_by_time")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["pupil", "key"], condition=~models.Q(key=""), name="each_asking_has_one_answer"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.skill} {self.number}"

@@ -1,0 +1,67 @@
+"""How long each pupil has been at a tablet this week, and how much longer she may be."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db.models import F, Sum, Value
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from classroom.classes.models import Pupil, SchoolClass
+from classroom.sessions.models import Seat
+
+SHORTEST_SITTING = 120
+"""With fewer seconds left than this, a child does not sit down."""
+
+
+@dataclass(frozen=True)
+class ScreenTime:
+    pupil: Pupil
+    seconds: float
+    cap: int | None
+    """Her class's, in minutes a week."""
+
+    @property
+    def minutes(self) -> int:
+        return round(self.seconds / 60)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """None if nothing limits her."""
+        if self.pupil.no_screen:
+            return 0
+        return None if self.cap is None else max(0, self.cap * 60 - self.seconds)
+
+    @property
+    def on_paper(self) -> bool:
+        """For the rest of the week at least."""
+        return self.seconds_left is not None and self.seconds_left < SHORTEST_SITTING
+
+
+def week_start(time: datetime) -> datetime:
+    """Monday at midnight, in the school's time."""
+    local = timezone.localtime(time)
+    return (local - timedelta(days=local.weekday())).replace(hour=0, minute=0, second=0, microsecond=0)
+
+
+def screen_times(
+    school_class: SchoolClass, pupils: Sequence[Pupil], *, but_session: int | None = None
+) -> list[ScreenTime]:
+    """In the order given. What she played this week in another class counts too."""
+    start = week_start(timezone.now())
+    seats = Seat.objects.filter(
+        pupil__in=pupils,
+        table__session__opened_at__gte=start,
+        table__session__opened_at__lt=start + timedelta(weeks=1),
+    ).exclude(table__session=but_session)
+    running = Coalesce(F("table__seconds_played") - F("screen_since"), Value(0.0))
+    seconds = dict(seats.order_by().values_list("pupil").annotate(all=Sum(F("screen_seconds") + running)))
+    return [ScreenTime(pupil, seconds.get(pupil.pk, 0), school_class.screen_cap) for pupil in pupils]
+
+
+def on_paper(school_class: SchoolClass, pupils: Sequence[Pupil]) -> list[Pupil]:
+    """Those who have no screen, or no more this week."""
+    if school_class.screen_cap is None:
+        return [pupil for pupil in pupils if pupil.no_screen]
+    return [each.pupil for each in screen_times(school_class, pupils) if each.on_paper]
