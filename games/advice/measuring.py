@@ -7,14 +7,17 @@ from itertools import groupby
 from math import ceil
 from random import Random
 from statistics import mean
-from typing import get_args
+from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from games.advice.picks import Pick
+from games.advice.lessons import Lesson
+from games.advice.picks import Pick, picks_for
 from games.catalogue import all_games, recommended
 from games.counting.edge import Edge
+from games.counting.expectations import expected_band
 from games.counting.learner import Learner, Need
+from games.counting.robot_questions import bands_of
 from games.counting.skills import BANDS, SECTIONS, SKILLS, Section, Skill, band_of, numbers_of
 from games.counting.spare_questions import meets
 from games.counting.tasks import Kind
@@ -32,8 +35,9 @@ _TABLES = {_FULL: 2, (4, True): 3, (2, False): 1, (1, False): 1}
 _TRIALS = 40
 _MARGIN = 1.5
 _KEPT = 3
-_CENSUS = 3
-_ASKED_BY_THE_GAME = 3
+_LESSONS = 4
+_CENSUS, _CLOSER_CENSUS = 3, 6
+ASKED_BY_THE_GAME = 3
 
 
 def questions_on(need: Need, pick: Pick, section: Section, table: tuple[int, bool], rng: Random) -> list[int]:
@@ -64,6 +68,59 @@ def best_picks(section: Section, need: Need) -> list[Pick]:
     return [max(tried, key=lambda pick: pick.questions)]
 
 
+def best_lessons(section: Section, need: Need) -> list[Lesson]:
+    """The games whose own moves ask the need, as paper requires, and then the other picks."""
+    found: dict[str, Lesson] = {}
+    for pick in _for_paper(section, need):
+        wanted = len(found) < _LESSONS and pick.slug not in found
+        if wanted and _asks_itself(need, pick, section) and _asks_enough(need, pick, section):
+            found[pick.slug] = _lesson(need, pick, section, own=True)
+    for pick in picks_for(section, need):
+        if pick.slug not in found:
+            found[pick.slug] = _lesson(need, replace(pick, questions=0), section, own=False)
+    return list(found.values())
+
+
+def _for_paper(section: Section, need: Need) -> list[Pick]:
+    """Nobody does the harder work for a child there, so the versions that keep to the band come first."""
+    ages = (age for age, each in enumerate(SECTIONS) if (expected_band(need.skill, each) or 0) >= need.band)
+    fitting, ranked = next(ages, len(SECTIONS)), []
+    for index, pick in enumerate(_versions(section)):
+        on_need = _own_questions(section, index, need.band)[need.skill, need.band]
+        if need.skill in pick.game.skills and on_need >= ASKED_BY_THE_GAME:
+            asked, preset = _own_questions(section, index, BANDS[-1]), cast("Section", pick.preset)
+            beyond = sum(asked[need.skill, band] for band in BANDS if band > need.band)
+            order = (
+                2 * beyond > asked[need.skill, need.band],
+                pick.game.skills[0] != need.skill,
+                abs(SECTIONS.index(preset) - fitting),
+                pick.game not in recommended(preset),
+                bool(pick.options),
+            )
+            ranked.append((order, index, pick))
+    return [pick for _order, _index, pick in sorted(ranked)]
+
+
+def _lesson(need: Need, pick: Pick, section: Section, *, own: bool) -> Lesson:
+    """The harder version is for the next band if its own moves go that far."""
+    harder = pick.harder()
+    if harder and _is_playable(harder):
+        beyond = [Need(need.skill, band) for band in bands_of(need.skill) if band > need.band][:1]
+        for aim in (*(each for each in beyond if _asks_itself(each, harder, section)), need):
+            if _asks_enough(aim, harder, section):
+                return Lesson(pick, own, harder, aim.band)
+    return Lesson(pick, own)
+
+
+def _asks_itself(need: Need, pick: Pick, section: Section) -> bool:
+    asked = own_questions(pick, section, need.band, Random(1), _CLOSER_CENSUS)
+    return asked[need.skill, need.band] >= ASKED_BY_THE_GAME
+
+
+def _asks_enough(need: Need, pick: Pick, section: Section) -> bool:
+    return _usual(need, pick, section) >= PROMISED + _MARGIN
+
+
 def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
     """Each with 0 if its moves ask the need, 1 if its skill in another band, 2 if seldom, and 3 if never."""
     ranked, as_set = [], 0
@@ -72,13 +129,13 @@ def _ranked(section: Section, need: Need) -> list[tuple[int, Pick]]:
         on_need = own[need.skill, need.band]
         if not pick.options:
             as_set = on_need
-        elif on_need < as_set + _ASKED_BY_THE_GAME:
+        elif on_need < as_set + ASKED_BY_THE_GAME:
             continue
         in_the_skill = sum(count for (skill, _band), count in own.items() if skill == need.skill)
-        nearness = (on_need < _ASKED_BY_THE_GAME) + (in_the_skill < _ASKED_BY_THE_GAME) + (not in_the_skill)
+        nearness = (on_need < ASKED_BY_THE_GAME) + (in_the_skill < ASKED_BY_THE_GAME) + (not in_the_skill)
         order = (
             pick.game not in recommended(section),
-            -(on_need // _ASKED_BY_THE_GAME),
+            -(on_need // ASKED_BY_THE_GAME),
             pick.preset != section,
         )
         ranked.append((nearness, order, index, pick))
@@ -132,18 +189,23 @@ def _is_playable(pick: Pick) -> bool:
 
 @cache
 def _own_questions(section: Section, index: int, band: int) -> Counter[tuple[Skill, int | None]]:
+    return own_questions(_versions(section)[index], section, band, Random(0), _CENSUS)
+
+
+def own_questions(
+    pick: Pick, section: Section, band: int, rng: Random, census: int
+) -> Counter[tuple[Skill, int | None]]:
     """What a version's own moves ask of each child in a sitting, with no help from the robot's questions."""
-    rng, pick = Random(0), _versions(section)[index]
     size = min(_FULL[0], pick.game.seats[-1])
     game = pick.for_children(size)
     sittings = (
-        play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(_CENSUS)
+        play(game, _children(section, band, size, rng), MINUTES, rng, shared=True) for _ in range(census)
     )
     asked = [each.first_try.question for sitting in sittings for each in sitting]
     counts = Counter(
         (each.skill, band_of(each.number)) for each in asked if not each.task.by_robot and each.choices > 1
     )
-    return Counter({cell: ceil(count / size / _CENSUS) for cell, count in counts.items()})
+    return Counter({cell: ceil(count / size / census) for cell, count in counts.items()})
 
 
 def _children(section: Section, band: int, size: int, rng: Random) -> list[SimulatedChild]:

@@ -13,8 +13,10 @@ from games.counting.learner import Need
 from games.counting.robot_questions import bands_of
 from games.counting.skills import SECTIONS, SKILLS, Section
 from games.engine.game import AnyGame, Preset
+from games.paper.steps import step_from
 
 FILE = Path(__file__).with_name("picks.json")
+_TABLE = 4
 
 
 class Pick(Struct, frozen=True, omit_defaults=True):
@@ -36,6 +38,11 @@ class Pick(Struct, frozen=True, omit_defaults=True):
     def for_children(self, children: int) -> AnyGame:
         players = max(children, self.game.smallest_table())
         return self.game(players, self.game.nearest_options(self.preset, players, self.options))
+
+    def harder(self) -> "Pick | None":
+        """One step on, if any of its options goes further."""
+        step = step_from(self.for_children(min(_TABLE, self.game.seats[-1])), harder=True)
+        return Pick(self.slug, self.preset, self.options | step.options) if step else None
 
 
 def every_need() -> Iterator[tuple[Section, Need]]:
