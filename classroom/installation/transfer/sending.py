@@ -28,7 +28,14 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
         for it in school_class.versions.all()
     }
     groups = [
-        contents.SentGroup(group.name, group.game, group.preset, group.minutes, passports, versions.get(group.version_id or 0))
+        contents.SentGroup(
+            group.name,
+            group.game,
+            group.preset,
+            group.minutes,
+            passports,
+            versions.get(group.version_id or 0),
+        )
         for group in school_class.groups.all()
         if (passports := [pupil.passport for pupil in group.members() if pupil in going])
     ]

@@ -67,7 +67,7 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
     new = [each for each in incomers if each.pupil is None]
     pictures = share_out(free_pictures(destination, needed=len(new)), [each.sent.picture for each in new])
     here = {each.sent.passport: each.pupil for each in incomers if each.pupil}
-    # Groups, versions and targets come with a pupil's first arrival only, so that those deleted since stay so.
+    # Groups, versions and targets come only with a pupil's first arrival, so those deleted stay so.
     first_time = {passport for passport, pupil in here.items() if not pupil.passport}
     for each, picture in zip(new, pictures, strict=True):
         here[each.sent.passport] = _enrol(each, destination, picture)
@@ -102,7 +102,11 @@ def _add_groups(sent: SentClass, destination: SchoolClass, pupils: dict[str, Pup
         members = [pupils[passport] for passport in each.passports if passport in pupils]
         if members and each.game in all_games():
             group = destination.groups.filter(name=each.name).first() or destination.groups.create(
-                name=each.name, game=each.game, preset=each.preset, minutes=each.minutes, version=each.version and adopt_version(each.version, destination)
+                name=each.name,
+                game=each.game,
+                preset=each.preset,
+                minutes=each.minutes,
+                version=adopt_version(each.version, destination) if each.version else None,
             )
             group.pupils.add(*members)
 

@@ -32,10 +32,9 @@ class OrderForm(forms.Form):
         self.fields["preset"] = VersionField(self.versions)
 
     def clean(self) -> None:
-        same_game = self.session.tables.filter(
-            pk=self.cleaned_data.get("table"), game=self.cleaned_data.get("game")
-        ).first()
-        unnamed = same_game and self.versions.unnamed(same_game.game, same_game.preset, same_game.options)
+        chosen = self.cleaned_data
+        same = self.session.tables.filter(pk=chosen.get("table") or 0, game=chosen.get("game", "")).first()
+        unnamed = self.versions.unnamed(same.game, same.preset, same.options) if same else {}
         version = clean_version(self, "preset", unnamed)
         self.cleaned_data |= {"preset": version.preset, "options": version.options}
 

@@ -89,4 +89,6 @@ class RotationForm(SettingsForm):
 
 
 def saved_groups(school_class: SchoolClass) -> list[Group]:
-    return list(school_class.groups.filter(game__in=all_games()).select_related("version").prefetch_related("pupils"))
+    return list(
+        school_class.groups.filter(game__in=all_games()).select_related("version").prefetch_related("pupils")
+    )

@@ -17,7 +17,12 @@ from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.planning.fields import game_field, minutes_field
 from classroom.sessions.planning.settings_form import SettingsForm, settings_of
 from classroom.sessions.planning.titles import short_title, title_of
-from classroom.sessions.planning.version_choice import ChosenVersion, ClassVersions, VersionField, clean_version
+from classroom.sessions.planning.version_choice import (
+    ChosenVersion,
+    ClassVersions,
+    VersionField,
+    clean_version,
+)
 from classroom.sessions.room import store
 from classroom.sessions.room.draft import Draft
 from classroom.sessions.seating.plans import preset_of

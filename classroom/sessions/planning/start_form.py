@@ -79,7 +79,7 @@ class StartForm(GameChoice, SettingsForm):
         self.fields["preset"] = VersionField(self.versions)
         if options := initial.get("options"):
             linked = initial["game"], initial["preset"], options
-            self.initial |= {"preset": self.versions.key(*linked), "options": self.versions.unnamed(*linked)}
+            self.initial.update(preset=self.versions.key(*linked), options=self.versions.unnamed(*linked))
 
     def saved_version(self) -> SavedVersion | None:
         return self.versions.by_key.get(self["preset"].value())

@@ -55,7 +55,9 @@ def links_to(versions: Iterable[SavedVersion]) -> list[dict[str, Any]]:
         {
             "version": each,
             "game": all_games()[each.game].about.name,
-            "query": urlencode({"game": each.game, "preset": each.preset, "options": json.dumps(each.options)}),
+            "query": urlencode(
+                {"game": each.game, "preset": each.preset, "options": json.dumps(each.options)}
+            ),
         }
         for each in versions
     ]

@@ -90,7 +90,9 @@ def hand_over(draft: Draft, seat_id: int, wrong_id: int, right_id: int) -> None:
     gathering.settle(draft)
 
 
-def change_game(draft: Draft, table: TableState, rules: type[AnyGame], preset: str, options: dict[str, Any]) -> None:
+def change_game(
+    draft: Draft, table: TableState, rules: type[AnyGame], preset: str, options: dict[str, Any]
+) -> None:
     """At once, in place of the game under way. Children who no longer fit get a table of their own."""
     seats = sorted(table.children, key=lambda seat: (seat.tablet is None, seat.tablet or 0))
     if not seats:

@@ -237,7 +237,7 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
         "seat_id": seat.pk,
         "session_id": session.pk,
         "group_id": Group.objects.get().pk,
-        "slug": "puce",
+        "slug": "gain-du-roi",
     }
     backup = copies.new_path(shelf.ROUTINE)
     writing.save(backup)
@@ -253,6 +253,8 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     walk.visit(colleague, of_the_class("classes:edit"))
     walk.visit(owner, every_address(known, prepared))
     walk.visit(owner, [reverse("progress:item", args=[school_class.pk], query={"skill": "own-1"})])
+    changed = {"preset": "MS", "options": '{"rounds": 3}'}
+    walk.visit(owner, [reverse("sessions:versions", args=[school_class.pk, "gain-du-roi"], query=changed)])
     walk.visit(owner, [reverse("installation:restore", query={"copy": backup.name})])
 
     close_session(session)
