@@ -42,8 +42,5 @@ link.addEventListener("click", async (event) => {
   if (rules.querySelector("[data-version]")) location.assign(link.href);
 });
 
-// After Back, the browser restores her settings above the preset's rules.
-window.addEventListener("pageshow", () => {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type !== "navigate" || document.body.hasAttribute("data-replies-to-post")) changed();
-});
+// The form may differ from the page already: the browser restores it after Back, and she may be quicker than this script.
+window.addEventListener("pageshow", changed);

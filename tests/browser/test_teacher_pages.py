@@ -40,20 +40,15 @@ def test_she_names_her_options_and_finds_them_for_that_game_alone(devices, serve
     expect(page.locator("[data-rules]")).to_contain_text("Après 2 tours")
     press(page, "Garder sous un nom", "Mes versions")
     page.get_by_label("Nom de cette version").fill("Très court")
-    page.screenshot(path="/tmp/v1.png")
     press(page, "Garder cette version", "Le gain du roi")
     expect(page.get_by_role("link", name="Très court")).to_have_attribute("aria-current", "true")
-    page.screenshot(path="/tmp/v2.png", full_page=True)
     press(page, "Lancer une séance", "Nouvelle séance")
     summary, version = page.get_by_text("Tables et réglages"), page.get_by_label("Version du jeu")
     expect(summary).to_contain_text("Très court", use_inner_text=True)
-    page.screenshot(path="/tmp/v3.png")
     page.locator("label:has([name=game]:not(:checked))").first.click()
     expect(version).to_have_value("")
     expect(version.locator("option", has_text="Très court")).to_be_disabled()
     expect(summary).not_to_contain_text("Très court", use_inner_text=True)
-    page.get_by_role("link", name="Jeux", exact=True).click()
-    page.wait_for_timeout(500);page.screenshot(path="/tmp/v4.png")
 
 
 def test_she_imports_her_class_prints_its_cards_moves_it_up_and_archives_it(devices, server):
