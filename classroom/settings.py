@@ -44,6 +44,7 @@ if BEHIND_TLS_PROXY:
 
 INSTALLED_APPS = [
     "classroom.installation",
+    "classroom.period",
     "classroom.board",
     "classroom.observing",
     "classroom.progress",

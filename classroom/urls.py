@@ -12,4 +12,5 @@ urlpatterns = [
     path("", include("classroom.progress.urls")),
     path("", include("classroom.observing.urls")),
     path("", include("classroom.board.urls")),
+    path("", include("classroom.period.urls")),
 ]

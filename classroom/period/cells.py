@@ -9,8 +9,7 @@ from classroom.period.models import PlannedWeek
 from games.advice.picks import Pick
 from games.catalogue import all_games
 from games.counting.learner import Need
-from games.counting.skills import SKILLS, Skill
-from games.engine.game import Preset
+from games.counting.skills import SKILLS
 from games.playtest import presets_of
 
 Step = Literal["meet", "play", "harder"]
@@ -41,8 +40,8 @@ class PlanCell:
         """Without its game, if the catalogue no longer has it."""
         rules, game = all_games().get(row.game), None
         if rules and row.preset in presets_of(rules) and row.skill in SKILLS:
-            pick = Pick(row.game, cast("Preset", row.preset), row.options)
-            game = WeekGame(pick, Need(cast("Skill", row.skill), row.band), cast("Step", row.stage))
+            pick = Pick(row.game, row.preset, row.options)
+            game = WeekGame(pick, Need(row.skill, row.band), cast("Step", row.stage))
         medium, bilan = cast("Medium", row.medium), cast("BilanMedium", row.bilan)
         return cls(game, row.at_board, medium, bilan, cast("Hold", row.hold))
 

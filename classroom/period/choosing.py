@@ -30,15 +30,18 @@ class Chooser:
         covered, played = [each.need.skill for each in planned], {each.pick.slug for each in planned}
         strayed = any(skill not in self.lane.targets for skill in covered)
 
-        def staleness(each: tuple[Need, Lesson]) -> tuple[bool, ...]:
-            slug = each[1].first.slug
-            return slug in played, slug in self.known, slug not in met_by_others
+        def drawbacks(each: tuple[Need, Lesson]) -> tuple[bool, ...]:
+            need, pick = each[0], each[1].first
+            sideline = pick.game.skills[0] != need.skill
+            return pick.slug in played, sideline, pick.slug in self.known, pick.slug not in met_by_others
 
         skills = self.lane.skills()
-        for skill in sorted(skills, key=lambda it: (covered.count(it), strayed and it not in self.lane.targets)):
+        for skill in sorted(
+            skills, key=lambda it: (covered.count(it), strayed and it not in self.lane.targets)
+        ):
             for equals in self._lessons(self.lane.need_in(skill)):
                 if equals:
-                    need, lesson = min(equals, key=staleness)
+                    need, lesson = min(equals, key=drawbacks)
                     return WeekGame(lesson.first, need, "meet")
         return None
 
@@ -62,7 +65,10 @@ class Chooser:
         for band in bands_of(game.need.skill):
             need = Need(game.need.skill, band)
             for lesson in lessons_for(self.lane.section, need):
-                if game.stage == "harder" and (lesson.harder, lesson.harder_band) == (game.pick, game.need.band):
+                if game.stage == "harder" and (lesson.harder, lesson.harder_band) == (
+                    game.pick,
+                    game.need.band,
+                ):
                     return WeekGame(lesson.first, need, "meet")
         return replace(game, stage="meet")
 

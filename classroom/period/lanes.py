@@ -41,7 +41,9 @@ class PlanLane:
 
     @property
     def sections(self) -> list[Section]:
-        return [each for each in SECTIONS if each == self.key or any(it.section == each for it in self.standings)]
+        return [
+            each for each in SECTIONS if each == self.key or any(it.section == each for it in self.standings)
+        ]
 
     @property
     def section(self) -> Section:

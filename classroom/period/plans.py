@@ -38,6 +38,8 @@ class ClassPlanner:
 
     @cached_property
     def lanes(self) -> list[PlanLane]:
+        if self.school_class.is_archived:
+            return []
         return lanes_of(self.school_class, by_groups=self.settings.by_groups)
 
     @cached_property

@@ -92,7 +92,10 @@ def _struggles(lane: PlanLane, need: Need, since: date) -> bool:
     band, failing = need.band or lane.need_in(need.skill).band, 0
     for standing in lane.standings:
         course = standing.digest.courses.get(need.skill)
-        times = [*(it.time for it in standing.judgements(need.skill)), *([course.last_evidence] if course else ())]
+        times = [
+            *(it.time for it in standing.judgements(need.skill)),
+            *([course.last_evidence] if course else ()),
+        ]
         seen = any(timezone.localdate(time) >= since for time in times)
         failing += seen and standing.mark(need.skill, band).level == "not-yet"
     return 2 * failing > len(lane.standings)

@@ -16,9 +16,15 @@ from classroom.sessions.planning.fields import games_by_name
 
 
 class PlanSettingsForm(EditForm, forms.Form):
-    board = forms.BooleanField(label=gettext_lazy("J’ai un tableau numérique ou un vidéoprojecteur"), required=False)
-    tablets = forms.IntegerField(label=gettext_lazy("Tablettes pour les élèves"), min_value=0, max_value=MOST_TABLETS)
-    by_groups = forms.BooleanField(label=gettext_lazy("Programmer pour chacun de mes groupes"), required=False)
+    board = forms.BooleanField(
+        label=gettext_lazy("J’ai un tableau numérique ou un vidéoprojecteur"), required=False
+    )
+    tablets = forms.IntegerField(
+        label=gettext_lazy("Tablettes pour les élèves"), min_value=0, max_value=MOST_TABLETS
+    )
+    by_groups = forms.BooleanField(
+        label=gettext_lazy("Programmer pour chacun de mes groupes"), required=False
+    )
     no_stakes = forms.BooleanField(
         label=gettext_lazy("Écarter les jeux où l’on mise ou paie des jetons"), required=False
     )

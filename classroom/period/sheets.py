@@ -67,7 +67,7 @@ class PlanSheet:
                 concerned = [
                     (section, game.pick.name)
                     for lane, game in serving
-                    for section in lane.sections or [game.pick.preset]
+                    for section in lane.sections or [each for each in SECTIONS if each == game.pick.preset]
                     if words.get(section)
                 ]
                 if concerned:

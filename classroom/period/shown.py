@@ -25,13 +25,21 @@ from games.advice.picks import Pick
 from games.paper.coaching import COACHING
 from games.paper.steps import setting_of
 
-STEPS = {"meet": gettext_lazy("Découvrir"), "play": gettext_lazy("Rejouer"), "harder": gettext_lazy("Plus difficile")}
+STEPS = {
+    "meet": gettext_lazy("Découvrir"),
+    "play": gettext_lazy("Rejouer"),
+    "harder": gettext_lazy("Plus difficile"),
+}
 MEDIA = {
     "paper": gettext_lazy("Sur papier"),
     "tablets": gettext_lazy("Sur tablettes"),
     "board": gettext_lazy("Seulement au tableau"),
 }
-BILANS = {"": gettext_lazy("Aucun"), "paper": gettext_lazy("Avec un adulte"), "tablets": gettext_lazy("Sur tablettes")}
+BILANS = {
+    "": gettext_lazy("Aucun"),
+    "paper": gettext_lazy("Avec un adulte"),
+    "tablets": gettext_lazy("Sur tablettes"),
+}
 
 
 def version_name(pick: Pick, versions: ClassVersions) -> str:
@@ -82,7 +90,11 @@ class ShownCell:
     @cached_property
     def cell(self) -> PlanCell:
         """Even a week that she has fixed cannot be played on tablets that she no longer has."""
-        return self.planned if self.week.is_past else self.planner.equipment.possible(self.planned, self.lane.pupils)
+        return (
+            self.planned
+            if self.week.is_past
+            else self.planner.equipment.possible(self.planned, self.lane.pupils)
+        )
 
     @property
     def game(self) -> WeekGame:
@@ -118,7 +130,11 @@ class ShownCell:
     def where(self) -> str:
         if not self.cell.at_board or self.cell.medium == "board":
             return str(MEDIA[self.cell.medium])
-        return _("Au tableau, puis sur tablettes") if self.cell.medium == "tablets" else _("Au tableau, puis sur papier")
+        return (
+            _("Au tableau, puis sur tablettes")
+            if self.cell.medium == "tablets"
+            else _("Au tableau, puis sur papier")
+        )
 
     @cached_property
     def apart(self) -> list[Pupil]:

@@ -51,7 +51,9 @@ def week(request: HttpRequest, class_id: int) -> HttpResponse:
     if form.is_valid():
         planner.store(shown.lane, shown.week.monday, form.cell())
         return _back(request, class_id)
-    return render(request, "period/week.html", {"school_class": planner.school_class, "it": shown, "form": form})
+    return render(
+        request, "period/week.html", {"school_class": planner.school_class, "it": shown, "form": form}
+    )
 
 
 @login_required
@@ -87,7 +89,9 @@ def dates(request: HttpRequest, class_id: int) -> HttpResponse:
     form = DatesForm(planner.calendar.year(period.year), _sent(request))
     if form.is_valid():
         form.save(planner.school_class)
-        messages.success(request, _("Vos dates sont enregistrées. Les progrès et les carnets les suivent aussi."))
+        messages.success(
+            request, _("Vos dates sont enregistrées. Les progrès et les carnets les suivent aussi.")
+        )
         return redirect("period:plan", class_id)
     return render(request, "period/dates.html", {"school_class": planner.school_class, "form": form})
 

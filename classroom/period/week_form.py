@@ -34,11 +34,13 @@ class WeekForm(EditForm, forms.Form):
                 label=_("Jeu"),
                 required=False,
                 choices=[("", _("Aucun jeu")), *((each.slug, each.about.name) for each in games_by_name())],
-                error_messages={"invalid_choice": _("Aucun jeu ne s’appelle « %(value)s ».")},
+                error_messages={"invalid_choice": _("Aucun jeu ne s’appelle « %(value)s ».")},
             ),
             "preset": version,
             "meet": forms.BooleanField(
-                label=_("Le découvrir d’abord au tableau") if self.has_board else _("Le découvrir d’abord ensemble"),
+                label=_("Le découvrir d’abord au tableau")
+                if self.has_board
+                else _("Le découvrir d’abord ensemble"),
                 required=False,
             ),
             "medium": forms.ChoiceField(
@@ -56,7 +58,11 @@ class WeekForm(EditForm, forms.Form):
         self.initial = {"medium": cell.medium, "bilan": cell.bilan}
         if game := cell.game:
             pick = game.pick
-            key = _AS_PLANNED if _AS_PLANNED in self.unnamed else shown.versions.key(pick.slug, pick.preset, pick.options)
+            key = (
+                _AS_PLANNED
+                if _AS_PLANNED in self.unnamed
+                else shown.versions.key(pick.slug, pick.preset, pick.options)
+            )
             self.initial |= {"game": pick.slug, "preset": key, "meet": game.stage == "meet"}
 
     def clean(self) -> None:
@@ -91,7 +97,7 @@ class WeekForm(EditForm, forms.Form):
             offered[_HARDER] = harder
         for key, pick in offered.items():
             name = version_name(pick, versions)
-            label = _("Plus difficile : %(version)s") % {"version": name} if key == _HARDER else name
+            label = _("Plus difficile : %(version)s") % {"version": name} if key == _HARDER else name
             field.choices = [*field.choices, (key, label)]  # type: ignore[misc]
             field.widget.games[key] = pick.slug
         return offered

@@ -1,5 +1,6 @@
 """Downloading a class's answers, levels or numbers, as a French spreadsheet expects them."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from django.contrib.auth.decorators import login_required
@@ -11,6 +12,7 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.access import class_for
 from classroom.progress.exports import (
+    ExportRow,
     answers_for_teachers,
     levels_for_teachers,
     reach_for_teachers,
@@ -24,11 +26,12 @@ def export(request: HttpRequest, class_id: int, what: str) -> HttpResponse:
     """With `?period=`, as things stood at its end."""
     school_class, now = class_for(request.user, class_id), timezone.now()
     calendar = SchoolCalendar.of(class_id)
-    title, rows = {
+    exports: dict[str, tuple[str, Callable[..., Iterator[ExportRow]]]] = {
         "levels": (_("niveaux"), levels_for_teachers),
         "reach": (_("nombres"), partial(reach_for_teachers, calendar)),
         "answers": (_("réponses"), answers_for_teachers),
-    }[what]
+    }
+    title, rows = exports[what]
     past = calendar.past(request.GET.get("period", ""), now)
     at = past.end if past else None
     content = spreadsheet(

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from classroom.progress.models import PeriodDates
 
 NUMBERS = range(1, 6)
+LONGEST_WEEKS = 16
 WEEK = timedelta(weeks=1)
 # Holidays differ from zone to zone. These are the month in which each period usually begins, and its weeks.
 _USUAL = {1: (9, 7), 2: (11, 7), 3: (1, 7), 4: (3, 7), 5: (5, 9)}
@@ -23,6 +24,13 @@ _THURSDAY = 3
 class SchoolDays(NamedTuple):
     first: date
     last: date
+
+    @property
+    def mondays(self) -> list[date]:
+        """A period that begins on a Saturday has its first week after it."""
+        first, last = monday_of(self.first + timedelta(days=2)), monday_of(self.last)
+        weeks = (last - first) // WEEK + 1 if self.first <= self.last else 0
+        return [first + index * WEEK for index in range(weeks)]
 
 
 @dataclass(frozen=True)
@@ -92,8 +100,7 @@ class Period:
 
     @property
     def mondays(self) -> list[date]:
-        first, last = map(monday_of, self.days)
-        return [first + index * WEEK for index in range((last - first) // WEEK + 1)]
+        return self.days.mondays
 
     @property
     def opens_on(self) -> date:
@@ -138,6 +145,11 @@ class Period:
     def _moved(self, by: int) -> "Period":
         years, index = divmod(self.number - 1 + by, len(NUMBERS))
         return Period(self.year + years, index + 1, self.calendar)
+
+
+def span_of(year: int) -> SchoolDays:
+    """The earliest and the latest day of a school year. Some begin in August."""
+    return SchoolDays(date(year, 8, 1), date(year + 1, 7, 31))
 
 
 def monday_of(day: date) -> date:

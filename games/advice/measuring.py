@@ -103,13 +103,23 @@ def _for_paper(section: Section, need: Need) -> list[Pick]:
 
 def _lesson(need: Need, pick: Pick, section: Section, *, own: bool) -> Lesson:
     """The harder version is for the next band if its own moves go that far."""
-    harder = pick.harder()
-    if harder and _is_playable(harder):
+    for harder in filter(_is_playable, _steps_from(pick)):
         beyond = [Need(need.skill, band) for band in bands_of(need.skill) if band > need.band][:1]
         for aim in (*(each for each in beyond if _asks_itself(each, harder, section)), need):
             if _asks_enough(aim, harder, section):
                 return Lesson(pick, own, harder, aim.band)
     return Lesson(pick, own)
+
+
+def _steps_from(pick: Pick) -> Iterator[Pick]:
+    """One option goes further or, should that make the game too long, the next section's preset."""
+    if step := pick.harder():
+        yield step
+    for older in SECTIONS[SECTIONS.index(cast("Section", pick.preset)) + 1 :][:1]:
+        if older in pick.game.presets and not pick.options:
+            step = Pick(pick.slug, older)
+            if step.for_children(2).rulebook() != pick.for_children(2).rulebook():
+                yield step
 
 
 def _asks_itself(need: Need, pick: Pick, section: Section) -> bool:

@@ -27,10 +27,13 @@ def step_from(game: AnyGame, *, harder: bool) -> Adaptation | None:
             then = _rulebook_with(game, name, value)
             # An option that is left to the game may come to this very value.
             if then and (then != now or getattr(game, name) is not None):
-                option = game.options()[name]
-                words = {"option": option.label, "value": _in_words(option, value)}
-                return Adaptation({name: value}, _("%(option)s : %(value)s") % words)
+                return Adaptation({name: value}, setting_of(game.options()[name], value))
     return None
+
+
+def setting_of(option: Option[Any], value: object) -> str:
+    """In the words of the options' form."""
+    return _("%(option)s : %(value)s") % {"option": option.label, "value": _in_words(option, value)}
 
 
 def _rulebook_with(game: AnyGame, name: str, value: object) -> Rulebook | None:

@@ -11,6 +11,7 @@ from django.db.models import Model, Q, QuerySet
 
 from classroom.classes.models import WAYS_TO_A_CLASS, Pupil, SchoolClass
 from classroom.classes.spelling import plain_words
+from classroom.period.models import PlannedWeek
 from classroom.progress.models import Carnet, Sighting
 from classroom.sessions.models import Group, Observation, SavedVersion, Session, Table
 from classroom.sessions.seating.lifecycle import rename
@@ -23,6 +24,7 @@ FREE_TEXT: dict[type[Model], tuple[tuple[str, ...], str]] = {
     SchoolClass: (("name",), "pk"),
     Group: (("name",), "school_class"),
     SavedVersion: (("name",), "school_class"),
+    PlannedWeek: (("group_name",), "school_class"),
     Session: (("name",), "school_class"),
     Table: (("name",), "session__school_class"),
 }

@@ -1,20 +1,24 @@
 """What a class file holds. Later releases read it: a field may be added with a default, and none changed."""
 
-from datetime import UTC, datetime
-from typing import Annotated, Any
+from datetime import UTC, date, datetime
+from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from classroom.classes.adjustments import USUAL, Adjustments
 from classroom.classes.grades import Grade
 from classroom.classes.models import MAX_NAME_LENGTH, MAX_PUPILS, Pupil
 from classroom.classes.pictures import PICTURES
+from classroom.period.cells import BilanMedium, Hold, Medium, Step
+from classroom.period.models import MOST_TABLETS
 from classroom.progress.models import MAX_ITEM_LENGTH
+from classroom.progress.periods import LONGEST_WEEKS, NUMBERS, SchoolDays, span_of
 from classroom.progress.topics import HAND_TOPICS, LARGEST_BY_HAND
 from classroom.sessions.evidence.digests import can_digest
 from classroom.sessions.models import MAX_NOTE_LENGTH, MAX_VERSION_NAME_LENGTH
 from classroom.sessions.planning.fields import LONGEST_MINUTES
-from games.counting.skills import BANDS, LEVELS, SECTIONS, Setting, Skill
+from games.counting.robot_questions import bands_of
+from games.counting.skills import BANDS, LEVELS, SECTIONS, Section, Setting, Skill
 
 _LONGEST_INITIAL = Pupil._meta.get_field("initial").max_length
 # PostgreSQL stores no NUL.
@@ -156,6 +160,58 @@ class SentTarget(Struct, frozen=True):
         _check(self.section in {"", *SECTIONS}, "section")
 
 
+class SentDates(Struct, frozen=True):
+    year: Annotated[int, Meta(ge=2000, le=2999)]
+    number: int
+    first_day: date
+    last_day: date
+
+    def __post_init__(self) -> None:
+        earliest, latest = span_of(self.year)
+        _check(earliest <= self.first_day <= self.last_day <= latest, "days")
+        _check(0 < len(SchoolDays(self.first_day, self.last_day).mondays) <= LONGEST_WEEKS, "weeks")
+
+
+class SentSettings(Struct, frozen=True):
+    board: bool
+    tablets: Annotated[int, Meta(ge=0, le=MOST_TABLETS)]
+    by_groups: bool
+    no_stakes: bool
+    left_out: list[Slug]
+
+
+class SentWeek(Struct, frozen=True):
+    monday: date
+    lane: Section | Literal[""]
+    """Empty for a group."""
+    group_name: Name
+    game: Slug
+    preset: ShortWord
+    options: dict[str, Any]
+    skill: Skill | Literal[""]
+    band: int
+    stage: Step
+    at_board: bool
+    medium: Medium
+    bilan: BilanMedium
+    hold: Hold
+
+    def __post_init__(self) -> None:
+        _check(self.monday.weekday() == 0 and self.monday.year in range(2000, 3000), "monday")
+        _check(self.band in (0, *(bands_of(self.skill) if self.skill else ())), "band")
+
+
+class SentPlan(Struct, frozen=True):
+    dates: list[SentDates] = []
+    settings: SentSettings | None = None
+    weeks: list[SentWeek] = []
+
+    def __post_init__(self) -> None:
+        for year in {each.year for each in self.dates}:
+            own = sorted((each.first_day, each.number) for each in self.dates if each.year == year)
+            _check([number for _day, number in own] == list(NUMBERS), "periods")
+
+
 class SentClass(Struct, frozen=True):
     dedo_class: int
     release: Slug
@@ -165,6 +221,7 @@ class SentClass(Struct, frozen=True):
     groups: list[SentGroup]
     targets: list[SentTarget]
     versions: list[SentVersion] = []
+    plan: SentPlan = field(default_factory=SentPlan)
 
     def __post_init__(self) -> None:
         _check_time(self.made_at)

@@ -13,6 +13,7 @@ from classroom.classes.grades import Grade
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.installation.transfer import contents
 from classroom.installation.transfer.class_file import FORMAT
+from classroom.installation.transfer.plans import plan_of
 from classroom.progress.models import Carnet
 from classroom.sessions.evidence.play_time import seconds_played
 
@@ -49,6 +50,7 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
         groups,
         _rows(contents.SentTarget, targets),
         list(versions.values()),
+        plan=plan_of(school_class, {pupil.section for pupil in going}, [group.name for group in groups]),
     )
 
 

@@ -17,6 +17,7 @@ from classroom.classes.models import Pupil, SchoolClass
 from classroom.classes.pictures import share_out
 from classroom.installation.transfer.contents import SentClass, SentPupil
 from classroom.installation.transfer.history import add_history, last_seen
+from classroom.installation.transfer.plans import adopt_plan
 from classroom.installation.transfer.versions import adopt_version
 from classroom.progress.periods import BY_MONTHS
 from classroom.teachers.models import Teacher
@@ -61,6 +62,7 @@ def need_a_place(incomers: Sequence[Incomer]) -> list[Incomer]:
 def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolClass) -> list[Pupil]:
     """All of them, or ClassFull and none. Gives the newcomers whose picture had to change."""
     free_pictures(destination, needed=len(need_a_place(incomers)))
+    founds = not destination.pupils.exists()
     back = [(each.pupil, each.grade) for each in incomers if each.pupil and each.comes_back]
     returning = {pupil.pk for pupil, _grade in back}
     year.move_to(destination, [pupil for pupil, _grade in back], {pupil.pk: grade for pupil, grade in back})
@@ -84,6 +86,8 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
             adopt_version(version, destination)
         _add_groups(sent, destination, {passport: here[passport] for passport in first_time})
         _add_targets(sent, destination)
+        if founds:
+            adopt_plan(sent, destination)
     year.follow_the_majority(destination)
     tell_of_change([destination.pk, *(pupil.school_class_id for pupil in here.values())])
     return [here[it.sent.passport] for it in new if here[it.sent.passport].picture != it.sent.picture]
