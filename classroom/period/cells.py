@@ -1,6 +1,7 @@
 """What one group or section does in one week."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Literal, cast
 
 import msgspec
@@ -24,6 +25,10 @@ class WeekGame:
     pick: Pick
     need: Need
     stage: Step
+
+    def only_asks_more_than(self, before: "WeekGame | None") -> bool:
+        """It is harder by what the adult asks, under the same rules."""
+        return self.stage == "harder" and before is not None and before.pick == self.pick
 
 
 @dataclass(frozen=True)
@@ -64,3 +69,12 @@ class PlanCell:
             "bilan": self.bilan,
             "hold": self.hold,
         }
+
+
+Weeks = dict[date, PlanCell]
+"""By their Monday."""
+
+
+def game_before(monday: date, weeks: Weeks) -> WeekGame | None:
+    earlier = [day for day, cell in weeks.items() if day < monday and cell.game]
+    return weeks[max(earlier)].game if earlier else None

@@ -16,10 +16,10 @@ MOST_SITTINGS = 12
 
 
 def settings_of(school_class: SchoolClass) -> PlanSettings:
-    """Until she says: a board, and the tablets that Dédo has seen."""
-    seen = school_class.tablets.filter(trial=False)
+    """Until she says: a board, and the tablets that she has paired."""
+    paired = school_class.tablets.filter(paired=True)
     stored = PlanSettings.objects.filter(school_class=school_class).first()
-    return stored or PlanSettings(school_class=school_class, tablets=min(seen.count(), MOST_TABLETS))
+    return stored or PlanSettings(school_class=school_class, tablets=min(paired.count(), MOST_TABLETS))
 
 
 @dataclass(frozen=True)
@@ -41,10 +41,10 @@ class Equipment:
     def sittings(self, children: int) -> int:
         return ceil(children / (self.tablets * (BEST_TABLE if self.shared else 1)))
 
-    def proposed(self, cell: PlanCell, pupils: Sequence[Pupil]) -> PlanCell:
+    def proposed(self, cell: PlanCell, pupils: Sequence[Pupil], *, by_the_adult: bool) -> PlanCell:
         """A game is met at the board, then played with real things. Tablets come in the weeks after."""
         meets = cell.game is not None and cell.game.stage == "meet"
-        on_tablets = cell.game and not meets and not cell.bilan
+        on_tablets = cell.game and not (meets or cell.bilan or by_the_adult)
         wished = replace(
             cell,
             at_board=meets,

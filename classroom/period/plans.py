@@ -10,12 +10,12 @@ from django.utils import timezone
 
 from classroom.classes.enrolment import lock
 from classroom.classes.models import SchoolClass
-from classroom.period.cells import PlanCell
+from classroom.period.cells import PlanCell, Weeks
 from classroom.period.choosing import Chooser
 from classroom.period.equipment import Equipment, settings_of
 from classroom.period.lanes import PlanLane, lanes_of
 from classroom.period.models import PlannedWeek
-from classroom.period.proposing import Proposer, Weeks
+from classroom.period.proposing import Proposer
 from classroom.progress.periods import Period, SchoolCalendar, monday_of
 
 

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 from django.utils import timezone
 
-from classroom.period.cells import PlanCell, WeekGame
+from classroom.period.cells import PlanCell, WeekGame, Weeks, game_before
 from classroom.period.choosing import Chooser
 from classroom.period.equipment import Equipment
 from classroom.period.lanes import PlanLane
@@ -16,8 +16,6 @@ from games.counting.learner import Need
 
 LONGEST_RUN = 3
 """In weeks of one game."""
-
-Weeks = dict[date, PlanCell]
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,8 @@ class Proposer:
         else:
             game = self._game(chooser, monday, weeks)
         cell = PlanCell(game, bilan="paper" if opens or closes else "", hold="begun" if is_now else "")
-        return self.equipment.proposed(cell, chooser.lane.pupils)
+        by_the_adult = game is not None and game.only_asks_more_than(game_before(monday, weeks))
+        return self.equipment.proposed(cell, chooser.lane.pupils, by_the_adult=by_the_adult)
 
     def _game(self, chooser: Chooser, monday: date, weeks: Weeks) -> WeekGame | None:
         games = {day: cell.game for day, cell in sorted(weeks.items()) if cell.game}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
 from math import ceil
 
-from classroom.period.cells import PlanCell
+from classroom.period.cells import PlanCell, game_before
 from classroom.period.lanes import PlanLane
 from classroom.period.plans import ClassPlanner, PeriodPlan
 from classroom.period.shown import PlanWeek, ShownCell
@@ -38,10 +37,9 @@ class PlanSheet:
         self.weeks = [PlanWeek(plan.period, monday, planner.this_monday) for monday in plan.period.mondays]
 
     def cell(self, lane: PlanLane, week: PlanWeek) -> ShownCell:
-        cells: dict[date, PlanCell] = self.plan.weeks[lane.key]
-        earlier = [cell.game for monday, cell in cells.items() if monday < week.monday and cell.game]
+        cells = self.plan.weeks[lane.key]
         cell = cells.get(week.monday, PlanCell())
-        return ShownCell(self.planner, self.versions, lane, week, cell, earlier[-1] if earlier else None)
+        return ShownCell(self.planner, self.versions, lane, week, cell, game_before(week.monday, cells))
 
     def at_hand(self) -> list[ShownCell]:
         """This week's cells or, during the holidays, those of the first week back."""

@@ -106,6 +106,10 @@ class ShownCell:
         return str(STEPS[self.game.stage])
 
     @property
+    def character(self) -> str:
+        return f"scenes/characters/{self.game.pick.game.scene.character}.svg"
+
+    @property
     def aim(self) -> str:
         return title_of(self.game.need)
 
@@ -116,7 +120,7 @@ class ShownCell:
     @property
     def tip(self) -> str:
         """How to make harder a game whose rules stay the same."""
-        same = self.game.stage == "harder" and self.before and self.before.pick == self.game.pick
+        same = self.game.only_asks_more_than(self.before)
         return str(COACHING[self.game.need.skill].harder) if same else ""
 
     @property

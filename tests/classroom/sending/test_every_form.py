@@ -20,6 +20,7 @@ from classroom.installation.backups import copies, drives, routine, shelf, writi
 from classroom.installation.first_run import first_run_path
 from classroom.installation.transfer import class_file
 from classroom.installation.transfer.sending import gather
+from classroom.period.models import PlannedWeek
 from classroom.sending import stamps
 from classroom.sending.editing import SHOWN
 from classroom.sending.models import Receipt
@@ -256,6 +257,12 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     changed = {"preset": "MS", "options": '{"rounds": 3}'}
     walk.visit(owner, [reverse("sessions:versions", args=[school_class.pk, "gain-du-roi"], query=changed)])
     walk.visit(owner, [reverse("installation:restore", query={"copy": backup.name})])
+
+    walk.visit(owner, of_the_class("period:plan"))
+    week = PlannedWeek.objects.filter(lane="MS").last()
+    walk.visit(
+        owner, [reverse("period:week", args=[school_class.pk], query={"week": week.monday, "for": "MS"})]
+    )
 
     close_session(session)
     Target.objects.all().delete()
