@@ -7,11 +7,16 @@ from classroom.board.models import BoardAbsence, BoardCall, BoardGame, BoardTeam
 from classroom.classes.models import Pupil, SchoolClass
 
 
+def who_may_come(school_class: SchoolClass) -> list[Pupil]:
+    """By name. The board is a screen too."""
+    return [pupil for pupil in school_class.pupils_by_name() if not pupil.no_screen]
+
+
 def queue_of(school_class: SchoolClass) -> list[Pupil]:
     """Those who have never come are first. A child who is passed over keeps her place."""
     calls = BoardCall.objects.filter(pupil__school_class=school_class)
     last = dict(calls.values_list("pupil").annotate(Max("id")))
-    return sorted(school_class.pupils_by_name(), key=lambda pupil: last.get(pupil.pk, 0))
+    return sorted(who_may_come(school_class), key=lambda pupil: last.get(pupil.pk, 0))
 
 
 def absent_today(school_class: SchoolClass) -> set[int]:
@@ -44,7 +49,8 @@ def teams_of(game: BoardGame) -> dict[int, int]:
 
 
 def at_the_board(game: BoardGame, turn: int) -> Pupil | None:
-    return game.school_class.pupils.filter(board_calls__game=game, board_calls__turn=turn).first()
+    called = game.school_class.pupils.filter(board_calls__game=game, board_calls__turn=turn)
+    return called.filter(no_screen=False).first()
 
 
 def call(game: BoardGame, turn: int, team: int) -> None:

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 from random import Random
-from typing import Generic, Literal
+from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from classroom.observing.recording import Verdict
 from games.counting.asking import Faces
 from games.counting.learner import Learner
 from games.counting.skills import Section
@@ -18,8 +19,6 @@ from games.engine.prompts import Gesture
 from games.engine.state import S
 from games.table.match import Asked, Conditions, Match, Player
 from games.table.referee import Outcome, Referee, Refused, robot_offer, seat_offers
-
-Verdict = Literal["right", "helped", "wrong"]
 
 
 class _WholeClass(Learner, frozen=True):

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from classroom.board import calling, presses
 from classroom.board.keeping import BoardPlay, begin, play_of, row_of
 from classroom.board.observing import can_be_observed, observe
-from classroom.board.pacing import Verdict
 from classroom.board.versions import BoardVersion
 from classroom.classes.enrolment import lock
 from classroom.classes.models import Pupil
+from classroom.observing.recording import Verdict
 from games.table.referee import Refused
 
 

@@ -31,7 +31,7 @@ def snapshot_of(version: BoardVersion) -> dict[str, Any]:
             "absent": it.pk in absent,
             "team": teams.get(it.pk),
         }
-        for it in version.school_class.pupils_by_name()
+        for it in calling.who_may_come(version.school_class)
     ]
     return {
         "revision": row.revision if row else 0,

@@ -80,9 +80,13 @@ class PupilForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
 
     class Meta:
         model = Pupil
-        fields = ["first_name", "initial", "picture", *Adjustments.__struct_fields__]
-        labels = LABELS
+        fields = ["first_name", "initial", "picture", "no_screen", *Adjustments.__struct_fields__]
+        labels = LABELS | {"no_screen": _("Sans écran")}
         help_texts = {
+            "no_screen": _(
+                "Jamais sur une tablette ni au tableau. L’enfant joue sur papier, et un adulte note ses "
+                "réponses : ses niveaux et son carnet avancent comme les autres."
+            ),
             "more_time": _(
                 "Le robot ne joue jamais à sa place, et rien ne se cache avant que l’enfant le décide."
             ),

@@ -141,7 +141,9 @@ def _record(session: Session, answers: Sequence[Answer], day: datetime, minutes:
     def as_played(draft: Draft) -> None:
         draft.change_session(opened_at=day, closed_at=day + timedelta(minutes=minutes))
         for table in draft.room.tables.values():
-            seats = tuple(replace(seat, joined_at=day, played=True) for seat in table.seats)
+            seats = tuple(
+                replace(seat, joined_at=day, played=True, screen_seconds=minutes * 60) for seat in table.seats
+            )
             draft.change_table(table.id, seats=seats, seconds_played=minutes * 60)
 
     store.apply_quietly(session.pk, as_played)

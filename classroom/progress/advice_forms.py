@@ -10,7 +10,7 @@ from classroom.classes.models import Pupil, SchoolClass
 from classroom.progress.launching import Sent
 from classroom.sending.editing import EditForm
 from classroom.sessions.evidence.targets import FEWEST_TARGETS, MOST_TARGETS
-from classroom.sessions.planning.fields import PupilsField
+from classroom.sessions.planning.fields import players_field
 from games.advice.picks import Pick
 from games.catalogue import all_games
 from games.counting.learner import Need
@@ -34,9 +34,9 @@ class TargetsForm(EditForm, forms.Form):
 
 
 class BilanForm(forms.Form):
-    def __init__(self, pupils: Sequence[Pupil], data: Any, ticked: Sequence[Pupil]) -> None:
+    def __init__(self, school_class: SchoolClass, data: Any, ticked: Sequence[Pupil]) -> None:
         super().__init__(data, initial={"pupils": [str(pupil.pk) for pupil in ticked]})
-        self.fields["pupils"] = PupilsField(pupils)
+        self.fields["pupils"] = players_field(school_class, school_class.pupils_by_name())
 
 
 class AdvisedGroupForm(forms.Form):

@@ -9,6 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -22,9 +23,12 @@ from classroom.progress.launching import bilan_plans, plans_for
 from classroom.progress.needs import little_known
 from classroom.progress.periods import Period
 from classroom.sending.editing import one_at_a_time
+from classroom.sessions.evidence.screen_time import on_paper
 from classroom.sessions.evidence.standings import Standing, standings_of
 from classroom.sessions.evidence.targets import Aims, aims_of, has_reached, proposed
 from classroom.sessions.models import Seat, Session, Table, Target
+from classroom.sessions.planning.fields import NO_SCREEN_LEFT
+from classroom.sessions.planning.plan_views import opened
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.seating.admission import current_session
 from classroom.sessions.seating.lifecycle import add_to_session, open_session, prepare_session
@@ -52,6 +56,7 @@ def advice_context(
             for section, (skills, chosen_at) in aims.items()
         ],
         "groups": groups_for(standings, aims, games_last_played(school_class)),
+        "on_paper": on_paper(school_class, [standing.pupil for standing in standings]),
         "little_known": [standing.pupil for standing in standings if little_known(standing)],
         "unseen": [standing.pupil for standing in not_seen_lately(standings, now)],
     }
@@ -110,7 +115,14 @@ def play_advice(request: HttpRequest, class_id: int) -> HttpResponse:
     if len(groups) < len(forms) or len(set(pupils)) < len(pupils) or school_class.is_archived:
         messages.error(request, _("Ce groupe a changé entre-temps. Voici les conseils à jour."))
         return redirect("progress:class", class_id)
-    settings = last_settings(school_class)
+    away = on_paper(school_class, pupils)
+    if len(away) == len(pupils):
+        messages.info(request, NO_SCREEN_LEFT)
+        query = {"pupil": [pupil.pk for pupil in pupils]}
+        about = {name: request.POST[name] for name in ("game", "skill") if name in request.POST}
+        return redirect(reverse("observing:ask", args=[class_id], query={**query, **about}))
+    seated = (group._replace(pupils=[it for it in group.pupils if it not in away]) for group in groups)
+    groups, settings = [group for group in seated if group.pupils], last_settings(school_class)
     plans = plans_for(groups, settings["minutes"], in_turn="rotation" in request.POST)
     session = None if prefixes or "replace" in request.POST else current_session(class_id)
     if session and not session.tables.filter(game=Bilan.slug).exists():
@@ -128,7 +140,7 @@ def bilan(request: HttpRequest, class_id: int) -> HttpResponse:
         [each.pupil for each in standings],
         [each.pupil for each in standings if little_known(each)],
     )
-    form = BilanForm(pupils, request.POST if request.method == "POST" else None, unknown or pupils)
+    form = BilanForm(school_class, request.POST if request.method == "POST" else None, unknown or pupils)
     if form.is_valid() and not school_class.is_archived:
         return _open(
             request, school_class, bilan_plans(form.cleaned_data["pupils"]), last_settings(school_class)
@@ -168,5 +180,4 @@ def _open(
             if name != "csrfmiddlewaretoken"
         ]
         return render(request, "progress/replace_session.html", {"school_class": school_class, "sent": sent})
-    open_session(prepare_session(school_class, plans, by_arrival=True, **settings))
-    return redirect("sessions:current", school_class.pk)
+    return opened(request, prepare_session(school_class, plans, by_arrival=True, **settings), open_session)

@@ -15,6 +15,8 @@ from classroom.progress.successes import Success, success_in
 from classroom.progress.summaries import SummaryLine, summary_of
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Answer
+from games.bilan import Bilan
+from games.counting.levels import OBSERVED
 
 MOST_GAMES = 6
 
@@ -50,7 +52,8 @@ class CarnetSheet:
 def sheets_of(pupils: Sequence[Pupil], past: Period | None = None) -> list[CarnetSheet]:
     carnets = Carnet.objects.in_bulk([pupil.pk for pupil in pupils])
     games: dict[int, list[str]] = defaultdict(list)
-    played = Answer.objects.filter(pupil__in=pupils).values_list("pupil", "game").annotate(first=Min("id"))
+    in_games = Answer.objects.filter(pupil__in=pupils).exclude(kind=OBSERVED, game__in=["", Bilan.slug])
+    played = in_games.values_list("pupil", "game").annotate(first=Min("id"))
     for pupil_id, slug, _first in played.order_by("first"):
         games[pupil_id].append(game_name(slug))
     return [

@@ -9,8 +9,11 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from classroom.classes.models import Pupil
+from classroom.sessions.evidence.answers import ObservedDetail
 from classroom.sessions.models import Answer
+from games.bilan import Bilan
 from games.catalogue import playable
+from games.counting.levels import OBSERVED
 from games.counting.skills import SETTINGS, SKILLS, Setting, Skill, band_of
 from games.counting.tasks import Task
 from games.engine.prompts import Gesture
@@ -46,12 +49,30 @@ class ShownAnswer:
         return bool(form and form.easy)
 
     @property
+    def observed(self) -> bool:
+        return self.answer.kind == OBSERVED
+
+    @property
+    def observed_with_help(self) -> bool:
+        return self.observed and self.answer.setting == "helped"
+
+    @property
+    def said(self) -> str:
+        """What the adult was asking, for an observed answer."""
+        try:
+            return msgspec.json.decode(self.answer.detail, type=ObservedDetail).said
+        except msgspec.DecodeError:
+            return ""
+
+    @property
     def setting(self) -> str:
+        if self.observed_with_help:
+            return _("observé par un adulte, avec son aide")
         return str(SETTINGS[cast("Setting", self.answer.setting)])
 
     @property
     def game(self) -> str:
-        return game_name(self.answer.game)
+        return _("Bilan") if self.observed and self.answer.game == Bilan.slug else game_name(self.answer.game)
 
     @property
     def set_aside(self) -> str:
@@ -111,9 +132,10 @@ class ShownAnswer:
 def shown_answers(pupil: Pupil, answers: Iterable[Answer]) -> list[ShownAnswer]:
     answers = list(answers)
     in_order = pupil.answers.order_by("id").values_list("pk", flat=True)
-    firsts = {in_order.filter(kind=kind).first() for kind in {answer.kind for answer in answers} if kind}
+    gestures = {answer.kind for answer in answers} - {"", OBSERVED}
+    firsts = {in_order.filter(kind=kind).first() for kind in gestures}
     return [ShownAnswer(answer, answer.pk in firsts) for answer in answers]
 
 
 def game_name(slug: str) -> str:
-    return playable()[slug].about.name if slug in playable() else slug
+    return playable()[slug].about.name if slug in playable() else slug or _("Questions d’un adulte")

@@ -22,6 +22,7 @@ from classroom.progress.profiles import profiles_of, topics_of
 from classroom.progress.shown_marks import shown_mark
 from classroom.progress.topics import SKILL_TOPICS
 from classroom.sessions.evidence.play_time import seconds_played
+from classroom.sessions.evidence.screen_time import screen_times
 from classroom.sessions.evidence.standings import Mark, Standing, standings_of
 from classroom.sessions.evidence.targets import chosen_aims
 from classroom.sessions.models import Session
@@ -71,6 +72,7 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "next": classmates[(place + 1) % len(classmates)],
         "digest": standing.digest,
         "minutes": round(seconds_played(pupil) / 60),
+        "screen_time": screen_times(pupil.school_class, [pupil])[0],
         "bands": BANDS,
         "lines": _lines(standing),
         "aimed": targets,

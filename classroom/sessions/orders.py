@@ -115,7 +115,7 @@ def _last_round(draft: Draft, aim: Aim) -> None:
 
 def _late(draft: Draft, aim: Aim) -> None:
     pupil, tablet_id = aim.room.pupils.get(aim.given.pupil or 0), aim.given.tablet
-    if pupil is None or not pupil.in_class:
+    if pupil is None or not aim.room.may_sit(pupil.id):
         raise Refused
     if tablet_id and (table := joining.may_share(aim.room, tablet_id)):
         joining.join_others(draft, table, tablet_id, pupil.id)

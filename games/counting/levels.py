@@ -9,7 +9,9 @@ from msgspec import Struct
 from games.counting import belief as beliefs
 from games.counting.skills import BANDS, SKILLS, Level, Setting, Skill, band_of, numbers_of
 
-WEIGHTS: dict[Setting, float] = {"alone": 1, "shared": 0.7, "watching": 0.7, "helped": 0}
+WEIGHTS: dict[Setting, float] = {"alone": 1, "shared": 0.7, "watching": 0.7, "helped": 0, "observed": 1}
+OBSERVED = "observed"
+"""The `kind` of an answer that an adult saw and noted, helped or not. It has no gesture to learn."""
 FEWEST_ANSWERS = 4
 _SUCCESSES_TO_ACQUIRE = 6
 # With fewer choices than this, a success is too often luck to count in full.
@@ -116,7 +118,7 @@ class Estimator(Struct):
 
     def add(self, answer: Evidence) -> Estimate | None:
         """The estimate that the answer bears on, or None if it is no evidence."""
-        first_try = bool(answer.kind) and answer.kind not in self.kinds_tried
+        first_try = answer.kind not in {"", OBSERVED, *self.kinds_tried}
         self.kinds_tried.add(answer.kind)
         if first_try or not answer.weight:
             return None

@@ -27,7 +27,7 @@ Skill = Literal[
     "groups",
     "problem",
 ]
-Setting = Literal["alone", "shared", "watching", "helped"]
+Setting = Literal["alone", "shared", "watching", "helped", "observed"]
 Level = Literal["unknown", "not-yet", "on-the-way", "acquired"]
 
 SECTIONS: tuple[Section, ...] = get_args(Section)
@@ -204,6 +204,7 @@ SETTINGS: dict[Setting, "StrOrPromise"] = {
     "shared": _("sur une tablette partagée"),
     "watching": _("en regardant jouer"),
     "helped": _("avec un adulte"),
+    "observed": _("observé par un adulte"),
 }
 
 LEVELS: dict[Level, "StrOrPromise"] = {

@@ -7,6 +7,8 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from classroom.classes.models import Pupil, SchoolClass
+from classroom.observing.focus import Focus
+from classroom.observing.grids import grid_for
 from classroom.sessions.models import Group
 from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import TablePlan
@@ -24,6 +26,7 @@ PUBLIC = {
     *("installation:privacy", "installation:notice", "installation:guide", "installation:programme"),
     *("sessions:enter_code", "sessions:join", "sessions:tablet", "sessions:manifest", "sessions:check"),
     *("sessions:mend", "sessions:tablet_script", "sessions:tablet_stylesheet"),
+    *("observing:phone", "observing:tablet"),
 }
 OWNER_ONLY = {
     *("classes:share", "classes:year", "classes:archive", "installation:erase_class"),
@@ -68,6 +71,7 @@ def urls(school_class, pupils, colleague):
         "seat_id": seat.pk,
         "group_id": Group.objects.get().pk,
         "observation_id": pupils[0].observations.get().pk,
+        "grid_id": grid_for(school_class, pupils[:2], Focus()).pk,
         "slug": "puce",
     }
     return {

@@ -12,6 +12,7 @@ from classroom.classes.pictures import PICTURES
 from classroom.progress.models import MAX_ITEM_LENGTH
 from classroom.progress.topics import HAND_TOPICS, LARGEST_BY_HAND
 from classroom.sessions.evidence.digests import can_digest
+from classroom.sessions.evidence.screen_time import LARGEST_CAP, SMALLEST_CAP
 from classroom.sessions.models import MAX_NOTE_LENGTH
 from classroom.sessions.planning.fields import LONGEST_MINUTES
 from games.counting.skills import BANDS, LEVELS, SECTIONS, Setting, Skill
@@ -122,6 +123,7 @@ class SentPupil(Struct, frozen=True):
     carnet: SentCarnet | None
     adjustments: Adjustments = USUAL
     games_met: list[Slug] = []
+    no_screen: bool = False
 
     def __post_init__(self) -> None:
         _check(self.picture in PICTURES, "picture")
@@ -156,6 +158,7 @@ class SentClass(Struct, frozen=True):
     pupils: Annotated[list[SentPupil], Meta(min_length=1, max_length=MAX_PUPILS)]
     groups: list[SentGroup]
     targets: list[SentTarget]
+    screen_cap: Annotated[int, Meta(ge=SMALLEST_CAP, le=LARGEST_CAP)] | None = None
 
     def __post_init__(self) -> None:
         _check_time(self.made_at)

@@ -17,6 +17,7 @@ from classroom.progress.periods import Period
 from classroom.sessions.evidence.dating import believed
 from classroom.sessions.evidence.play_time import add_play_time, seconds_played
 from classroom.sessions.models import Answer, GameMet, Observation
+from games.counting.levels import OBSERVED
 
 Entry = Answer | Observation | Sighting
 # What tells one entry from another. Not a note or a name, which either teacher may have changed since.
@@ -55,7 +56,7 @@ def add_history(pupil: Pupil, sent: SentPupil) -> None:
     for model, entries in news.items():
         if entries:
             _interleave(model, pupil, [model(pupil=pupil, **asdict(entry)) for entry in entries])
-    met = {*sent.games_met, *(answer.game for answer in sent.answers)}
+    met = {*sent.games_met, *(answer.game for answer in sent.answers if answer.kind != OBSERVED)}
     GameMet.objects.bulk_create(
         (GameMet(pupil=pupil, game=game) for game in sorted(met)), ignore_conflicts=True
     )

@@ -37,6 +37,7 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
         [_pupil(pupil) for pupil in going],
         groups,
         _rows(contents.SentTarget, targets),
+        school_class.screen_cap,
     )
 
 
@@ -55,6 +56,7 @@ def _pupil(pupil: Pupil) -> contents.SentPupil:
         next(iter(_rows(contents.SentCarnet, Carnet.objects.filter(pupil=pupil))), None),
         pupil.adjustments,
         sorted(pupil.games_met.values_list("game", flat=True)),
+        pupil.no_screen,
     )
 
 

@@ -78,7 +78,10 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
         # What the teacher has set here, or unset since an earlier file, stays.
         if pupil.pk in returning or (each.sent.passport in first_time and pupil.adjustments == USUAL):
             Pupil.objects.filter(pk=pupil.pk).update(**asdict(each.sent.adjustments))
+        if each.sent.no_screen and (pupil.pk in returning or each.sent.passport in first_time):
+            Pupil.objects.filter(pk=pupil.pk).update(no_screen=True)
     if first_time:
+        SchoolClass.objects.filter(pk=destination.pk, screen_cap=None).update(screen_cap=sent.screen_cap)
         _add_groups(sent, destination, {passport: here[passport] for passport in first_time})
         _add_targets(sent, destination)
     year.follow_the_majority(destination)

@@ -24,6 +24,12 @@ class Detail(msgspec.Struct, frozen=True):
     operands: tuple[int, ...]
 
 
+class ObservedDetail(msgspec.Struct, frozen=True):
+    """In place of a Detail, where an adult noted the answer."""
+
+    said: str
+
+
 def answer_from(
     first_try: FirstTry,
     *,

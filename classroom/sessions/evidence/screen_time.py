@@ -11,6 +11,8 @@ from django.utils import timezone
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.sessions.models import Seat
 
+SMALLEST_CAP, LARGEST_CAP = 5, 600
+"""In minutes a week."""
 SHORTEST_SITTING = 120
 """With fewer seconds left than this, a child does not sit down."""
 
@@ -58,6 +60,14 @@ def screen_times(
     running = Coalesce(F("table__seconds_played") - F("screen_since"), Value(0.0))
     seconds = dict(seats.order_by().values_list("pupil").annotate(all=Sum(F("screen_seconds") + running)))
     return [ScreenTime(pupil, seconds.get(pupil.pk, 0), school_class.screen_cap) for pupil in pupils]
+
+
+def allowances(pupils: Sequence[Pupil], session_id: int) -> dict[int, float]:
+    """The seconds that each of a class's pupils may spend in this session, for those who are limited."""
+    if pupils and pupils[0].school_class.screen_cap is not None:
+        times = screen_times(pupils[0].school_class, pupils, but_session=session_id)
+        return {each.pupil.pk: each.seconds_left or 0 for each in times}
+    return {pupil.pk: 0 for pupil in pupils if pupil.no_screen}
 
 
 def on_paper(school_class: SchoolClass, pupils: Sequence[Pupil]) -> list[Pupil]:

@@ -29,12 +29,13 @@ def seat_line(room: Room, seat: SeatState) -> SeatLine:
     if seat.pupil is None:
         return SeatLine(seat.id, "Robot", "robot")
     pupil = room.pupils[seat.pupil]
+    spent = pupil.in_class and not (seat.tablet or room.may_sit(pupil.id))
     return SeatLine(
         seat.id,
         pupil.name,
         pupil.picture,
         absent=seat.tablet is None,
-        notes=(_("avec un adulte"),) if seat.helped else (),
+        notes=(_("avec un adulte"),) if seat.helped else (_("plus d’écran cette semaine"),) if spent else (),
         controls=live_controls(room, "seat", seat=seat.id),
     )
 

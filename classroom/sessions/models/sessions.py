@@ -201,7 +201,7 @@ class Answer(models.Model):
     setting = models.CharField(max_length=8)
     # From the question appearing to the answer, as the tablet measured it.
     seconds = models.FloatField(null=True)
-    # An `answers.Detail` as JSON: what the child saw and did.
+    # An `answers.Detail` or `ObservedDetail` as JSON: what the child saw and did.
     detail = models.TextField()
     # Names the asking of an observed answer, so that noting it again replaces it. Empty for a tablet's.
     key = models.CharField(max_length=32, blank=True, default="")

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -9,10 +10,11 @@ from django.shortcuts import redirect, render
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
 from classroom.sessions.models import Session
+from classroom.sessions.planning.fields import NO_SCREEN_LEFT
 from classroom.sessions.planning.grouping import plan_tables
 from classroom.sessions.room import presence
 from classroom.sessions.seating.admission import current_session
-from classroom.sessions.seating.lifecycle import open_session, prepare_session
+from classroom.sessions.seating.lifecycle import NobodyLeft, open_session, prepare_session
 from classroom.sessions.tablet import pairing
 from classroom.sessions.tablet.teacher_views import act, invitation
 from games.catalogue import recommended
@@ -27,7 +29,11 @@ def first_steps(request: HttpRequest, class_id: int) -> HttpResponse:
         return redirect("classes:class", class_id)
     game = recommended(cast("Section", school_class.section))[0]
     if where := request.POST.get("play"):
-        session = current_session(class_id) or _start(school_class, game)
+        try:
+            session = current_session(class_id) or _start(school_class, game)
+        except NobodyLeft:
+            messages.error(request, NO_SCREEN_LEFT)
+            return redirect("sessions:current", class_id)
         return (
             redirect("sessions:join", session.code)
             if where == "here"

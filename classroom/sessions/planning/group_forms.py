@@ -9,7 +9,13 @@ from django.utils.translation import gettext_lazy as _
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.sending.editing import EditForm
 from classroom.sessions.models import Group, Session
-from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
+from classroom.sessions.planning.fields import (
+    PupilsField,
+    game_field,
+    minutes_field,
+    players_field,
+    preset_field,
+)
 from classroom.sessions.planning.rotation import prepare_rotation
 from classroom.sessions.planning.settings_form import SettingsForm, last_settings
 from games.catalogue import all_games
@@ -55,7 +61,7 @@ class RotationForm(SettingsForm):
         )
         self.initial["first"] = self.groups[0].pk if self.groups else None
         for group in self.groups:
-            field = self.fields[f"group-{group.pk}"] = PupilsField(group.members())
+            field = self.fields[f"group-{group.pk}"] = players_field(school_class, group.members())
             field.required = False
             self.initial[f"group-{group.pk}"] = list(field.pupils)
 

@@ -58,6 +58,7 @@ class PlanForm(EditForm, SettingsForm):
         self.places = [
             Place(pupil, table)
             for pupil in session.school_class.pupils_by_name()
+            if not pupil.no_screen
             for table in tables_by_pupil.get(pupil.pk, [None])
         ]
         for table in self.tables:

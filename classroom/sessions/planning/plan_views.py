@@ -15,6 +15,7 @@ from classroom.sending.editing import one_at_a_time
 from classroom.sending.replies import shows
 from classroom.sessions.access import session_for
 from classroom.sessions.models import Session
+from classroom.sessions.planning.fields import NO_SCREEN_LEFT
 from classroom.sessions.planning.plan_form import PlanForm
 from classroom.sessions.planning.repeating import repeat
 from classroom.sessions.planning.replacing import ask_before_replacing
@@ -87,7 +88,9 @@ def opened(request: HttpRequest, session: Session, opening: Callable[[Session], 
         try:
             opening(session)
         except NobodyLeft:
-            messages.error(request, _("Les élèves de cette séance ne sont plus dans la classe."))
+            gone = _("Les élèves de cette séance ne sont plus dans la classe.")
+            staying = session.school_class.pupils.filter(seats__table__session=session).exists()
+            messages.error(request, NO_SCREEN_LEFT if staying else gone)
     return redirect("sessions:current", session.school_class_id)
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import SchoolClass
 from classroom.sessions.models import Session
-from classroom.sessions.planning.fields import PupilsField, game_field, minutes_field, preset_field
+from classroom.sessions.planning.fields import game_field, minutes_field, players_field, preset_field
 from classroom.sessions.planning.grouping import plan_tables
 from classroom.sessions.planning.settings_form import SettingsForm
 from classroom.sessions.seating.lifecycle import prepare_session
@@ -70,7 +70,7 @@ class StartForm(GameChoice, SettingsForm):
     minutes = minutes_field(help_text=_("Sans compter les pauses. Chacun joue ensuite un dernier tour."))
 
     def __init__(self, school_class: SchoolClass, data: QueryDict | None, initial: dict[str, Any]) -> None:
-        pupils = PupilsField(school_class.pupils_by_name())
+        pupils = players_field(school_class, school_class.pupils_by_name())
         super().__init__(data, initial={"pupils": list(pupils.pupils), **initial})
         self.school_class = school_class
         self.fields["pupils"] = pupils

@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from classroom.classes.access import class_for
 from classroom.sessions.planning.fields import games_by_name
 from classroom.sessions.planning.group_forms import saved_groups
+from classroom.sessions.planning.plan_views import opened
 from classroom.sessions.planning.replacing import ask_before_replacing
 from classroom.sessions.planning.settings_form import last_settings
 from classroom.sessions.planning.start_form import GameChoice, StartForm
@@ -38,8 +39,7 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
         session = form.prepare(to_adjust=to_adjust)
         if to_adjust:
             return redirect("sessions:plan", session.pk)
-        open_session(session)
-        return redirect("sessions:current", class_id)
+        return opened(request, session, open_session)
     context = {
         "school_class": school_class,
         "form": form,

@@ -16,7 +16,7 @@ CLOCKS_DIFFER_SECONDS = 2
 def meet_deadlines(draft: Draft, table_id: int) -> None:
     table, before = draft.table(table_id), draft.room
     game = table.game
-    if game is None or before.status(table) in {"paused", "ended"}:
+    if game is None or not table.present or before.status(table) in {"paused", "ended"}:
         return
     waited = draft.now - game.waiting_since
     if waited < -CLOCKS_DIFFER_SECONDS:

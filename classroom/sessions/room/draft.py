@@ -38,6 +38,7 @@ class Draft:
         """The one tablet that has anything new to see, if there is only one."""
         self.added = 0
         self._levels = levels
+        self._written = room
         for table, seat in room.seats() if levels else ():
             learner = levels.get(seat.pupil or 0)
             if learner and learner != seat.learner and not table.ended:
@@ -51,6 +52,10 @@ class Draft:
     def connected(self) -> dict[int, bool]:
         """The class's tablets that are connected, and whether each is paired."""
         return presence.of_class(self.room.session.school_class_id)
+
+    def screen_left(self, seat: SeatState) -> float:
+        """The seconds that its child may still spend at a tablet."""
+        return self._written.screen_left(seat.pupil, self.now)
 
     def table(self, table_id: int) -> TableState:
         if table_id not in self.room.tables:

@@ -123,9 +123,14 @@ def signal(draft: Draft, table: TableState, move: Move) -> None:
 def last_round(draft: Draft, table: TableState) -> None:
     if table.game is None or table.game.last:
         return
-    if not table.game.match.state.over:
-        _record(draft, table, _referee(draft, table).last_round())
+    shorten(draft, table)
     draft.change_game(table.id, last=True, again=())
+
+
+def shorten(draft: Draft, table: TableState) -> None:
+    """One more turn each. Another game may follow."""
+    if table.game and not table.game.match.state.over and table.game.match.last_turns is None:
+        _record(draft, table, _referee(draft, table).last_round())
 
 
 def ring_bell(draft: Draft, table: TableState) -> None:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
+from classroom.sessions.evidence.screen_time import allowances
 from classroom.sessions.models import GameMet, Seat, Session, Table
 from classroom.sessions.room import rows
 from classroom.sessions.room.state import (
@@ -53,7 +54,7 @@ def read_room(session_id: int) -> Room | None:
         for table in Table.objects.filter(session=session_id)
     }
     seated = [seat.pupil for its_seats in seats.values() for seat in its_seats if seat.pupil]
-    return Room(Stamp(*found[:3]), session, _pupils(session.school_class_id, seated), tables)
+    return Room(Stamp(*found[:3]), session, _pupils(session, seated), tables)
 
 
 def with_latest_games(room: Room) -> Room | None:
@@ -75,8 +76,11 @@ def with_latest_games(room: Room) -> Room | None:
     return replace(room, stamp=stamp, tables=tables)
 
 
-def _pupils(class_id: int, seated: list[int]) -> dict[int, Enrolled]:
-    pupils = sorted(Pupil.objects.filter(Q(school_class=class_id) | Q(pk__in=seated)), key=Pupil.alphabetical)
+def _pupils(session: SessionState, seated: list[int]) -> dict[int, Enrolled]:
+    class_id = session.school_class_id
+    found = Pupil.objects.filter(Q(school_class=class_id) | Q(pk__in=seated)).select_related("school_class")
+    pupils = sorted(found, key=Pupil.alphabetical)
+    allowed = allowances([pupil for pupil in pupils if pupil.school_class_id == class_id], session.id)
     met: dict[int, set[str]] = defaultdict(set)
     for pupil_id, game in GameMet.objects.filter(pupil__in=pupils).values_list("pupil", "game"):
         met[pupil_id].add(game)
@@ -89,6 +93,7 @@ def _pupils(class_id: int, seated: list[int]) -> dict[int, Enrolled]:
             in_class=pupil.school_class_id == class_id,
             adjustments=pupil.adjustments,
             games_met=frozenset(met[pupil.pk]),
+            allowance=allowed.get(pupil.pk),
         )
         for pupil in pupils
     }

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from functools import cached_property
+from math import inf
 from typing import Any, Generic, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from classroom.classes.adjustments import USUAL, Adjustments
+from classroom.sessions.evidence.screen_time import SHORTEST_SITTING
 from classroom.sessions.models import ABANDONED_AFTER
 from games.catalogue import game_named
 from games.counting.asking import Faces
@@ -24,6 +26,8 @@ _BEGINNERS: dict[str, Learner] = {section: Learner(section) for section in SECTI
 _BEGINNERS["classic"] = _BEGINNERS["GS"]
 # The longest example, and time for it to reach a tablet.
 WATCHING_SECONDS = 35
+# A longer silence is a break or a sleeping laptop, not play.
+LONGEST_WAIT_PLAYED = 90
 _LONGEST_SILENCE = ABANDONED_AFTER.total_seconds()
 
 
@@ -73,6 +77,8 @@ class Enrolled(Struct, frozen=True):
     """False for one who has a seat here, and has since moved to another class."""
     adjustments: Adjustments = USUAL
     games_met: frozenset[str] = frozenset()
+    allowance: float | None = None
+    """The seconds of screen that her week leaves for this session. None if nothing limits her."""
 
 
 class SeatState(Struct, frozen=True):
@@ -86,6 +92,9 @@ class SeatState(Struct, frozen=True):
     robot: bool = False
     away_since: float | None = None
     helped: bool = False
+    screen_seconds: float = 0
+    screen_since: float | None = None
+    """These two are set as the room is written, and by no command."""
     learner: Learner | None = None
 
     @property
@@ -240,6 +249,27 @@ class Room(Struct, frozen=True):
 
     def adjustments(self, seat: SeatState) -> Adjustments:
         return self.pupils[seat.pupil].adjustments if seat.pupil else USUAL
+
+    def clock(self, table: TableState, now: float) -> float:
+        """Its seconds of play. Those since its last change count if children played, not in an example."""
+        if not (table.game and self.status(table) in {"playing", "over"} and table.present):
+            return table.seconds_played
+        since = max(table.changed_at, table.game.watched_until(now))
+        return table.seconds_played + min(max(now - since, 0), LONGEST_WAIT_PLAYED)
+
+    def screen_left(self, pupil_id: int | None, now: float = 0) -> float:
+        """In seconds, in a room as it was written. Without `now`, as of each table's last change."""
+        left = self.pupils[pupil_id].allowance if pupil_id else None
+        if left is None:
+            return inf
+        for table, seat in self.seats():
+            if seat.pupil == pupil_id:
+                left -= seat.screen_seconds
+                left -= 0 if seat.screen_since is None else self.clock(table, now) - seat.screen_since
+        return left
+
+    def may_sit(self, pupil_id: int) -> bool:
+        return self.pupils[pupil_id].in_class and self.screen_left(pupil_id) >= SHORTEST_SITTING
 
     def conditions(self, table: TableState, players: int) -> Conditions:
         """For a game between the first so many seats."""

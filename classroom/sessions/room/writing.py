@@ -10,9 +10,6 @@ from classroom.sessions.room import rows
 from classroom.sessions.room.draft import Draft
 from classroom.sessions.room.state import Room, SeatState, Stamp, TableState
 
-# A longer silence is a break or a sleeping laptop, not play.
-LONGEST_WAIT_PLAYED = 90
-
 
 def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
     """The room as written; None, with nothing written, if it has changed since `before` was read.
@@ -39,7 +36,8 @@ def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
             for table in stamped.values():
                 writer.save_game(table, _json(table.game))
         else:
-            after = _write_layout(before, after, draft)
+            timed = {table.id: _timed(before, after, table) for table in stamped.values()}
+            after = _write_layout(before, replace(after, tables=after.tables | timed), draft)
         _write_log(writer, draft, revision)
     return after
 
@@ -49,12 +47,23 @@ def _only_played(before: TableState, after: TableState) -> bool:
 
 
 def _stamped(before: Room, table: TableState, revision: int, now: float) -> TableState:
-    """The time since a table's last change was play, if children were at a game, and no example."""
-    was, played = before.tables.get(table.id), table.seconds_played
-    if was and before.status(was) in {"playing", "over"} and any(seat.tablet for seat in was.seats):
-        since = max(was.changed_at, was.game.watched_until(now)) if was.game else was.changed_at
-        played += min(max(now - since, 0), LONGEST_WAIT_PLAYED)
+    was = before.tables.get(table.id)
+    played = table.seconds_played + (before.clock(was, now) - was.seconds_played if was else 0)
     return replace(table, revision=revision, changed_at=now, seconds_played=played)
+
+
+def _timed(before: Room, after: Room, table: TableState) -> TableState:
+    """A seat's screen time runs on its table's clock, so it is written only when she comes, goes or moves."""
+    origins = {seat.id: origin.id for origin, seat in before.seats()}
+    seats = []
+    for seat in table.seats:
+        seconds, since = seat.screen_seconds, seat.screen_since
+        if since is not None and not (seat.tablet and origins[seat.id] == table.id):
+            seconds, since = seconds + after.tables[origins[seat.id]].seconds_played - since, None
+        if seat.tablet and since is None:
+            since = table.seconds_played
+        seats.append(replace(seat, screen_seconds=seconds, screen_since=since))
+    return replace(table, seats=tuple(seats))
 
 
 def _write_layout(before: Room, after: Room, draft: Draft) -> Room:

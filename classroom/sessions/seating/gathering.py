@@ -8,6 +8,7 @@ from classroom.sessions.room.draft import Draft
 from classroom.sessions.room.state import SeatState, TableState
 from classroom.sessions.seating import places, queue
 from classroom.sessions.seating.plans import BEST_TABLE
+from classroom.sessions.seating.screen_limits import keep_to_limits
 
 # From the first child's arrival, at a table that forms as children come. Others can join its game.
 PATIENCE_SECONDS = 8
@@ -19,6 +20,8 @@ def settle(draft: Draft) -> None:
     """After any change of seats, and as time passes: find a game for every child who is at a tablet."""
     if not draft.room.session.is_open or draft.room.session.paused:
         return
+    for called in queue.called_tables(draft.room):
+        keep_to_limits(draft, called.id)
     seen: set[int] = set()
     while table := next((each for each in queue.called_tables(draft.room) if each.id not in seen), None):
         seen.add(table.id)

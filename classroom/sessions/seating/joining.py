@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
+from classroom.sessions.evidence.screen_time import SHORTEST_SITTING
 from classroom.sessions.room import playing
 from classroom.sessions.room.draft import Draft
-from classroom.sessions.room.state import Room, TableState
+from classroom.sessions.room.state import Room, SeatState, TableState
 from classroom.sessions.seating import gathering, places, queue
 from games.table.referee import Refused
 
@@ -15,6 +16,8 @@ def join(draft: Draft, tablet_id: int, pupil_ids: Sequence[int], *, with_adult: 
     """Seat these pupils at this tablet. One who is at a tablet that is still connected needs the adult."""
     room, called = draft.room, queue.called_seats(draft.room)
     seats = [called[pupil] for pupil in dict.fromkeys(pupil_ids) if pupil in called]
+    if any(_is_barred(draft, seat) for seat in seats):
+        raise Refused
     if not room.session.is_open or room.session.paused or room.table_of(tablet_id):
         raise Refused
     if not seats or len(seats) != len(pupil_ids) or (len(seats) > 1 and not room.session.shared_tablets):
@@ -97,6 +100,11 @@ def reconnect(draft: Draft, tablet_id: int) -> None:
         if seat.tablet == tablet_id and seat.away_since is not None and not seat.robot:
             playing.hand_to_child(draft, seat.id)
     gathering.settle(draft)
+
+
+def _is_barred(draft: Draft, seat: SeatState) -> bool:
+    """One who is already playing may still change tablets."""
+    return draft.screen_left(seat) < SHORTEST_SITTING and not seat.tablet
 
 
 def _sit(draft: Draft, seat_id: int, tablet_id: int) -> None:

@@ -24,7 +24,7 @@ UNKEPT_FOR = timedelta(days=2)
 
 
 class NobodyLeft(Exception):
-    """None of a session's pupils is still in the class."""
+    """None of a session's pupils is still in the class, with screen time left."""
 
 
 def prepare_session(school_class: SchoolClass, plans: Sequence[TablePlan], **settings: Any) -> Session:
@@ -54,6 +54,9 @@ def open_session(session: Session) -> Session:
         sessions = school_class.sessions.filter(trial=False)
         in_use = sessions.unclosed() | sessions.filter(pk__in=_with_seats(tablet__school_class=school_class))
         store.apply_to_each(in_use.values_list("pk", flat=True), _make_way)
+        if school_class.screen_cap is not None:
+            # What children may still play has changed since it was prepared.
+            store.reread(school_class.pk)
         store.apply(session.pk, _open)
         Tablet.objects.filter(school_class=school_class, paired=False, trial=False).delete()
         announce(school_class.pk)
@@ -133,11 +136,10 @@ def _make_way(draft: Draft) -> None:
 
 
 def _open(draft: Draft) -> None:
-    """Without the pupils who have left the class since it was prepared, nor empty tables."""
-    pupils = draft.room.pupils
+    """Without the pupils who have left the class since it was prepared or are on paper, nor empty tables."""
     number, ranks = 0, []
     for table in sorted(draft.room.tables.values(), key=lambda each: (each.kind.group_rank, each.number)):
-        if seats := tuple(seat for seat in table.seats if seat.pupil and pupils[seat.pupil].in_class):
+        if seats := tuple(seat for seat in table.seats if seat.pupil and draft.room.may_sit(seat.pupil)):
             number += 1
             draft.change_table(table.id, seats=seats, number=number)
             ranks.append(table.kind.group_rank)

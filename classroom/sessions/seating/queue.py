@@ -33,9 +33,9 @@ def called_seats(room: Room) -> dict[int, SeatState]:
 
 
 def uncalled(room: Room) -> list[Enrolled]:
-    """The class's pupils whose picture is not on the tablets."""
+    """The class's pupils whose picture is not on the tablets, and could be."""
     called = called_seats(room)
-    return [pupil for pupil in room.pupils.values() if pupil.in_class and pupil.id not in called]
+    return [pupil for pupil in room.pupils.values() if pupil.id not in called and room.may_sit(pupil.id)]
 
 
 def is_awaited(seat: SeatState) -> bool:
@@ -81,7 +81,7 @@ def groups(room: Room) -> list[GroupTurn]:
     for rank, name in sorted(names.items()):
         if seats := latest_seats(room, rank):
             pupils = [pupil for pupil in room.pupils if pupil in seats]
-            waiting = [pupil for pupil in pupils if not has_had_a_turn(*seats[pupil])]
+            waiting = [pupil for pupil in pupils if not has_had_a_turn(*seats[pupil]) and room.may_sit(pupil)]
             turns.append(GroupTurn(rank, name, pupils, waiting))
     return turns
 

@@ -87,7 +87,7 @@ def _latecomers(room: Room, tablet_id: int) -> list[Enrolled]:
     if not joining.may_share(room, tablet_id):
         return queue.uncalled(room)
     seated = {seat.pupil for seat in queue.called_seats(room).values() if seat.tablet}
-    return [pupil for pupil in room.pupils.values() if pupil.in_class and pupil.id not in seated]
+    return [pupil for pupil in room.pupils.values() if pupil.id not in seated and room.may_sit(pupil.id)]
 
 
 def _welcome(room: Room, pupil_id: int) -> str:

@@ -8,6 +8,7 @@ from classroom.sessions.room.deadlines import meet_deadlines
 from classroom.sessions.room.draft import Command, Draft, Levels
 from classroom.sessions.seating import gathering, joining
 from classroom.sessions.seating.admission import session_of_tablet
+from classroom.sessions.seating.screen_limits import keep_to_limits
 from classroom.sessions.tablet import adult, films, messages, snapshots
 from classroom.sessions.tablet.messages import AtTable, Message, Pong, Refusal
 from classroom.sessions.tablet.snapshots import frame
@@ -103,7 +104,12 @@ def _play(draft: Draft, tablet_id: int, message: AtTable) -> None:
             watching.begin(draft, message.table, tablet_id)
         case messages.Watched():
             watching.end(draft, message.table, tablet_id)
-    meet_deadlines(draft, message.table)
+    _meet_what_is_due(draft, message.table)
+
+
+def _meet_what_is_due(draft: Draft, table_id: int) -> None:
+    keep_to_limits(draft, table_id)
+    meet_deadlines(draft, table_id)
 
 
 def _seating(tablet_id: int, message: messages.Join | messages.Leave | messages.Resume) -> Command:
@@ -123,7 +129,7 @@ def _heartbeat(tablet_id: int, ping: messages.Ping) -> Reaction:
         table = draft.table(ping.table)
         if tablet_id not in table.tablets:
             raise Refused
-        meet_deadlines(draft, table.id)
+        _meet_what_is_due(draft, table.id)
         if any(seat.tablet for seat in table.bench):
             gathering.settle(draft)
 
@@ -153,6 +159,8 @@ def _notices(change: store.Change) -> tuple[tuple[str, str], ...]:
             frames += zip(
                 map(tablet_topic, told), map(frame, snapshots.at_tablets(room, table, told)), strict=True
             )
+    if change.rearranged:
+        frames += ((tablet_topic(each), LOOK_AGAIN) for each in change.tablets if not room.table_of(each))
     others = (
         (class_topic(class_id), SEATS_CHANGED) if change.rearranged else (play_topic(class_id), LOOK_AGAIN)
     )

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from classroom.classes.adjustments import USUAL, Adjustments
 from classroom.classes.models import Tablet
+from classroom.sessions.evidence.screen_time import SHORTEST_SITTING
 from classroom.sessions.room import presence, store, watching
 from classroom.sessions.room.playing import may_play_again
 from classroom.sessions.room.state import Room, SeatState, Status, TableState
@@ -183,7 +184,7 @@ def _pictures(room: Room) -> Snapshot:
             switches=pupil.adjustments.switches,
         )
         for pupil in room.pupils.values()
-        if (seat := called.get(pupil.id))
+        if (seat := called.get(pupil.id)) and (seat.tablet or room.screen_left(pupil.id) >= SHORTEST_SITTING)
     )
     tables = [table for table in queue.called_tables(room) if table.children and session.shared_tablets]
     most = max((table.kind.capacity for table in tables), default=0)

@@ -22,7 +22,7 @@ export function useAdultPick(screen) {
   return [allowed && screen === "pick", () => setAllowed(true)];
 }
 
-export function Gate({ snapshot, panel, send, allowPick, watchAgain, onToggle }) {
+export function Gate({ snapshot, panel, send, allowPick, watchAgain, onToggle, observing }) {
   const [stage, setStage] = useState("shut");
   const [touches, setTouches] = useState(0);
   const shut = () => setStage("shut");
@@ -49,6 +49,8 @@ export function Gate({ snapshot, panel, send, allowPick, watchAgain, onToggle })
         ${stage === "locked"
           ? html`<${Keypad} onPassed=${() => setStage("open")} onFailed=${shut} />`
           : html`<${Panel} snapshot=${snapshot} latest=${panel} send=${send} allowPick=${allowPick} watchAgain=${watchAgain} shut=${shut} />`}
+        ${stage === "open" && observing && !(snapshot.table && snapshot.screen !== "over") &&
+        html`<p class="adult__observe"><button class="adult__button" onClick=${() => location.assign(observing)}>Observer sans écran</button></p>`}
       </div>
     </div>`}
   </div>`;

@@ -164,12 +164,19 @@ def test_the_game_goes_on_with_nobody_to_call_and_calls_a_newcomer(owner_client,
 
 def test_only_her_word_is_evidence_and_she_can_change_it_or_take_it_back(screen, owner_client):
     screen.start().until(lambda play: play["reveal"])
-    assert not Observation.objects.exists()
-    child, said = screen.play["child"], Observation.objects.values_list("pupil", "skill", "level")
-    for verdict, level in [("wrong", "not-yet"), ("helped", "on-the-way"), ("right", "acquired")]:
+    assert not Answer.objects.exists()
+    child, said = (
+        screen.play["child"],
+        Answer.objects.values_list("pupil", "skill", "game", "correct", "setting"),
+    )
+    for verdict, *stored in [
+        ("wrong", False, "observed"),
+        ("helped", False, "helped"),
+        ("right", True, "observed"),
+    ]:
         screen.press("verdict", verdict=verdict)
-        assert list(said.all()) == [(child, "track", level)]
-    assert "Au tableau, avec le nombre" in owner_client.get(reverse("progress:pupil", args=[child])).text
+        assert list(said.all()) == [(child, "track", "puce", *stored)]
+    assert "observé par un adulte" in owner_client.get(reverse("progress:answers", args=[child])).text
     screen.press("verdict", verdict=None)
     assert not said.exists()
     screen.press("verdict", verdict="right")
@@ -178,7 +185,19 @@ def test_only_her_word_is_evidence_and_she_can_change_it_or_take_it_back(screen,
     assert (screen.play["reveal"]["verdict"], said.count()) == ("right", 1)
     screen.press("step", to="back")
     assert not said.exists()
-    assert not Answer.objects.exists()
+    assert not Observation.objects.exists()
+
+
+def test_a_child_with_no_screen_is_in_no_team_and_never_called(screen, pupils):
+    called = screen.start().play["child"]
+    Pupil.objects.exclude(pk=next(pupil.pk for pupil in pupils if pupil.pk != called)).update(no_screen=True)
+    only = Pupil.objects.get(no_screen=False).pk
+    seen = set()
+    for _press in range(12):
+        screen.next()
+        seen.add(screen.play["child"])
+    assert seen - {None} == {only}
+    assert [pupil["id"] for pupil in screen.snapshot["pupils"]] == [only]
 
 
 def test_a_wrong_guess_is_shown_beside_the_answer(screen):

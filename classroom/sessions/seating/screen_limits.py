@@ -1,0 +1,52 @@
+"""Keeping off the tablets the children who have no screen, or no more this week."""
+
+from msgspec.structs import replace
+
+from classroom.sessions.evidence.screen_time import SHORTEST_SITTING
+from classroom.sessions.room import playing
+from classroom.sessions.room.draft import Draft
+from classroom.sessions.room.state import SeatState, TableState
+from classroom.sessions.seating import places
+
+# A child's game is brought to its end this long before her time is up, so that she sees who won.
+LAST_ROUND_SECONDS = 60
+
+
+def keep_to_limits(draft: Draft, table_id: int) -> None:
+    """The others at her table keep their time: they play on without her."""
+    before = draft.room
+    for seat in draft.table(table_id).children:
+        if _must_go(draft, draft.table(table_id), seat):
+            _send_away(draft, draft.table(table_id), seat)
+    if before.status(before.tables[table_id]) in {"playing", "over"}:
+        _wind_up(draft, draft.table(table_id))
+    if draft.room is not before:
+        draft.only_for = None
+
+
+def _must_go(draft: Draft, table: TableState, seat: SeatState) -> bool:
+    if seat.tablet is None:
+        return draft.screen_left(seat) < SHORTEST_SITTING
+    another_game_is_coming = table.game is None or bool(table.game.again)
+    return draft.screen_left(seat) <= (LAST_ROUND_SECONDS if another_game_is_coming else 0)
+
+
+def _send_away(draft: Draft, table: TableState, seat: SeatState) -> None:
+    """A seat that holds answers or screen time stays, and the robot finishes its game."""
+    gone = replace(seat, tablet=None, helped=False, robot=True, played=True)
+    if not (seat.played or seat.screen_seconds or (seat.tablet and table.game)):
+        places.take_out(draft, seat.id)
+    elif gone != seat:
+        draft.replace_seat(table.id, table.position(seat.id), gone)
+
+
+def _wind_up(draft: Draft, table: TableState) -> None:
+    ending = [seat for seat in table.present if draft.screen_left(seat) <= LAST_ROUND_SECONDS]
+    if not ending:
+        return
+    if table.kind.rules.once:
+        playing.ring_bell(draft, table)
+    elif ending == table.present:
+        playing.last_round(draft, table)
+    elif any(seat not in table.bench for seat in ending):
+        playing.shorten(draft, table)
