@@ -15,6 +15,7 @@ from classroom.progress.models import MAX_ITEM_LENGTH
 from classroom.progress.periods import LONGEST_WEEKS, NUMBERS, SchoolDays, span_of
 from classroom.progress.topics import HAND_TOPICS, LARGEST_BY_HAND
 from classroom.sessions.evidence.digests import can_digest
+from classroom.sessions.evidence.screen_time import LARGEST_CAP, SMALLEST_CAP
 from classroom.sessions.models import MAX_NOTE_LENGTH, MAX_VERSION_NAME_LENGTH
 from classroom.sessions.planning.fields import LONGEST_MINUTES
 from games.counting.robot_questions import bands_of
@@ -126,6 +127,7 @@ class SentPupil(Struct, frozen=True):
     carnet: SentCarnet | None
     adjustments: Adjustments = USUAL
     games_met: list[Slug] = []
+    no_screen: bool = False
 
     def __post_init__(self) -> None:
         _check(self.picture in PICTURES, "picture")
@@ -222,6 +224,7 @@ class SentClass(Struct, frozen=True):
     targets: list[SentTarget]
     versions: list[SentVersion] = []
     plan: SentPlan = field(default_factory=SentPlan)
+    screen_cap: Annotated[int, Meta(ge=SMALLEST_CAP, le=LARGEST_CAP)] | None = None
 
     def __post_init__(self) -> None:
         _check_time(self.made_at)

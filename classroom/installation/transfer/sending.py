@@ -51,6 +51,7 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
         _rows(contents.SentTarget, targets),
         list(versions.values()),
         plan=plan_of(school_class, {pupil.section for pupil in going}, [group.name for group in groups]),
+        screen_cap=school_class.screen_cap,
     )
 
 
@@ -69,6 +70,7 @@ def _pupil(pupil: Pupil) -> contents.SentPupil:
         next(iter(_rows(contents.SentCarnet, Carnet.objects.filter(pupil=pupil))), None),
         pupil.adjustments,
         sorted(pupil.games_met.values_list("game", flat=True)),
+        pupil.no_screen,
     )
 
 
