@@ -3,10 +3,8 @@
 from functools import cache
 from random import Random
 
-from msgspec.structs import replace
-
 from games.engine.boards import Board
-from games.engine.game import AnyGame, Options, Preset
+from games.engine.game import AnyGame, Preset
 from games.playtest import states_of_a_game
 
 _GAMES_TRIED = 3
@@ -20,12 +18,3 @@ def glimpse(rules: type[AnyGame], preset: Preset) -> Board:
     states = max((list(states_of_a_game(game, rng)) for _game in range(_GAMES_TRIED)), key=len)
     boards = [game.board(state, None) for state in states[len(states) * 2 // 3 :][:8]]
     return next((board for board in boards if board.dice), boards[0])
-
-
-def blank_board(
-    rules: type[AnyGame], preset: Preset, changes: Options | None = None, players: int = 0
-) -> Board:
-    """Before anyone has played, as the first seat sees it. By default, at the smallest table."""
-    players = players or rules.smallest_table()
-    game = rules(players, rules.nearest_options(preset, players, changes or {}))
-    return replace(game.board(game.start(), 0), widget=game.blank_widget())

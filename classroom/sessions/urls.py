@@ -5,6 +5,7 @@ from django.urls import path
 from classroom.sessions.catalogue import views as catalogue
 from classroom.sessions.live import views as live
 from classroom.sessions.planning import first_steps, group_views, plan_views, start_views
+from classroom.sessions.printing import views as printing
 from classroom.sessions.tablet import assets
 from classroom.sessions.tablet import teacher_views as tablets
 from classroom.sessions.tablet import views as tablet
@@ -28,7 +29,7 @@ urlpatterns = [
     path("sessions/<int:session_id>/close/", live.close, name="close"),
     path("classes/<int:class_id>/games/", catalogue.catalogue, name="catalogue"),
     path("classes/<int:class_id>/games/<slug:slug>/", catalogue.game, name="game"),
-    path("classes/<int:class_id>/games/<slug:slug>/paper/", catalogue.paper, name="paper"),
+    path("classes/<int:class_id>/games/<slug:slug>/paper/", printing.paper, name="paper"),
     path("join/", tablet.enter_code, name="enter_code"),
     path("join/<str:code>/", tablet.join, name="join"),
     path("mend/<slug:token>/", tablet.mend, name="mend"),

@@ -61,6 +61,12 @@ class Marathon(OnesGame[MarathonState]):
         if not go.state.sprint:
             self.end_turn(go)
 
+    def blank_widget(self) -> Widget:
+        """Paper cannot move the star, so it has both."""
+        places = (self.target // 2, self.target - 2)
+        stars = tuple((seat, place) for seat in range(self.players) for place in places)
+        return Tally((0,) * self.players, self.target, 0, stars)
+
     def badge(self, state: MarathonState, seat: int) -> Badge:
         return Badge("number", state.scores[seat], "star" if seat == state.favoured else "")
 

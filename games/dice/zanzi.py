@@ -84,7 +84,7 @@ class Zanzi(KeepingGame[ZanziState]):
 
     def settle(self, go: Play[ZanziState], move: Move) -> None:
         state, seat = go.state, go.state.turn
-        values = tuple(map(self._value, state.dice))
+        values = tuple(map(self.worth, state.dice))
         scores = state.scores if state.round else changed(state.scores, seat, sum(values))
         go.tell(Added(seat, values), scores=scores, hands=changed(state.hands, seat, state.dice))
         if _is_zanzi(state.dice):
@@ -117,9 +117,7 @@ class Zanzi(KeepingGame[ZanziState]):
         """Keep a pair, or else the dice that are worth more than most; with three of those, stop."""
         size, face = groups(state.dice)[0]
         good = (
-            [face] * size
-            if size > 1
-            else [each for each in state.dice if self._value(each) >= self._value(5)]
+            [face] * size if size > 1 else [each for each in state.dice if self.worth(each) >= self.worth(5)]
         )
         keep = keeping(state.turn, *(good or [max(state.dice)]))
         return keep if keep in offers else offers[0]
@@ -132,11 +130,11 @@ class Zanzi(KeepingGame[ZanziState]):
         )
         return Throws(tuple(throws), self.dice)
 
-    def _value(self, face: int) -> int:
+    def worth(self, face: int) -> int:
         return face if self.pips else 100 if face == 1 else 10 * face
 
     def _points(self, hand: Thrown) -> int:
-        return sum(map(self._value, hand))
+        return sum(map(self.worth, hand))
 
     def _ranks(self, state: ZanziState) -> dict[int, tuple[bool, int]]:
         hands = state.hands

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine.boards import Widget
 from games.engine.game import AnyGame
 from games.engine.rulebook import many
-from games.paper.materials import SIDES_OF_A_DIE, CutOut, Materials, RoundCounter, ScoreSheet
+from games.paper.materials import SIDES_OF_A_DIE, CutOut, Materials, Pot, RoundCounter, ScoreSheet
 from games.widgets.bets import Bets
 from games.widgets.boxes import Boxes
 from games.widgets.flaps import Flaps
@@ -38,10 +38,14 @@ def at_home(
         yield _("Pour les pions, prenez des figurines ou des briques de couleurs différentes.")
     if board := _how_to_draw(game.blank_widget()):
         yield board
+    if Pot() in cut_outs:
+        yield _("Un bol sert de pot.")
     if any(isinstance(each, ScoreSheet) for each in cut_outs):
         yield _("Notez les points sur une feuille, une colonne par joueur.")
     if any(isinstance(each, RoundCounter) for each in cut_outs):
         yield _("Faites un trait sur une feuille à chaque tour, pour voir venir la fin.")
+    if game.has_stakes():
+        yield _("On joue pour des jetons, que l’on rend à la fin.")
     yield _("Laissez à votre enfant le temps de chercher, et demandez-lui : « %(question)s »") % {
         "question": question
     }

@@ -1,6 +1,7 @@
 """What to gather for one table, and what to print and cut out."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -9,6 +10,7 @@ from games.engine.boards import Widget
 from games.engine.game import AnyGame
 from games.engine.moves import Tile, tile_text
 from games.engine.rulebook import many
+from games.paper.aids import DiceChart, chart_for, round_of, tip_for
 from games.paper.rehearsal import Rehearsal
 from games.widgets.bets import Bets
 from games.widgets.boxes import Boxes
@@ -32,10 +34,12 @@ SIDES_OF_A_DIE = 6
 # Where the most that a supply can be asked for is not known, it is this many times the most that was seen.
 _MARGIN = 2
 
-_ONE_EACH = (Hearts, Pigs, Strips)
-_WRITTEN_ON = (*_ONE_EACH, Tally)
-_SHARED = (Bets, Boxes, Flaps, Gauge, Lanes, Stairs, Tally, Throne, Track)
-_NOT_A_BOARD = (Chain, Piles, Sheet, Throws, Totals)
+_WRITTEN_ON = (Hearts, Pigs, Strips, Tally)
+_ONE_EACH = (*_WRITTEN_ON, Piles)
+_SHARED = (Bets, Boxes, Flaps, Gauge, Lanes, Stairs, Throne, Track)
+_NOT_A_BOARD = (Chain, Sheet, Throws, Totals)
+
+Supply = Literal["dice", "tiles", "tokens", "pawns", "pencils"]
 
 
 class Materials(Struct, frozen=True):
@@ -51,23 +55,33 @@ class Materials(Struct, frozen=True):
     pencils: int
 
     def in_words(self) -> tuple[str, ...]:
-        return tuple(self._lines())
+        return tuple(words for _supply, words in self.listed())
 
-    def _lines(self) -> Iterator[str]:
+    def listed(self) -> Iterator[tuple[Supply, str]]:
         if self.dice:
-            yield _("%(dice)s de 1 à %(faces)s") % {"dice": many(self.dice, "dice"), "faces": self.faces}
+            yield (
+                "dice",
+                _("%(dice)s de 1 à %(faces)s") % {"dice": many(self.dice, "dice"), "faces": self.faces},
+            )
         if self.tiles:
-            yield _("%(tiles)s, du %(lowest)s au %(highest)s") % {
-                "tiles": many(len(self.tiles), "tiles"),
-                "lowest": tile_text(min(self.tiles)),
-                "highest": tile_text(max(self.tiles)),
-            }
+            yield (
+                "tiles",
+                _("%(tiles)s, du %(lowest)s au %(highest)s")
+                % {
+                    "tiles": many(len(self.tiles), "tiles"),
+                    "lowest": tile_text(min(self.tiles)),
+                    "highest": tile_text(max(self.tiles)),
+                },
+            )
         if self.tokens:
-            yield many(self.tokens, "tokens")
+            yield "tokens", many(self.tokens, "tokens")
         if self.pawns_each:
-            yield _("%(pawns)s par joueur, chacun sa couleur") % {"pawns": many(self.pawns_each, "pawns")}
+            yield (
+                "pawns",
+                _("%(pawns)s par joueur, chacun sa couleur") % {"pawns": many(self.pawns_each, "pawns")},
+            )
         if self.pencils:
-            yield many(self.pencils, "pencils")
+            yield "pencils", many(self.pencils, "pencils")
 
 
 class BlankBoard(Struct, frozen=True, tag=True):
@@ -75,18 +89,27 @@ class BlankBoard(Struct, frozen=True, tag=True):
     copies: int
     personal: bool
     """Each copy is one player's: only the part of seat 0 is to be drawn."""
+    tip: str = ""
+
+
+class Pot(Struct, frozen=True, tag=True):
+    """A place for the tokens that are nobody's."""
 
 
 class ScoreSheet(Struct, frozen=True, tag=True):
     rows: tuple[str, ...]
     columns: int
     """One for each player, under a place for their name."""
+    pictures: tuple[tuple[int, ...], ...] = ()
+    """The dice that stand for each of the first rows. 0 is a blank die."""
 
 
 class RoundCounter(Struct, frozen=True, tag=True):
     """Boxes to tick, so that everyone sees the end coming."""
 
     rounds: int
+    when: str
+    """To tick one."""
 
 
 class Tiles(Struct, frozen=True, tag=True):
@@ -110,7 +133,7 @@ class DieNet(Struct, frozen=True, tag=True):
     copies: int
 
 
-CutOut = BlankBoard | ScoreSheet | RoundCounter | Tiles | Tokens | Pawns | DieNet
+CutOut = BlankBoard | DiceChart | Pot | ScoreSheet | RoundCounter | Tiles | Tokens | Pawns | DieNet
 
 
 def materials_of(game: AnyGame, seen: Rehearsal) -> Materials:
@@ -127,13 +150,18 @@ def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
     widget = game.blank_widget()
     if isinstance(widget, _ONE_EACH):
         hearts = getattr(game, "hearts", 1) if isinstance(widget, Hearts) else 1
-        yield BlankBoard(widget, game.players * hearts, personal=True)
+        yield BlankBoard(widget, game.players * hearts, personal=True, tip=tip_for(game))
     elif widget and (isinstance(widget, _SHARED) or (game.paper and not isinstance(widget, _NOT_A_BOARD))):
-        yield BlankBoard(widget, 1, personal=False)
+        yield BlankBoard(widget, 1, personal=False, tip=tip_for(game))
+    if chart := chart_for(game):
+        yield chart
+    if isinstance(widget, Throws | Totals) and widget.pot is not None:
+        yield Pot()
     if rows := _score_rows(game):
-        yield ScoreSheet(rows, game.players)
+        pictures = tuple(entry.dice for entry in widget.entries) if isinstance(widget, Sheet) else ()
+        yield ScoreSheet(rows, game.players, pictures)
     if rounds := _rounds(game):
-        yield RoundCounter(rounds)
+        yield RoundCounter(rounds, round_of(game))
     if materials.tiles:
         yield Tiles(materials.tiles)
     if 0 < materials.faces < SIDES_OF_A_DIE:

@@ -1,4 +1,4 @@
-"""The list of games, a game's page, and its sheet to print."""
+"""The list of games, and a game's page."""
 
 import json
 from typing import cast
@@ -10,14 +10,13 @@ from django.urls import reverse
 
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
-from classroom.sessions.catalogue.cards import Card, still
+from classroom.sessions.catalogue.cards import Card
 from classroom.sessions.catalogue.filters import Filters
 from classroom.sessions.catalogue.options_form import OptionsForm
 from classroom.sessions.catalogue.trial import start_trial
 from classroom.sessions.catalogue.versions import Version
 from games.catalogue import all_games, preset_for, recommended
 from games.counting.skills import Section
-from games.glimpse import blank_board
 from games.playtest import presets_of
 
 
@@ -52,17 +51,6 @@ def game(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
         return redirect("sessions:tablet", start_trial(school_class, card.rules, card.preset, form.changes))
     chosen = {"game": slug, "preset": card.preset, "options": json.dumps(form.changes)}
     return redirect(reverse("sessions:current", args=[class_id], query=chosen))
-
-
-@login_required
-def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
-    school_class = class_for(request.user, class_id)
-    card = _card(request, school_class, slug)
-    version = Version.named(card.rules, card.preset, request.GET)
-    blank = blank_board(card.rules, card.preset, version.changes, version.players)
-    board = still(blank, bare=True, felt=540) if card.paper else None
-    context = {"school_class": school_class, "card": card, "version": version, "board": board}
-    return render(request, "catalogue/paper.html", context)
 
 
 def _rules_as_set(request: HttpRequest, card: Card) -> HttpResponse:

@@ -1,0 +1,42 @@
+"""The page from which a game's kit is printed."""
+
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from classroom.classes.access import class_for
+from classroom.sessions.catalogue.cards import still
+from classroom.sessions.catalogue.versions import Version
+from classroom.sessions.catalogue.views import _card
+from classroom.sessions.printing.booklet import PARTS, Booklet
+from games.engine.boards import Board
+
+_CHOSEN_HERE = ("players", "parts")
+
+
+@login_required
+def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
+    school_class = class_for(request.user, class_id)
+    card = _card(request, school_class, slug)
+    version = Version.named(card.rules, card.preset, request.GET)
+    booklet = Booklet(version, _wanted(request))
+    board = booklet.tablets_board
+    context = {
+        "school_class": school_class,
+        "about": card.about,
+        "version": version,
+        "booklet": booklet,
+        "parts": [(part, PARTS[part]) for part in booklet.parts],
+        "kept": [(name, value) for name, value in request.GET.items() if name not in _CHOSEN_HERE],
+        "still": board and still(Board(board.widget, ()), bare=True, felt=540),
+    }
+    return render(request, "printing/kit.html", context)
+
+
+def _wanted(request: HttpRequest) -> set[str]:
+    """The form sends an empty part too, so that no tick at all is not taken for the whole kit."""
+    wanted = set(request.GET.getlist("parts", list(PARTS))) - {""}
+    if unknown := wanted - PARTS.keys():
+        raise BadRequest(f"A kit has no part called {min(unknown)!r}.")
+    return wanted
