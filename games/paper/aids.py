@@ -48,6 +48,15 @@ def tip_for(game: AnyGame) -> str:
     return ""
 
 
+def scoring_tip(game: AnyGame) -> str:
+    """What goes in the boxes of its score sheet, unless that is plainly the points."""
+    if not isinstance(game, DominoGame):
+        return ""
+    if _("Total") in game.score_rows():
+        return _("On y note les points de chaque manche.")
+    return _("On fait une croix dans celle du gagnant.")
+
+
 def round_of(game: AnyGame) -> str:
     """When one of what its option `rounds` counts is over."""
     if isinstance(game, Sultan):

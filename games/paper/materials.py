@@ -10,7 +10,7 @@ from games.engine.boards import Widget
 from games.engine.game import AnyGame
 from games.engine.moves import Tile, tile_text
 from games.engine.rulebook import many
-from games.paper.aids import DiceChart, chart_for, round_of, tip_for
+from games.paper.aids import DiceChart, chart_for, round_of, scoring_tip, tip_for
 from games.paper.rehearsal import Rehearsal
 from games.widgets.bets import Bets
 from games.widgets.boxes import Boxes
@@ -102,6 +102,13 @@ class ScoreSheet(Struct, frozen=True, tag=True):
     """One for each player, under a place for their name."""
     pictures: tuple[tuple[int, ...], ...] = ()
     """The dice that stand for each of the first rows. 0 is a blank die."""
+    tip: str = ""
+
+
+class NumberLine(Struct, frozen=True, tag=True):
+    """Up to a total that must not be passed, for a child to keep her own on."""
+
+    last: int
 
 
 class RoundCounter(Struct, frozen=True, tag=True):
@@ -133,7 +140,9 @@ class DieNet(Struct, frozen=True, tag=True):
     copies: int
 
 
-CutOut = BlankBoard | DiceChart | Pot | ScoreSheet | RoundCounter | Tiles | Tokens | Pawns | DieNet
+CutOut = (
+    BlankBoard | DiceChart | Pot | ScoreSheet | NumberLine | RoundCounter | Tiles | Tokens | Pawns | DieNet
+)
 
 
 def materials_of(game: AnyGame, seen: Rehearsal) -> Materials:
@@ -159,7 +168,9 @@ def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
         yield Pot()
     if rows := _score_rows(game):
         pictures = tuple(entry.dice for entry in widget.entries) if isinstance(widget, Sheet) else ()
-        yield ScoreSheet(rows, game.players, pictures)
+        yield ScoreSheet(rows, game.players, pictures, scoring_tip(game))
+    if isinstance(widget, Totals) and widget.goal:
+        yield NumberLine(widget.goal)
     if rounds := _rounds(game):
         yield RoundCounter(rounds, round_of(game))
     if materials.tiles:

@@ -11,7 +11,7 @@ from classroom.sessions.catalogue.versions import Version
 from classroom.sessions.printing import courses, cutting, line_art, mats, slips
 from classroom.sessions.printing.drawing import Drawing
 from classroom.sessions.printing.leaves import Leaf, lay_out
-from classroom.sessions.printing.pieces import WIDTH, KitPart, Piece, character, landscape
+from classroom.sessions.printing.pieces import KitPart, Piece, character, place
 from games.engine.game import AnyGame
 from games.paper.aids import DiceChart
 from games.paper.kit import Kit, kit_of
@@ -19,6 +19,7 @@ from games.paper.materials import (
     BlankBoard,
     CutOut,
     DieNet,
+    NumberLine,
     Pawns,
     Pot,
     RoundCounter,
@@ -52,7 +53,7 @@ PARTS = {
 }
 _ALWAYS: tuple[KitPart, ...] = ("rules", "card", "home")
 # Texts of up to so many characters are set in type of that size, which the style sheet defines.
-_TYPE_SIZES = ((620, "large"), (950, "medium"))
+_TYPE_SIZES = ((800, "large"), (1200, "medium"))
 _CHARACTERS_LOST_AT_A_LINES_END = 30
 
 
@@ -96,9 +97,12 @@ class Booklet:
 
     @cached_property
     def model(self) -> Drawing | None:
-        """The board, for a family to copy."""
-        boards = (piece for cut_out, piece in self._drawn if isinstance(cut_out, BlankBoard))
-        return next((piece.model or piece.rows[0] for piece in boards if piece and piece.rows), None)
+        """What a family has to copy, if anything."""
+        return next((piece.model for piece in self._pieces if piece.model), None)
+
+    @property
+    def needs_glue(self) -> bool:
+        return bool({"tiles", "die", "pawns"} & {*self.parts})
 
     @property
     def rules_size(self) -> str:
@@ -109,11 +113,11 @@ class Booklet:
     def home_size(self) -> str:
         return _type_size(self.kit.rulebook.rules)
 
-    @cached_property
-    def banner(self) -> Drawing:
-        return landscape(
-            self.version.rules.scene, WIDTH, {"large": 74, "medium": 56}.get(self.rules_size, 40)
-        )
+    @property
+    def banner(self) -> dict[str, str]:
+        """The symbols of the first page's picture, which takes whatever height the rules leave."""
+        scene = self.version.rules.scene
+        return {"place": line_art.symbol_id(place(scene)), "character": line_art.symbol_id(character(scene))}
 
     @cached_property
     def emblem(self) -> Drawing:
@@ -127,9 +131,9 @@ class Booklet:
 
     @property
     def symbols(self) -> SafeString:
-        rows = (row for piece in self._pieces for row in piece.rows)
-        drawings = (self.banner, self.at_home.model, *(drawing for drawing, _words in self.to_gather), *rows)
-        names = {name for drawing in drawings if drawing for name in drawing.art}
+        scene = self.version.rules.scene
+        drawings = (self.at_home.model, *(row for piece in self._pieces for row in piece.rows))
+        names = {place(scene), character(scene), *(name for each in drawings if each for name in each.art)}
         return mark_safe("".join(map(line_art.symbol, sorted(names))))
 
     @cached_property
@@ -163,6 +167,8 @@ def _piece(cut_out: CutOut, game: AnyGame) -> Piece | None:
             return slips.score_sheet(cut_out)
         case RoundCounter():
             return slips.round_counter(cut_out)
+        case NumberLine():
+            return slips.number_line(cut_out)
         case Tiles():
             return cutting.tiles(cut_out)
         case DieNet():

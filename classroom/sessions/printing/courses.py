@@ -34,7 +34,7 @@ def track(widget: Track, scene: Scene) -> Piece:
         hint += " " + _(
             "Découpez les bandes et collez-les bout à bout : la piste reste droite, comme la file des nombres."
         )
-    model = Drawing.stacked(rows[:_STRIPS_ON_A_PAGE])
+    model = Drawing.stacked(rows)
     if (spare := WIDE_HEIGHT - height * len(firsts)) > height / 2:
         top = Drawing(WIDE_WIDTH, spare)
         top.place(landscape(scene, WIDE_WIDTH, spare - 5), 0, 0)
@@ -96,7 +96,7 @@ def lanes(widget: Lanes, scene: Scene) -> Piece:
             board.text(x + 15, top + 27, label, 3.6, "label")
         board.picture(character(scene), (WIDE_WIDTH - yard) / 2, top, yard)
     hint = _("Chacun a son couloir, avec sa maison et son arrivée du même côté.")
-    return Piece("board", _("Les couloirs"), hint, [board], wide=True)
+    return Piece("board", _("Les couloirs"), hint, [board], wide=True, model=board)
 
 
 def stairs(widget: Stairs, scene: Scene) -> Piece:
@@ -104,7 +104,7 @@ def stairs(widget: Stairs, scene: Scene) -> Piece:
     places, tallest = (0, *widget.steps), max(widget.steps)
     across = len(places) if len(widget.steps) <= _STEPS_ON_A_PAGE else (len(places) + 1) // 2
     pitch = min(56, WIDE_WIDTH / across)
-    label = min(pitch, 30)
+    label = 30 if pitch < 40 else 36
     floor = WIDE_HEIGHT - label
     # Above the tallest tower there is room for a pawn, and for the flag.
     rise = min(30, (floor - 42) / tallest)
@@ -117,9 +117,12 @@ def stairs(widget: Stairs, scene: Scene) -> Piece:
         page.box(x, floor, pitch, label, "tint")
         page.disc(x + pitch / 2, top - 11.5, 10, "spot")
         if number:
-            page.text(x + pitch / 2, floor + label / 2, number, label * 0.66)
+            page.text(x + pitch / 2, floor + label * 0.3, number, label * 0.5)
+            page.dots(
+                x + pitch / 2, floor + label * 0.66, number, min(pitch / 6.5, 7 if tallest <= 5 else 3.4)
+            )
         else:
-            page.picture("icons/house", x + (pitch - label) / 2 + 2, floor + 2, label - 4)
+            page.picture("icons/house", x + 2, floor + 2, pitch - 4, label - 4)
         if index == len(widget.steps):
             page.picture("icons/flag", x + pitch / 2 - 9, top - 41, 18)
     side = 56 if pitch > 25 and tallest > 1 else 46
@@ -129,4 +132,7 @@ def stairs(widget: Stairs, scene: Scene) -> Piece:
     hint = _("Les pions partent de la maison. Qui obtient le nombre de la marche suivante y pose son pion.")
     if len(pages) > 1:
         hint += " " + _("Posez les deux pages côte à côte.")
-    return Piece("board", _("L’escalier"), hint, pages, wide=True)
+    whole = Drawing(WIDE_WIDTH * len(pages), WIDE_HEIGHT)
+    for index, page in enumerate(pages):
+        whole.place(page, index * WIDE_WIDTH, 0)
+    return Piece("board", _("L’escalier"), hint, pages, wide=True, model=whole)

@@ -11,8 +11,8 @@ _DIE, _TAB = 35, 8
 # The youngest play with small sets, whose tiles can be larger and still share a page.
 _SMALL_SET = 15
 _ANIMALS = ("cat", "rabbit", "frog", "owl", "turtle", "elephant", "snail", "penguin")
-_PAWN_HEIGHT, _PAWN_FOOT = 28, 11
-_PAWNS_ON_A_PAGE = 27
+_PAWN_HEIGHT, _PAWN_FOOT = 28, 16
+_PAWNS_ON_A_PAGE = 18
 
 
 def tiles(cut_out: Tiles) -> Piece:

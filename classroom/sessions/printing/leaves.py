@@ -43,11 +43,15 @@ def lay_out(pieces: Iterable[Piece]) -> list[Leaf]:
     leaves: list[Leaf] = []
     for piece in pieces:
         height = sum(row.height for row in piece.rows)
-        leaf = next((each for each in leaves if height <= each.room_for(piece)), None)
-        if leaf is None and piece.loose and leaves:
-            leaf = leaves[-1]
+        leaf = _first_with_room(leaves, piece, height)
         for row in piece.rows:
             if leaf is None or row.height > leaf.room_for(piece):
+                leaf = _first_with_room(leaves, piece, row.height) if piece.loose else None
+            if leaf is None:
                 leaves.append(leaf := Leaf(piece.wide))
             leaf.add(piece, row)
     return leaves
+
+
+def _first_with_room(leaves: list[Leaf], piece: Piece, height: float) -> Leaf | None:
+    return next((leaf for leaf in leaves if height <= leaf.room_for(piece)), None)

@@ -10,8 +10,8 @@ _SHAPES = {"circle", "ellipse", "path", "rect"}
 _INHERITED = ("fill", "stroke", "stroke-width")
 # From dark to light: a colour that is darker than the limit is printed in that grey.
 _FIGURE_GREYS = ((0.2, "#333"), (0.45, "#cfcfcf"), (0.7, "#ececec"))
-_PLACE_GREYS = ((0.45, "#f0f0f0"),)
-_PLACE_INK = "#8a8a8a"
+_PLACE_GREYS = ((0.4, "#e6e6e6"), (0.62, "#f3f3f3"))
+_PLACE_INK = "#666"
 
 
 def symbol_id(name: str) -> str:

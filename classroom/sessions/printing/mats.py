@@ -29,7 +29,9 @@ def boxes(widget: Boxes, scene: Scene) -> Piece:
     board = Drawing(WIDE_WIDTH, WIDE_HEIGHT)
     if widget.shape == "chart":
         _boxes(board, numbers, (0, 0, WIDE_WIDTH, WIDE_HEIGHT), widget.places)
-        return Piece("board", _("Le tableau"), _("On pose un jeton par rond."), [board], wide=True)
+        return Piece(
+            "board", _("Le tableau"), _("On pose un jeton par rond."), [board], wide=True, model=board
+        )
     dome, floor = 60, WIDE_HEIGHT - 1
     for bar in range(13):
         x = 1 + bar * (WIDE_WIDTH - 2) / 12
@@ -39,7 +41,9 @@ def boxes(widget: Boxes, scene: Scene) -> Piece:
     board.picture(character(scene), 52, dome - 42, 42)
     _box(board, numbers.pop(len(numbers) // 2), (_MIDDLE - 38, 14, 76, dome - 17), 0)
     _boxes(board, numbers, (5, dome + 3, WIDE_WIDTH - 10, floor - dome - 6), 0)
-    return Piece("board", _("La cage"), _("Les jetons s’empilent dans les cases."), [board], wide=True)
+    return Piece(
+        "board", _("La cage"), _("Les jetons s’empilent dans les cases."), [board], wide=True, model=board
+    )
 
 
 def _boxes(board: Drawing, numbers: list[int], area: tuple[float, float, float, float], places: int) -> None:
@@ -76,7 +80,7 @@ def flaps(widget: Flaps, scene: Scene) -> Piece:
     hint = _(
         "Pour fermer un volet, on pose un jeton sur son nombre. On les enlève tous pour le joueur suivant."
     )
-    return Piece("board", _("La boîte"), hint, [board], wide=True)
+    return Piece("board", _("La boîte"), hint, [board], wide=True, model=board)
 
 
 def gauge(widget: Gauge, scene: Scene) -> Piece:
@@ -95,7 +99,7 @@ def gauge(widget: Gauge, scene: Scene) -> Piece:
         "On cache avec la main autant de cases que les dés ont de points. On pose un jeton sur chacune des "
         "autres, puis on les glisse dans le pot."
     )
-    return Piece("board", _("Ce qui manque"), hint, [board], wide=True)
+    return Piece("board", _("Ce qui manque"), hint, [board], wide=True, model=board)
 
 
 def pot(scene: Scene) -> Piece:
@@ -125,7 +129,7 @@ def bets(widget: Bets, scene: Scene, players: int) -> Piece:
     board.text(_MIDDLE, 92, _("La banque"), 4.5, "label")
     board.picture(character(scene), _MIDDLE - 19, WIDE_HEIGHT - 42, 38)
     hint = _("Chacun écrit son prénom des deux côtés, et pose sa mise sur l’une de ses deux cases.")
-    return Piece("board", _("Le tapis des mises"), hint, [board], wide=True)
+    return Piece("board", _("Le tapis des mises"), hint, [board], wide=True, model=board)
 
 
 def _side(side: Side, width: float, players: int) -> Drawing:
@@ -182,4 +186,4 @@ def dice_chart(chart: DiceChart) -> Piece:
             table.die(25 + place * 14, y + 1.5, 12, face)
         table.text(135, y + pitch / 2, meaning, 6.5, "label")
     table.cut_around()
-    return Piece("board", _("L’aide-mémoire"), chart.about, [table])
+    return Piece("board", _("L’aide-mémoire"), chart.about, [table], model=table)

@@ -35,20 +35,20 @@ class Piece:
     wide: bool = False
     """Whether its pages lie on their long side."""
     loose: bool = False
-    """Whether it may begin in what is left of a page that cannot hold it all."""
+    """Whether it may be scattered over the room that other pieces leave."""
     model: Drawing | None = None
-    """What shows it in small, if not its first row."""
+    """What the page for home shows in small, to be copied."""
 
     def of_copies(self, drawing: Drawing, count: int) -> "Piece":
         """With so many of one drawing. Of more than a few pages, one is printed, to be photocopied."""
         width, height = (WIDE_WIDTH, WIDE_HEIGHT) if self.wide else (WIDTH, HEIGHT)
         on_a_page = int(width // drawing.width) * int(height // drawing.height)
         if count <= on_a_page * MOST_PAGES:
-            return replace(self, rows=in_rows([drawing] * count, width), model=drawing)
+            return replace(self, rows=in_rows([drawing] * count, width))
         hint = _("Il en faut %(needed)s, et en voici %(drawn)s : photocopiez cette page.")
         hint %= {"needed": count, "drawn": on_a_page}
         rows = in_rows([drawing] * on_a_page, width)
-        return replace(self, rows=rows, hint=hint, loose=False, model=drawing)
+        return replace(self, rows=rows, hint=hint, loose=False)
 
 
 def in_rows(drawings: Sequence[Drawing], width: float = WIDTH) -> list[Drawing]:
@@ -67,10 +67,14 @@ def character(scene: Scene) -> str:
     return f"scenes/characters/{scene.character}"
 
 
+def place(scene: Scene) -> str:
+    return f"scenes/places/{scene.place}"
+
+
 def landscape(scene: Scene, width: float, height: float) -> Drawing:
     """The game's place, framed, with its character."""
     view = Drawing(width, height)
-    view.picture(f"scenes/places/{scene.place}", 0, 0, width, height)
+    view.picture(place(scene), 0, 0, width, height)
     view.picture(character(scene), width / 2 - height * 0.36, height * 0.22, height * 0.72)
     view.box(0, 0, width, height, "thin")
     return view

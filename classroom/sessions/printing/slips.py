@@ -1,11 +1,13 @@
 """What players write on, and what each keeps before them."""
 
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
 from classroom.sessions.printing.drawing import Drawing, Pen
 from classroom.sessions.printing.pieces import HEIGHT, WIDE_WIDTH, WIDTH, Piece, character
 from games.engine.scenes import Scene
-from games.paper.materials import RoundCounter, ScoreSheet
+from games.paper.materials import NumberLine, RoundCounter, ScoreSheet
 from games.widgets.hearts import Hearts
 from games.widgets.pigs import Pigs
 from games.widgets.strips import Strips
@@ -13,6 +15,8 @@ from games.widgets.tally import Tally
 
 _HALF = HEIGHT / 2
 _MOST_BOXES = 100
+_OPEN_ENDED = 12
+"""A sheet of so many rows may not hold the whole game."""
 
 # The left half of the tablets' heart, in a square of 100. Each part is its outline and its number's middle.
 _LOBE, _FLANK, _TIP = "M50 18C42 -3 1 -3 1 35", "C1 45 5 53 12 61", "C21 72 37 85 50 98"
@@ -55,7 +59,7 @@ def hearts(widget: Hearts, scene: Scene, copies: int) -> Piece:
     slip = _slip(WIDTH / 2, _HALF, scene)
     slip.place(heart, 4, 28, scale=0.87)
     hint = _("On barre ou on colorie la part du nombre obtenu.")
-    return Piece("board", _("Les cœurs"), hint, ()).of_copies(slip, copies)
+    return Piece("board", _("Les cœurs"), hint, (), model=heart).of_copies(slip, copies)
 
 
 def pigs(widget: Pigs, scene: Scene, copies: int) -> Piece:
@@ -81,7 +85,7 @@ def pigs(widget: Pigs, scene: Scene, copies: int) -> Piece:
             slip.dots(174, y + 12, need, 3)
             slip.text(174, y + 19.2, _("avec %(dice)s dés") % {"dice": dice}, 2.8, "note")
     hint = _("On repasse sur les pointillés du morceau gagné, dans l’ordre des cases.")
-    return Piece("board", _("Les cochons"), hint, ()).of_copies(slip, copies)
+    return Piece("board", _("Les cochons"), hint, (), model=slip).of_copies(slip, copies)
 
 
 def _pig(chosen: range, pen: Pen, others: Pen) -> Drawing:
@@ -102,7 +106,7 @@ def strips(widget: Strips, scene: Scene, copies: int) -> Piece:
         slip.disc(WIDE_WIDTH - 15 - (widget.goal - index) * 9, 11, 3.8)
     slip.picture("icons/flag", WIDE_WIDTH - 18, 4, 14)
     hint = _("À chaque case barrée, on colorie un rond : on voit ce qu’il reste avant le drapeau.")
-    return Piece("board", _("Les bandes"), hint, (), wide=True).of_copies(slip, copies)
+    return Piece("board", _("Les bandes"), hint, (), wide=True, model=slip).of_copies(slip, copies)
 
 
 def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
@@ -114,11 +118,11 @@ def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
     slip = _slip(WIDTH, 26 + pitch * -(-widget.goal // across), scene)
     stars = {place for seat, place in widget.stars if seat == 0}
     for index in range(widget.goal):
-        x, y = 4 + index % across * pitch, 22 + index // across * pitch
+        x, y = (WIDTH - across * pitch) / 2 + index % across * pitch, 22 + index // across * pitch
         slip.box(x + 0.7, y + 0.7, pitch - 1.4, pitch - 1.4, corner=pitch * 0.16)
         if icon := "flag" if index + 1 == widget.goal else "star" if index + 1 in stars else "":
             slip.picture(f"icons/{icon}", x + pitch * 0.53, y + pitch * 0.08, pitch * 0.38)
-    return piece.of_copies(slip, copies)
+    return replace(piece, model=slip).of_copies(slip, copies)
 
 
 def chests(scene: Scene, copies: int) -> Piece:
@@ -150,20 +154,31 @@ def score_sheet(sheet: ScoreSheet) -> Piece:
     for seat in range(sheet.columns):
         slip.path(f"M{4 + side + seat * column} 4V{slip.height - 4}", "bold")
     slip.box(4, 4, WIDTH - 8, slip.height - 8, "bold")
-    hint = _("Une colonne par joueur. Si la partie dure davantage, prenez une autre feuille.")
-    piece = Piece("board", _("La feuille de marque"), hint, ())
+    hints = [_("Une colonne par joueur."), sheet.tip]
+    if len(sheet.rows) >= _OPEN_ENDED and not sheet.pictures:
+        hints.append(_("S’il manque des lignes, prenez une autre feuille."))
+    piece = Piece("board", _("La feuille de marque"), " ".join(hints), ())
     return piece.of_copies(slip, 2 if slip.height <= _HALF else 1)
 
 
 def round_counter(counter: RoundCounter) -> Piece:
     hint = _("On coche une case %(when)s, pour voir venir la fin.") % {"when": counter.when}
-    if counter.rounds > _MOST_BOXES:
-        return Piece("board", _("Le compteur"), hint, ())
-    across, pitch = min(counter.rounds, 10), 18
-    slip = Drawing(WIDTH, 8 + pitch * -(-counter.rounds // across))
+    return Piece("board", _("Le compteur"), hint, _numbered_boxes(counter.rounds))
+
+
+def number_line(line: NumberLine) -> Piece:
+    hint = _("Pour retenir son total, on peut y avancer le doigt à chaque lancer.")
+    return Piece("board", _("La bande des points"), hint, _numbered_boxes(line.last))
+
+
+def _numbered_boxes(last: int) -> list[Drawing]:
+    if last > _MOST_BOXES:
+        return []
+    across, pitch = min(last, 10), 18
+    slip = Drawing(WIDTH, 8 + pitch * -(-last // across))
     slip.cut_around()
-    for index in range(counter.rounds):
+    for index in range(last):
         x, y = (WIDTH - across * pitch) / 2 + index % across * pitch, 4 + index // across * pitch
-        slip.box(x + 1, y + 1, pitch - 2, pitch - 2, "line" if index + 1 < counter.rounds else "tint", 3)
+        slip.box(x + 1, y + 1, pitch - 2, pitch - 2, "line" if index + 1 < last else "tint", 3)
         slip.text(x + pitch / 2, y + pitch / 2, index + 1, 8)
-    return Piece("board", _("Le compteur"), hint, [slip])
+    return [slip]
