@@ -22,6 +22,7 @@ from games.counting.robot_questions import bands_of
 from games.counting.skills import BANDS, LEVELS, SECTIONS, Section, Setting, Skill
 
 _LONGEST_INITIAL = Pupil._meta.get_field("initial").max_length
+PLAN_YEARS = range(2000, 3000)
 # PostgreSQL stores no NUL.
 _TEXT = r"^[^\x00]*$"
 Time = Annotated[datetime, Meta(tz=True)]
@@ -163,7 +164,7 @@ class SentTarget(Struct, frozen=True):
 
 
 class SentDates(Struct, frozen=True):
-    year: Annotated[int, Meta(ge=2000, le=2999)]
+    year: Annotated[int, Meta(ge=PLAN_YEARS[0], le=PLAN_YEARS[-1])]
     number: int
     first_day: date
     last_day: date
@@ -199,7 +200,7 @@ class SentWeek(Struct, frozen=True):
     hold: Hold
 
     def __post_init__(self) -> None:
-        _check(self.monday.weekday() == 0 and self.monday.year in range(2000, 3000), "monday")
+        _check(self.monday.weekday() == 0 and self.monday.year in PLAN_YEARS, "monday")
         _check(self.band in (0, *(bands_of(self.skill) if self.skill else ())), "band")
 
 

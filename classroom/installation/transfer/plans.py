@@ -6,7 +6,14 @@ import msgspec
 from msgspec.structs import asdict
 
 from classroom.classes.models import SchoolClass
-from classroom.installation.transfer.contents import SentClass, SentDates, SentPlan, SentSettings, SentWeek
+from classroom.installation.transfer.contents import (
+    PLAN_YEARS,
+    SentClass,
+    SentDates,
+    SentPlan,
+    SentSettings,
+    SentWeek,
+)
 from classroom.period.lanes import group_key
 from classroom.period.models import PlanSettings
 from classroom.sessions.catalogue.options_form import OptionsForm
@@ -17,12 +24,15 @@ from games.playtest import presets_of
 def plan_of(school_class: SchoolClass, sections: Collection[str], groups: Collection[str]) -> SentPlan:
     """With the weeks of these sections, and of the groups that have these names."""
     names = {group_key(group.pk): group.name for group in school_class.groups.filter(name__in=groups)}
-    weeks = list(school_class.planned_weeks.filter(lane__in=[*sections, *names]))
+    # What was stored under a wrong clock stays behind.
+    years = PLAN_YEARS[0], PLAN_YEARS[-1]
+    weeks = list(school_class.planned_weeks.filter(lane__in=[*sections, *names], monday__year__range=years))
+    dates = school_class.period_dates.filter(year__range=years)
     for week in (each for each in weeks if each.lane in names):
         week.lane, week.group_name = "", names[week.lane]
     settings = PlanSettings.objects.filter(school_class=school_class).first()
     return SentPlan(
-        [msgspec.convert(each, SentDates, from_attributes=True) for each in school_class.period_dates.all()],
+        [msgspec.convert(each, SentDates, from_attributes=True) for each in dates],
         msgspec.convert(settings, SentSettings, from_attributes=True) if settings else None,
         [SentWeek(*(getattr(week, name) for name in SentWeek.__struct_fields__)) for week in weeks],
     )

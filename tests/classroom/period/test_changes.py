@@ -10,7 +10,7 @@ from classroom.classes.models import SchoolClass
 from classroom.installation.erasure.erasing import erase_pupil
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.transfer import class_file
-from classroom.installation.transfer.contents import SentClass
+from classroom.installation.transfer.contents import SentClass, SentPlan
 from classroom.installation.transfer.sending import gather
 from classroom.installation.transfer.taking_in import Incomer, take_in
 from classroom.period.models import PlannedWeek, PlanSettings
@@ -178,3 +178,12 @@ def test_an_erased_pupils_name_goes_from_the_weeks_of_a_deleted_group(teaching, 
     group.delete()
     erase_pupil(pupils[0], mentions_of(pupils[0]))
     assert set(PlannedWeek.objects.values_list("group_name", flat=True)) == {"Avec …"}
+
+
+def test_a_plan_seen_under_a_dead_clock_does_not_stop_a_class_file(teaching, school_class, pupils):
+    teaching.go_to(-52 * 46)
+    teaching.page()
+    set_dates(teaching)
+    teaching.go_to(1)
+    assert (PlannedWeek.objects.exists(), PeriodDates.objects.count()) == (True, 5)
+    assert class_file.unpack(class_file.pack(gather(school_class, pupils))).plan == SentPlan()
