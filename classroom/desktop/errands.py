@@ -18,6 +18,12 @@ def open_page() -> None:
     webbrowser.open(first_page())
 
 
+def open_password_page() -> None:
+    from classroom.installation.first_page import password_page  # noqa: PLC0415
+
+    webbrowser.open(password_page())
+
+
 def is_in_session() -> bool:
     from django.db import DatabaseError, connection  # noqa: PLC0415
 

@@ -44,6 +44,10 @@ class _Window:
         self._open = ttk.Button(frame, text="Ouvrir ma page", command=errands.open_page, state="disabled")
         self._open.grid(row=2, column=1, sticky="ew", padx=(0, 8), ipadx=8)
         ttk.Button(frame, text="Quitter Dédo", command=self._quit).grid(row=2, column=2, sticky="ew", ipadx=8)
+        self._password = ttk.Button(
+            frame, text="J’ai oublié mon mot de passe", command=errands.open_password_page, state="disabled"
+        )
+        self._password.grid(row=3, column=1, columnspan=2, sticky="ew", pady=(8, 0))
 
     def run(self) -> None:
         self._glance()
@@ -60,6 +64,7 @@ class _Window:
             self._asked.unlink(missing_ok=True)
             self._state.configure(text="Dédo est en marche")
             self._open.configure(state="normal")
+            self._password.configure(state="normal")
             self._watch_sessions()
         if self._ready and self._asked.exists():
             self._asked.unlink(missing_ok=True)

@@ -2,8 +2,9 @@
 
 import logging
 import socket
+from urllib.parse import urlsplit
 
-from classroom.desktop import journal, ports
+from classroom.desktop import errands, journal, ports
 
 
 def test_the_port_is_the_same_from_day_to_day_and_a_busy_day_does_not_change_it(tmp_path):
@@ -15,6 +16,17 @@ def test_the_port_is_the_same_from_day_to_day_and_a_busy_day_does_not_change_it(
     with socket.create_server(("127.0.0.1", first)):
         assert ports.choose(tmp_path, taken) != first
     assert ports.choose(tmp_path, taken) == first
+
+
+def test_the_window_lets_the_owner_choose_a_new_password(transactional_db, owner, client, monkeypatch):
+    opened = []
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    errands.open_password_page()
+    client.post(
+        urlsplit(opened[0]).path, dict.fromkeys(("new_password1", "new_password2"), "six gros dominos")
+    )
+    owner.refresh_from_db()
+    assert owner.check_password("six gros dominos")
 
 
 def test_a_garbled_port_file_is_replaced(tmp_path):

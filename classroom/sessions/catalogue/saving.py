@@ -97,9 +97,7 @@ def delete_version(request: HttpRequest, version_id: int) -> HttpResponse:
     if asking := ask_first(
         request,
         _("Supprimer la version « %(name)s » ?") % {"name": saved.name},
-        _(
-            "Ses groupes reprendront la version toute prête. Les séances déjà prévues ne changent pas."
-        ),
+        _("Ses groupes reprendront la version toute prête. Les séances déjà prévues ne changent pas."),
         yes=_("Supprimer"),
         back=back,
     ):
