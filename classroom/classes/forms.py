@@ -85,7 +85,7 @@ class PupilForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
         help_texts = {
             "no_screen": _(
                 "Jamais sur une tablette ni au tableau. L’enfant joue sur papier, et un adulte note ses "
-                "réponses : ses niveaux et son carnet avancent comme les autres."
+                "réponses : ses niveaux et son carnet avancent comme les autres."
             ),
             "more_time": _(
                 "Le robot ne joue jamais à sa place, et rien ne se cache avant que l’enfant le décide."

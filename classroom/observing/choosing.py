@@ -11,7 +11,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.classes.models import Pupil
-from classroom.observing.focus import Focus
+from classroom.observing.focus import AskingFocus
 from classroom.sessions.evidence.learners import learners_of
 from classroom.sessions.models import Answer
 from games.bilan import Bilan
@@ -34,7 +34,7 @@ class Questioner:
 
     pupil: Pupil
     learner: Learner
-    focus: Focus
+    focus: AskingFocus
     answers: int
     bilan_done: int
 
@@ -73,10 +73,10 @@ class Questioner:
         return [spoken_question(skill, number, self.learner.section, rng) for number in numbers]
 
     def _chance(self, ahead: int) -> Random:
-        return Random(f"{self.pupil.pk} {self.answers + ahead}")
+        return Random(f"{self.pupil.picture} {self.answers + ahead}")
 
 
-def questioners_of(pupils: Sequence[Pupil], focus: Focus) -> list[Questioner]:
+def questioners_of(pupils: Sequence[Pupil], focus: AskingFocus) -> list[Questioner]:
     """For pupils of one class."""
     theirs = Answer.objects.filter(pupil__in=pupils)
     counts = dict(theirs.values_list("pupil").annotate(Count("id")))

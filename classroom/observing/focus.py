@@ -18,7 +18,7 @@ from games.engine.game import AnyGame
 
 
 @dataclass(frozen=True)
-class Focus:
+class AskingFocus:
     game: type[AnyGame] | None = None
     """What they are playing. Its skills are asked."""
     skill: Skill | None = None
@@ -46,12 +46,12 @@ class FocusForm(forms.Form):
         label=_("Compétence"),
         required=False,
         choices=[("", _("La plus utile pour chacun")), *((key, info.label) for key, info in SKILLS.items())],
-        error_messages={"invalid_choice": _("Aucune compétence ne s’appelle « %(value)s ».")},
+        error_messages={"invalid_choice": _("Aucune compétence ne s’appelle « %(value)s ».")},
     )
     bilan = forms.BooleanField(
         label=_("Faire le bilan"),
         required=False,
-        help_text=_("16 questions par enfant : dénombrer, constituer, comparer, lire les chiffres."),
+        help_text=_("16 questions par enfant : dénombrer, constituer, comparer, lire les chiffres."),
     )
 
     def __init__(self, school_class: SchoolClass, query: QueryDict) -> None:
@@ -70,8 +70,8 @@ class FocusForm(forms.Form):
         return pupils
 
     @property
-    def focus(self) -> Focus:
+    def focus(self) -> AskingFocus:
         chosen = self.cleaned_data
         if chosen["bilan"]:
-            return Focus(bilan=True)
-        return Focus(all_games().get(chosen["game"]), chosen["skill"] or None)
+            return AskingFocus(bilan=True)
+        return AskingFocus(all_games().get(chosen["game"]), chosen["skill"] or None)

@@ -56,8 +56,8 @@ def enter(request: HttpRequest, grid_id: int) -> HttpResponse:
     if form.is_valid():
         count = form.save()
         said = ngettext(
-            "Grille n° %(number)d : %(count)d réponse enregistrée.",
-            "Grille n° %(number)d : %(count)d réponses enregistrées.",
+            "Grille n° %(number)d : %(count)d réponse enregistrée.",
+            "Grille n° %(number)d : %(count)d réponses enregistrées.",
             count,
         )
         messages.success(request, said % {"number": form.grid.number, "count": count})

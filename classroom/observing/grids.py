@@ -11,11 +11,11 @@ from django.utils import timezone
 from classroom.classes.enrolment import lock
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.observing.choosing import questioners_of
-from classroom.observing.focus import Focus
+from classroom.observing.focus import AskingFocus
 from classroom.observing.models import PrintedGrid, PrintedRow
 
 
-def grid_for(school_class: SchoolClass, pupils: Sequence[Pupil], focus: Focus) -> PrintedGrid:
+def grid_for(school_class: SchoolClass, pupils: Sequence[Pupil], focus: AskingFocus) -> PrintedGrid:
     """Asked for again the same day, it is the same grid, until it is entered or would differ."""
     rows = [(each.pupil.pk, row) for each in questioners_of(pupils, focus) for row in each.rows()]
     with transaction.atomic():

@@ -19,7 +19,7 @@ from classroom.classes.tablets import find_tablet
 from classroom.observing import passes
 from classroom.observing.cards import Noted, Ticket, card_of
 from classroom.observing.choosing import questioners_of
-from classroom.observing.focus import Focus, FocusForm
+from classroom.observing.focus import AskingFocus, FocusForm
 from classroom.observing.grids import grids_of
 from classroom.observing.recording import VERDICTS, record
 from classroom.sessions.evidence.screen_time import on_paper
@@ -91,7 +91,7 @@ def _choices(school_class: SchoolClass, form: FocusForm) -> dict[str, Any]:
     form.initial["pupil"] = [str(pupil.pk) for pupil in on_paper(school_class, school_class.pupils_by_name())]
     bilan = bool(form["bilan"].value())
     groups = [
-        (group, members, (Focus(bilan=True) if bilan else Focus(game_named(group.game))))
+        (group, members, (AskingFocus(bilan=True) if bilan else AskingFocus(game_named(group.game))))
         for group in saved_groups(school_class)
         if (members := group.members())
     ]
@@ -105,7 +105,7 @@ def _cards(
     request: HttpRequest,
     school_class: SchoolClass,
     pupils: Sequence[Pupil],
-    focus: Focus,
+    focus: AskingFocus,
     more: dict[str, Any],
 ) -> HttpResponse:
     cards = [card_of(questioner) for questioner in questioners_of(pupils, focus)]
@@ -127,12 +127,12 @@ def _note(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         return JsonResponse({"error": _("Une réponse était illisible, et n’a pas été gardée.")}, status=400)
     pupil = school_class.pupils.filter(pk=ticket.pupil).first()
     if pupil is None:
-        gone = _("Un élève n’est plus dans la classe : sa réponse n’a pas été gardée.")
+        gone = _("Un élève n’est plus dans la classe : sa réponse n’a pas été gardée.")
         return JsonResponse({"error": gone}, status=400)
     question = ticket.question
     record(pupil, ticket.key, question, noted.verdict, game=ticket.game, said=question.sentence)
     query = request.GET.copy()
     query["pupil"] = str(pupil.pk)
     form = FocusForm(school_class, query)
-    (questioner,) = questioners_of([pupil], form.focus if form.is_valid() else Focus())
+    (questioner,) = questioners_of([pupil], form.focus if form.is_valid() else AskingFocus())
     return JsonResponse({"card": msgspec.to_builtins(card_of(questioner))})

@@ -121,7 +121,7 @@ _SCRIPTS: dict[Skill, _Script] = {
     "track": _Script(
         "named",
         lambda _n: _("Mettez un pion sur la case %(n)d, et demandez-lui de l’avancer de %(m)d."),
-        gettext_lazy("Case %(n)d, avancer de %(m)d"),
+        gettext_lazy("Case %(n)d, avancer de %(m)d"),
         gettext_lazy("Dites le nombre, sans montrer de dé."),
     ),
     "add": _Script(

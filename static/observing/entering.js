@@ -28,10 +28,12 @@ document.addEventListener("keydown", (event) => {
   // By its place, since a French keyboard has its digits under Shift.
   const digit = /^(?:Digit|Numpad)([0-3])$/.exec(event.code);
   const place = cells.findIndex((cell) => cell.contains(document.activeElement));
-  const untouched = document.activeElement === document.body;
-  if (!digit || event.repeat || event.ctrlKey || event.metaKey || event.altKey || (place < 0 && !untouched)) return;
+  if (!digit || event.repeat || event.ctrlKey || event.metaKey || event.altKey || place < 0) return;
   event.preventDefault();
-  const [cell, next] = cells.slice(Math.max(place, 0));
-  if (cell) choicesOf(cell)[Number(digit[1])].checked = true;
+  const [cell, next] = cells.slice(place);
+  choicesOf(cell)[Number(digit[1])].checked = true;
   ((next && chosenIn(next)) || all(form, ".button--primary")[0]).focus();
 });
+
+const first = cells[0] && chosenIn(cells[0]);
+if (first && !form.querySelector("[role=alert]")) first.focus();

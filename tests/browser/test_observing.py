@@ -12,6 +12,7 @@ def test_taps_on_a_phone_and_a_printed_grid_each_count_once_and_none_is_lost(dev
     teacher = devices.laptop()
     first_run(teacher, server, ["Adam", "Inès"])
     teacher.get_by_role("link", name="Observer sans écran").click()
+    teacher.wait_for_url("**/ask/")
     teacher.get_by_role("button", name="Tous").click()
     teacher.get_by_label("Compétence").select_option("give")
     assert serious_violations(teacher) == []
@@ -41,7 +42,7 @@ def test_taps_on_a_phone_and_a_printed_grid_each_count_once_and_none_is_lost(dev
 
     # Dédo gets the next tap, but its reply is lost, and then so is the network.
     def lose_the_reply(route):
-        route.fetch(url=route.request.url.replace(server.url, f"http://127.0.0.1:{server.port}"))
+        route.fetch(url=route.request.url.replace(server.url, server.local_url))
         route.abort()
 
     phone.route("**/phone/**", lose_the_reply, times=1)
@@ -61,6 +62,7 @@ def test_taps_on_a_phone_and_a_printed_grid_each_count_once_and_none_is_lost(dev
 
     teacher.get_by_role("link", name="Imprimer la grille").click()
     teacher.get_by_role("link", name="Saisir les réponses").click()
+    expect(teacher.get_by_role("radio").first).to_be_focused()
     assert serious_violations(teacher) == []
     teacher.keyboard.type("11301123")
     teacher.keyboard.press("Enter")

@@ -7,7 +7,7 @@ from django.test import Client
 from django.urls import URLResolver, get_resolver, reverse
 
 from classroom.classes.models import Pupil, SchoolClass
-from classroom.observing.focus import Focus
+from classroom.observing.focus import AskingFocus
 from classroom.observing.grids import grid_for
 from classroom.sessions.models import Group
 from classroom.sessions.seating.lifecycle import prepare_session
@@ -71,7 +71,7 @@ def urls(school_class, pupils, colleague):
         "seat_id": seat.pk,
         "group_id": Group.objects.get().pk,
         "observation_id": pupils[0].observations.get().pk,
-        "grid_id": grid_for(school_class, pupils[:2], Focus()).pk,
+        "grid_id": grid_for(school_class, pupils[:2], AskingFocus()).pk,
         "slug": "puce",
     }
     return {

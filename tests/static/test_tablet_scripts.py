@@ -98,7 +98,11 @@ def names_given(tree):
 
 @pytest.fixture(scope="module")
 def trees():
-    files = [*(STATIC / "tablet").rglob("*.js"), *(STATIC / "observing").glob("*.js"), STATIC / "vendor" / "preact-htm.js"]
+    files = [
+        *(STATIC / "tablet").rglob("*.js"),
+        *(STATIC / "observing").glob("*.js"),
+        STATIC / "vendor" / "preact-htm.js",
+    ]
     return {file: parse(file.read_text(encoding="utf-8"), plain=file.name in PLAIN) for file in files}
 
 

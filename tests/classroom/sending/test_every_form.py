@@ -20,7 +20,7 @@ from classroom.installation.backups import copies, drives, routine, shelf, writi
 from classroom.installation.first_run import first_run_path
 from classroom.installation.transfer import class_file
 from classroom.installation.transfer.sending import gather
-from classroom.observing.focus import Focus
+from classroom.observing.focus import AskingFocus
 from classroom.observing.grids import grid_for
 from classroom.sending import stamps
 from classroom.sending.editing import SHOWN
@@ -239,7 +239,7 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
         "seat_id": seat.pk,
         "session_id": session.pk,
         "group_id": Group.objects.get().pk,
-        "grid_id": grid_for(school_class, pupils[:2], Focus()).pk,
+        "grid_id": grid_for(school_class, pupils[:2], AskingFocus()).pk,
         "slug": "puce",
     }
     backup = copies.new_path(shelf.ROUTINE)
