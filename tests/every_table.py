@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from classroom.installation.backups.schema import LEFT_OUT_APPS
 from classroom.progress.models import Carnet
+from classroom.progress.periods import BY_MONTHS
 from classroom.sessions.evidence.standings import standings_of
 from classroom.sessions.models import Group, Observation, Target
 
@@ -41,6 +42,13 @@ def fill_every_table(school_class):
     school_class.versions.create(game="gain-du-roi", name="Très court", preset="MS", options={"rounds": 2})
     group.pupils.set(pupils[:3])
     pupils[0].stays.create(school_class=school_class, grade="PS", until=now - timedelta(days=365))
+    for period in BY_MONTHS.year(BY_MONTHS.at(now).year):
+        first, last = period.days
+        school_class.period_dates.create(
+            year=period.year, number=period.number, first_day=first, last_day=last
+        )
+    game = {"game": "puce", "preset": "MS", "options": {"target": 12}, "skill": "track", "band": 6}
+    school_class.planned_weeks.create(monday=period.mondays[0], lane="MS", hold="fixed", **game)
     standings_of(pupils)
     for model in every_model():
         _a_row_of(model)
@@ -59,6 +67,4 @@ def _plain(field):
         return _a_row_of(field.related_model)
     if isinstance(field, models.DateTimeField):
         return timezone.now()
-    if isinstance(field, models.DateField):
-        return timezone.localdate()
     return field.to_python("1")
