@@ -63,7 +63,6 @@ class Cochon(DiceGame[DiceState]):
     }
     difficulty = {"faces": (3, 6), "head_start": (4, 1, 0), "together": (True, False)}
     state_type = DiceState
-    paper = True
 
     faces = die_faces()
     together = Switch(False, _("Un seul lancer pour les deux oreilles, un seul pour les quatre pattes"))

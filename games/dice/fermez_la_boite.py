@@ -49,7 +49,6 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
     seats = range(1, 9)
     state_type = BoxState
     lowest_first = True
-    paper = True
 
     rounds = MaybeCount(None, _("Nombre de manches (sinon, on joue par élimination)"))
     limit = Count(45, _("Score au-delà duquel on est éliminé"))

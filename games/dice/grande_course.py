@@ -55,7 +55,6 @@ class GrandeCourse(DiceGame[CourseState]):
     difficulty = {"pawns": (1, 2, 3, 4)}
     seats = range(2, 3)
     state_type = CourseState
-    paper = True
 
     pawns = Count(3, _("Pions de chaque joueur"))
     capture = Switch(False, _("C’est le pion rejoint qui retourne au départ"))

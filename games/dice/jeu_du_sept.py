@@ -56,7 +56,6 @@ class JeuDuSept(PurseGame[SeptState]):
     presets = {"GS": {"tokens": 10}}
     difficulty = {"max_bet": (1, 3, 5)}
     state_type = SeptState
-    paper = True
     dice = 2
 
     tokens = Count(20, _("Jetons au départ"))

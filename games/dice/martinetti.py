@@ -51,7 +51,6 @@ class Martinetti(DiceGame[MartinettiState]):
     difficulty = {"top": (4, 6, 8, 10, 12), "back": (False, True)}
     state_type = MartinettiState
     dice = 3
-    paper = True
 
     top = Count(HIGHEST_STEP, _("Plus grand nombre"), 1, HIGHEST_STEP)
     back = Switch(True, _("On redescend jusqu’à 1"))

@@ -53,7 +53,7 @@ class Game(ABC, Generic[S]):
     """For the options that make it harder, the most telling first, some values from easiest to hardest."""
     seats: ClassVar[range] = range(2, 9)
     paper: ClassVar[bool] = False
-    """Whether its board is worth printing, to play with no screen."""
+    """Whether a kind of board that paper kits cannot draw is worth printing as the tablets draw it."""
     once: ClassVar[bool] = False
     """Whether it is played only once at a sitting, and stops as soon as the table's time is up."""
     version: ClassVar[int] = 1

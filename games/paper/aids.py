@@ -3,12 +3,12 @@
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from games.dice.jeu_du_sept import JeuDuSept
 from games.dice.marathon import Marathon
 from games.dice.poker import Poker
 from games.dice.saut_de_la_mort import SautDeLaMort
-from games.dice.zanzi import Zanzi
-from games.dice.jeu_du_sept import JeuDuSept
 from games.dice.sultan import Sultan
+from games.dice.zanzi import Zanzi
 from games.dominoes._chain import DominoGame
 from games.engine.game import AnyGame
 
@@ -41,7 +41,7 @@ def tip_for(game: AnyGame) -> str:
     """How to use its board, where that is not the same in every game with such a board."""
     if isinstance(game, Marathon):
         return _(
-            "Le premier qui atteint la première étoile colorie sa seconde étoile : c’est là qu’il relancera."
+            "Le premier qui atteint la première étoile colorie sa seconde étoile : c’est là qu’il relancera."
         )
     if isinstance(game, SautDeLaMort) and game.target is None:
         return _("Repliez la piste après la case choisie.")

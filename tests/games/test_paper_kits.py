@@ -7,13 +7,25 @@ import pytest
 
 from games.catalogue import all_games, game_named
 from games.counting.skills import SKILLS
+from games.dice._figures import is_straight, shape
 from games.dice._turns import DiceGame, DiceState
+from games.dice.poker import KINDS, STRAIGHT
 from games.engine.game import About
 from games.engine.moves import Roll
 from games.engine.options import Count, Option
 from games.paper.coaching import COACHING
 from games.paper.kit import kit_of
-from games.paper.materials import BlankBoard, DieNet, Pawns, RoundCounter, ScoreSheet, Tiles, Tokens
+from games.paper.materials import (
+    BlankBoard,
+    DieNet,
+    NumberLine,
+    Pawns,
+    Pot,
+    RoundCounter,
+    ScoreSheet,
+    Tiles,
+    Tokens,
+)
 from games.playtest import presets_of, states_of_a_game
 from games.widgets.piles import Pile, Piles
 from games.widgets.track import Track
@@ -74,12 +86,28 @@ def test_a_race_has_its_own_track_a_pawn_each_and_the_net_of_its_die():
 
 def test_sheets_tiles_and_tokens_follow_the_options_and_the_players():
     assert kit("yams", rows=["5", "6", "full"], bonus_from=40).cut_outs == (
-        ScoreSheet(("Les 5", "Les 6", "full", "Prime", "Total"), 3),
+        ScoreSheet(("Les 5", "Les 6", "full", "Prime", "Total"), 3, ((5,), (6,), (3, 3, 3, 2, 2))),
     )
-    assert kit("gain-du-roi", players=5, rounds=7).cut_outs == (RoundCounter(7), Tokens(5 * 7 * 6))
+    chests, *others = kit("gain-du-roi", players=5, rounds=7).cut_outs
+    assert (chests.copies, others) == (5, [RoundCounter(7, "après chaque tour de table"), Tokens(5 * 7 * 6)])
     assert kit("grand-coeur", "PS").cut_outs[0].copies == 6
     (tiles,) = kit("dominos-classiques", highest=3, hand=2).cut_outs
     assert tiles == Tiles(tuple((low, high) for low in range(4) for high in range(low, 4)))
+
+
+def test_paper_gets_what_a_tablet_shows_or_does_by_itself():
+    assert [Pot() in kit(slug).cut_outs for slug in ("poker", "justice", "quinze")] == [True, True, False]
+    assert NumberLine(12) in kit("quinze", target=12).cut_outs
+    assert {place for _seat, place in kit("marathon", target=10).cut_outs[0].widget.stars} == {5, 8}
+    assert kit("zanzi").cut_outs[0].lines[:2] == (((1,), "100"), ((2,), "20"))
+    assert [type(each) for each in kit("zanzi", "GS").cut_outs] == [ScoreSheet]
+
+
+def test_the_chart_of_poker_hands_is_in_the_order_of_the_rules():
+    lines = kit("poker").cut_outs[0].lines
+    hands = [tuple(face for face in faces if face) for faces, _name in lines]
+    kinds = [STRAIGHT if is_straight(hand) else shape(hand) for hand in hands]
+    assert [*kinds, ()] == list(reversed(KINDS))
 
 
 def test_the_card_is_for_what_that_version_practises():
@@ -124,7 +152,7 @@ def test_a_game_that_declares_nothing_for_paper_has_a_kit():
     whole = kit_of(Plain(3, {"target": 10}))
     assert whole.rulebook.rules[-1] == "On prend des jetons."
     assert whole.materials.tokens >= 3 * 9 + 8
-    assert whole.cut_outs[0] == DieNet((1, 2, 3, 4, 0, 0), 2)
+    assert whole.cut_outs[1] == DieNet((1, 2, 3, 4, 0, 0), 2)
     assert (whole.card.easier.step, whole.card.harder.step.options, whole.stakes) == (
         None,
         {"target": 30},

@@ -17,7 +17,7 @@ _PAWNS_ON_A_PAGE = 18
 
 def tiles(cut_out: Tiles) -> Piece:
     side = 36 if len(cut_out.tiles) <= _SMALL_SET else 27
-    hint = _("Collez la feuille sur du carton avant de découper : on ne verra pas les points au travers.")
+    hint = _("Collez la feuille sur du carton avant de découper : on ne verra pas les points au travers.")
     return Piece("tiles", _("Les dominos"), hint, in_rows([_tile(tile, side) for tile in cut_out.tiles]))
 
 
@@ -50,7 +50,7 @@ def die_net(cut_out: DieNet) -> Piece:
     x, y = left + _DIE, top + _DIE
     net.path(f"M{x} {y}H{left}v{_DIE}H{x}M{x + _DIE} {y}h{2 * _DIE}M{x + _DIE} {y + _DIE}h{2 * _DIE}", "cut")
     hint = _(
-        "Sur du papier épais : découpez le tour, pliez sur les pointillés, collez les languettes à l’intérieur."
+        "Sur du papier épais : découpez le tour, pliez sur les pointillés, collez les languettes à l’intérieur."
     )
     if 0 in cut_out.sides:
         hint += " " + _("Sur une face blanche, on relance.")

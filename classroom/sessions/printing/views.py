@@ -8,7 +8,8 @@ from django.shortcuts import render
 from classroom.classes.access import class_for
 from classroom.sessions.catalogue.cards import still
 from classroom.sessions.catalogue.versions import Version
-from classroom.sessions.catalogue.views import _card
+from classroom.sessions.catalogue.views import card_named
+from classroom.sessions.planning.version_choice import ClassVersions
 from classroom.sessions.printing.booklet import PARTS, Booklet
 from games.engine.boards import Board
 
@@ -18,7 +19,7 @@ _CHOSEN_HERE = ("players", "parts")
 @login_required
 def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class = class_for(request.user, class_id)
-    card = _card(request, school_class, slug)
+    card = card_named(request, school_class, slug)
     version = Version.named(card.rules, card.preset, request.GET)
     booklet = Booklet(version, _wanted(request))
     board = booklet.tablets_board
@@ -26,6 +27,9 @@ def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
         "school_class": school_class,
         "about": card.about,
         "version": version,
+        "named": ClassVersions(class_id).matching(slug, card.preset, version.changes)
+        if version.holds
+        else None,
         "booklet": booklet,
         "parts": [(part, PARTS[part]) for part in booklet.parts],
         "kept": [(name, value) for name, value in request.GET.items() if name not in _CHOSEN_HERE],

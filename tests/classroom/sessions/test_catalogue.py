@@ -56,14 +56,12 @@ def test_filters_narrow_the_list(listed):
 
 
 @pytest.mark.parametrize("rules", all_games().values(), ids=all_games())
-def test_every_preset_opens_as_a_form_that_is_valid_untouched(owner_client, school_class, page_of, rules):
+def test_every_preset_opens_as_a_form_that_is_valid_untouched(owner_client, page_of, rules):
     for preset in presets_of(rules):
         form = owner_client.get(page_of(rules.slug, preset)).context["form"]
         untouched = {field.name: field.value() for field in form if field.value() is not None}
         chosen = parse_qs(urlsplit(owner_client.post(page_of(rules.slug, preset), untouched).url).query)
         assert chosen == {"game": [rules.slug], "preset": [preset], "options": ["{}"]}
-    sheet = owner_client.get(reverse("sessions:paper", args=[school_class.pk, rules.slug]))
-    assert (b"data-still" in sheet.content) == rules.paper
 
 
 def test_only_what_she_changed_goes_on_to_the_session(owner_client, page_of):

@@ -1,7 +1,6 @@
 """A game's page and its sheet give the rules of her version."""
 
 import html
-import json
 import re
 
 import pytest
@@ -36,11 +35,6 @@ def test_the_rules_follow_the_form_to_the_sheet_and_back(get, owner_client, scho
         assert "un dé spécial" not in text
     assert page.context["form"].changes == {"faces": 6, "target": 17, "first": 2}
     assert page.context["version"].players == 4
-
-
-def test_the_printed_board_is_that_of_her_options(get):
-    sheet = get("martinetti", "paper", preset="MS", options=json.dumps({"top": 3, "back": True}))
-    assert sheet.context["board"]["board"]["widget"]["steps"] == (1, 2, 3, 2, 1)
 
 
 def test_the_rules_follow_the_number_of_players_and_say_what_does_not_suit_it(get):
