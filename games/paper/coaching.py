@@ -83,7 +83,7 @@ COACHING: dict[Skill, Coaching] = {
         goal=_("Relier une quantité à son écriture en chiffres."),
         say=(
             _("Combien as-tu fait ? Où ce nombre est-il écrit ?"),
-            _("Ce chiffre, c’est quatre. Montre quatre doigts."),
+            _("Ce chiffre, c’est trois. Montre trois doigts."),
         ),
         watch=(
             _("Montre une case au hasard."),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from games.engine.boards import Widget
 from games.engine.game import AnyGame
 from games.engine.rulebook import many
-from games.paper.materials import SIDES_OF_A_DIE, CutOut, Materials, Pot, RoundCounter, ScoreSheet
+from games.paper.materials import CutOut, Materials, Pot, RoundCounter, ScoreSheet
 from games.widgets.bets import Bets
 from games.widgets.boxes import Boxes
 from games.widgets.flaps import Flaps
@@ -28,8 +28,6 @@ def at_home(
     """They go with the rules. `question` is one that a parent can ask."""
     if materials.dice:
         yield _("Empruntez %(dice)s à un autre jeu.") % {"dice": many(materials.dice, "dice")}
-    if 0 < materials.faces < SIDES_OF_A_DIE:
-        yield _("Quand un dé fait plus de %(faces)s, relancez-le.") % {"faces": materials.faces}
     if materials.tiles:
         yield _("Prenez des dominos ordinaires, ou dessinez-les sur le carton d’une boîte de céréales.")
     if materials.tokens:

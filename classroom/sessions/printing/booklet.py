@@ -6,12 +6,14 @@ from functools import cached_property
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
+from msgspec import structs
 
 from classroom.sessions.catalogue.versions import Version
 from classroom.sessions.printing import courses, cutting, line_art, mats, slips
 from classroom.sessions.printing.drawing import Drawing
 from classroom.sessions.printing.leaves import Leaf, lay_out
 from classroom.sessions.printing.pieces import KitPart, Piece, character, place
+from games.engine.boards import Board
 from games.engine.game import AnyGame
 from games.paper.aids import DiceChart
 from games.paper.kit import Kit, kit_of
@@ -87,9 +89,12 @@ class Booklet:
         return [piece.title for piece in self._pieces if not piece.rows]
 
     @property
-    def tablets_board(self) -> BlankBoard | None:
+    def tablets_board(self) -> Board | None:
         """A new kind of board, which has no drawing here, is printed as the tablets draw it."""
-        return self._undrawn if "board" in self.wanted else None
+        if not self._undrawn or "board" not in self.wanted:
+            return None
+        game = self.version.game
+        return structs.replace(game.board(game.start(), 0), widget=self._undrawn.widget)
 
     @property
     def page_count(self) -> int:

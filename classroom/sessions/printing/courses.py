@@ -31,9 +31,7 @@ def track(widget: Track, scene: Scene) -> Piece:
     rows = [_strip(widget, first, height, cut=len(firsts) > 1) for first in firsts]
     hint = _("Les pions partent de la maison.")
     if len(firsts) > 1:
-        hint += " " + _(
-            "Découpez les bandes et collez-les bout à bout : la piste reste droite, comme la file des nombres."
-        )
+        hint += " " + _("Découpez les bandes et collez-les bout à bout, pour une piste toute droite.")
     model = Drawing.stacked(_strip(widget, first, 30, cut=len(firsts) > 1, tab=False) for first in firsts)
     if (spare := WIDE_HEIGHT - height * len(firsts)) > height / 2:
         top = Drawing(WIDE_WIDTH, spare)

@@ -49,9 +49,7 @@ def die_net(cut_out: DieNet) -> Piece:
         net.path(f"M{left + column * _DIE} {top + row * _DIE}l{across * _DIE} {down * _DIE}", "fold")
     x, y = left + _DIE, top + _DIE
     net.path(f"M{x} {y}H{left}v{_DIE}H{x}M{x + _DIE} {y}h{2 * _DIE}M{x + _DIE} {y + _DIE}h{2 * _DIE}", "cut")
-    hint = _(
-        "Sur du papier épais : découpez le tour, pliez sur les pointillés, collez les languettes à l’intérieur."
-    )
+    hint = _("Découpez le tour, pliez sur les pointillés, et collez les languettes à l’intérieur.")
     if 0 in cut_out.sides:
         hint += " " + _("Sur une face blanche, on relance.")
     title = _("Le dé de 1 à %(faces)s") % {"faces": max(cut_out.sides)}
@@ -60,9 +58,7 @@ def die_net(cut_out: DieNet) -> Piece:
 
 def pawns(cut_out: Pawns) -> Piece:
     """Each player's have an animal of their own, since the page has no colours."""
-    hint = _(
-        "Chacun colorie son animal. Pliez en toit sur les pointillés, et collez les deux pieds l’un sur l’autre."
-    )
+    hint = _("Chacun colorie son animal. Pliez en toit, et collez les deux pieds gris l’un sur l’autre.")
     if cut_out.players * cut_out.each > _PAWNS_ON_A_PAGE * MOST_PAGES:
         return Piece("pawns", _("Les pions"), hint, ())
     drawn = [_pawn(animal) for animal in _ANIMALS[: cut_out.players] for _each in range(cut_out.each)]
@@ -83,7 +79,7 @@ def _pawn(animal: str) -> Drawing:
 
 
 def tokens(cut_out: Tokens) -> Piece:
-    """Square, so that a few straight cuts free them all. They bear no number, which could pass for a value."""
+    """Square, so that a few straight cuts free them all."""
     token = Drawing(TOKEN, TOKEN)
     token.cut_around()
     token.disc(TOKEN / 2, TOKEN / 2, TOKEN / 2 - 2)

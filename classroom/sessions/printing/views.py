@@ -11,7 +11,6 @@ from classroom.sessions.catalogue.versions import Version
 from classroom.sessions.catalogue.views import card_named
 from classroom.sessions.planning.version_choice import ClassVersions
 from classroom.sessions.printing.booklet import PARTS, Booklet
-from games.engine.boards import Board
 
 _CHOSEN_HERE = ("players", "parts")
 
@@ -33,7 +32,7 @@ def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
         "booklet": booklet,
         "parts": [(part, PARTS[part]) for part in booklet.parts],
         "kept": [(name, value) for name, value in request.GET.items() if name not in _CHOSEN_HERE],
-        "still": board and still(Board(board.widget, ()), bare=True, felt=540),
+        "still": board and still(board, bare=True, felt=540),
     }
     return render(request, "printing/kit.html", context)
 

@@ -83,4 +83,4 @@ def test_a_new_kind_of_board_is_printed_as_the_tablets_draw_it_if_its_game_asks(
     monkeypatch.setattr(Puce, "paper", True)
     reply = get("puce")
     assert reply.context["still"]["board"]["widget"]["type"] == "journey"
-    assert pages(reply) == reply.context["booklet"].page_count == 4
+    assert pages(reply) == reply.context["booklet"].page_count == 5
