@@ -22,7 +22,6 @@ class BoxesGame(PurseGame[B]):
 
     boxes: ClassVar[range]
     dice = 2
-    paper = True
 
     def lay_out(self, go: Play[B]) -> None:
         go.set(pots=(0,) * len(self.boxes))

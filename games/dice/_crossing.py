@@ -12,7 +12,6 @@ class CrossingState(DiceState, frozen=True, kw_only=True):
 
 class CrossingGame(DiceGame[CrossingState]):
     state_type = CrossingState
-    paper = True
 
     def lay_out(self, go: Play[CrossingState]) -> None:
         go.set(crossed=((),) * self.players)

@@ -16,7 +16,6 @@ A_ONE = line("Un point ! Ça fait un petit dé de plus.")
 
 class OnesGame(DiceGame[D]):
     skills = ("count", "recognise", "digit")
-    paper = True
 
     faces = die_faces()
     target = Count(21, _("Nombre de fois où il faut faire 1"))

@@ -38,7 +38,6 @@ class Progression(DiceGame[DiceState]):
     presets = {"PS": {"faces": 3, "back": False}, "MS": {"faces": 3}, "GS": {"back": False, "handful": 2}}
     difficulty = {"faces": (3, 6), "back": (False, True)}
     state_type = DiceState
-    paper = True
 
     faces = die_faces()
     back = Switch(True, _("On redescend jusqu’à 1"))

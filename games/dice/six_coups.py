@@ -36,7 +36,6 @@ class SixCoups(DiceGame[SixCoupsState]):
     presets = {"GS": {"lines": 3}}
     difficulty = {"lines": (2, 3, 4, 6)}
     state_type = SixCoupsState
-    paper = True
 
     lines = Count(6, _("Nombre de lignes"), most=6)
 

@@ -49,7 +49,6 @@ class Yams(KeepingGame[YamsState]):
     }
     seats = range(1, 9)
     state_type = YamsState
-    paper = True
     dice = 5
     keepable = range(5)
 

@@ -52,10 +52,6 @@ class Card:
         return self.rules.seats[-1]
 
     @property
-    def paper(self) -> bool:
-        return self.rules.paper
-
-    @property
     def minutes(self) -> int:
         return max(1, round(median(lengths(self.rules, self.preset, _MOVES_SIMULATED))))
 

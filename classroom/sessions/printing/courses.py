@@ -31,10 +31,8 @@ def track(widget: Track, scene: Scene) -> Piece:
     rows = [_strip(widget, first, height, cut=len(firsts) > 1) for first in firsts]
     hint = _("Les pions partent de la maison.")
     if len(firsts) > 1:
-        hint += " " + _(
-            "Découpez les bandes et collez-les bout à bout : la piste reste droite, comme la file des nombres."
-        )
-    model = Drawing.stacked(rows)
+        hint += " " + _("Découpez les bandes et collez-les bout à bout, pour une piste toute droite.")
+    model = Drawing.stacked(_strip(widget, first, 30, cut=len(firsts) > 1, tab=False) for first in firsts)
     if (spare := WIDE_HEIGHT - height * len(firsts)) > height / 2:
         top = Drawing(WIDE_WIDTH, spare)
         top.place(landscape(scene, WIDE_WIDTH, spare - 5), 0, 0)
@@ -42,7 +40,7 @@ def track(widget: Track, scene: Scene) -> Piece:
     return Piece("board", _("La piste"), hint, rows, wide=True, model=model)
 
 
-def _strip(widget: Track, first: int, pitch: float, *, cut: bool) -> Drawing:
+def _strip(widget: Track, first: int, pitch: float, *, cut: bool, tab: bool = True) -> Drawing:
     strip, height = Drawing(WIDE_WIDTH, pitch), pitch - 3
     numbers = range(first, min(first + _CELLS_ON_A_STRIP, widget.length + 1))
     water = widget.cliff and widget.length in numbers
@@ -52,7 +50,7 @@ def _strip(widget: Track, first: int, pitch: float, *, cut: bool) -> Drawing:
     if first == 1:
         strip.box(left, 0, cell, height, "tint")
         strip.picture("icons/house", left + 3, (height - cell) / 2 + 3, cell - 6)
-    else:
+    elif tab:
         strip.path(f"M{cell} 0L8 4V{height - 4}L{cell} {height}", "tab")
         strip.text(cell / 2 + 4, height / 2 - 2, _("à coller"), 3, "note")
         strip.text(cell / 2 + 4, height / 2 + 2, _("sous %(cell)s") % {"cell": first - 1}, 3, "note")

@@ -45,7 +45,7 @@ class Piece:
         on_a_page = int(width // drawing.width) * int(height // drawing.height)
         if count <= on_a_page * MOST_PAGES:
             return replace(self, rows=in_rows([drawing] * count, width))
-        hint = _("Il en faut %(needed)s, et en voici %(drawn)s : photocopiez cette page.")
+        hint = _("Il en faut %(needed)s, et en voici %(drawn)s : photocopiez cette page.")
         hint %= {"needed": count, "drawn": on_a_page}
         rows = in_rows([drawing] * on_a_page, width)
         return replace(self, rows=rows, hint=hint, loose=False)

@@ -105,7 +105,7 @@ def strips(widget: Strips, scene: Scene, copies: int) -> Piece:
     for index in range(widget.goal):
         slip.disc(WIDE_WIDTH - 15 - (widget.goal - index) * 9, 11, 3.8)
     slip.picture("icons/flag", WIDE_WIDTH - 18, 4, 14)
-    hint = _("À chaque case barrée, on colorie un rond : on voit ce qu’il reste avant le drapeau.")
+    hint = _("À chaque case barrée, on colorie un rond : on voit ce qu’il reste avant le drapeau.")
     return Piece("board", _("Les bandes"), hint, (), wide=True, model=slip).of_copies(slip, copies)
 
 
@@ -157,7 +157,9 @@ def score_sheet(sheet: ScoreSheet) -> Piece:
     hints = [_("Une colonne par joueur."), sheet.tip]
     if len(sheet.rows) >= _OPEN_ENDED and not sheet.pictures:
         hints.append(_("S’il manque des lignes, prenez une autre feuille."))
-    piece = Piece("board", _("La feuille de marque"), " ".join(hints), ())
+    piece = Piece(
+        "board", _("La feuille de marque"), " ".join(hints), (), model=slip if sheet.pictures else None
+    )
     return piece.of_copies(slip, 2 if slip.height <= _HALF else 1)
 
 

@@ -9,8 +9,8 @@ from classroom.classes.access import class_for
 from classroom.sessions.catalogue.cards import still
 from classroom.sessions.catalogue.versions import Version
 from classroom.sessions.catalogue.views import card_named
+from classroom.sessions.planning.version_choice import ClassVersions
 from classroom.sessions.printing.booklet import PARTS, Booklet
-from games.engine.boards import Board
 
 _CHOSEN_HERE = ("players", "parts")
 
@@ -26,10 +26,13 @@ def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
         "school_class": school_class,
         "about": card.about,
         "version": version,
+        "named": ClassVersions(class_id).matching(slug, card.preset, version.changes)
+        if version.holds
+        else None,
         "booklet": booklet,
         "parts": [(part, PARTS[part]) for part in booklet.parts],
         "kept": [(name, value) for name, value in request.GET.items() if name not in _CHOSEN_HERE],
-        "still": board and still(Board(board.widget, ()), bare=True, felt=540),
+        "still": board and still(board, bare=True, felt=540),
     }
     return render(request, "printing/kit.html", context)
 
