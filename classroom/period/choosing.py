@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from classroom.period.cells import WeekGame
 from classroom.period.lanes import PlanLane
@@ -33,15 +34,15 @@ class Chooser:
         def drawbacks(each: tuple[Need, Lesson]) -> tuple[bool, ...]:
             need, pick = each[0], each[1].first
             sideline = pick.game.skills[0] != need.skill
-            return pick.slug in played, sideline, pick.slug in self.known, pick.slug not in met_by_others
+            return sideline, pick.slug in self.known, pick.slug not in met_by_others
 
         skills = self.lane.skills()
-        for skill in sorted(
-            skills, key=lambda it: (covered.count(it), strayed and it not in self.lane.targets)
-        ):
+        skills.sort(key=lambda skill: (covered.count(skill), strayed and skill not in self.lane.targets))
+        # A game comes back only when there is no other.
+        for avoided, skill in product((played, ()), skills):
             for equals in self._lessons(self.lane.need_in(skill)):
-                if equals:
-                    need, lesson = min(equals, key=drawbacks)
+                if fresh := [(need, lesson) for need, lesson in equals if lesson.first.slug not in avoided]:
+                    need, lesson = min(fresh, key=drawbacks)
                     return WeekGame(lesson.first, need, "meet")
         return None
 
@@ -76,9 +77,9 @@ class Chooser:
         """From the games whose own moves ask the need, to those that only keep it company."""
         exact = self._allowed(need)
         yield [(aim, lesson) for aim, lesson in exact if lesson.own]
-        yield [(aim, lesson) for aim, lesson in exact if need.skill in lesson.first.game.skills]
-        for band in [each for each in bands_of(need.skill) if each < need.band][-1:]:
-            yield [(aim, lesson) for aim, lesson in self._allowed(Need(need.skill, band)) if lesson.own]
+        below = [Need(need.skill, band) for band in bands_of(need.skill) if band < need.band][-1:]
+        for lessons in (exact, *map(self._allowed, below)):
+            yield [(aim, lesson) for aim, lesson in lessons if need.skill in lesson.first.game.skills]
         yield exact
 
     def _allowed(self, need: Need) -> list[tuple[Need, Lesson]]:

@@ -12,7 +12,8 @@ DESCRIBED = {
         *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest"),
         "GameMet",
     },
-    "progress": {"Carnet", "Sighting"},
+    "period": {"PlanSettings", "PlannedWeek"},
+    "progress": {"Carnet", "Sighting", "PeriodDates"},
     "sending": {"Receipt"},
     "teachers": {"Teacher", "OneTimeLink"},
 }

@@ -176,7 +176,8 @@ def test_an_erased_pupils_name_goes_from_the_weeks_of_a_deleted_group(teaching, 
     group.pupils.set(pupils)
     teaching.page()
     group.delete()
-    erase_pupil(pupils[0], mentions_of(pupils[0]))
+    for mention in mentions_of(pupils[0]):
+        mention.strike_out()
     assert set(PlannedWeek.objects.values_list("group_name", flat=True)) == {"Avec …"}
 
 

@@ -183,3 +183,12 @@ def test_the_page_has_the_programmes_objectives_for_the_games_planned(teaching):
     giving = objectives["Constituer une collection d’une quantité donnée"]
     assert (giving.expected, giving.games) == ([("MS", "jusqu’à 6")], ["Le gain du roi"])
     assert "Partager en parts égales" not in objectives
+
+
+def test_a_game_that_would_serve_two_targets_is_met_only_once(teaching, school_class, pupils):
+    Pupil.objects.update(section="PS")
+    aim_at(school_class, "give", "compare")
+    see(pupils, 3, "give", "compare", "count", "digit")
+    met = [cell.game for cell in teaching.plan()[:6:2]]
+    assert len({game.pick.slug for game in met}) == 3
+    assert {"give", "compare"} < {game.need.skill for game in met}

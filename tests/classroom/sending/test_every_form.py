@@ -22,7 +22,9 @@ from classroom.installation.transfer import class_file
 from classroom.installation.transfer.sending import gather
 from classroom.observing.focus import AskingFocus
 from classroom.observing.grids import grid_for
-from classroom.period.models import PlannedWeek
+from classroom.period.models import PlanSettings
+from classroom.period.plans import ClassPlanner
+from classroom.period.sheets import PlanSheet
 from classroom.sending import stamps
 from classroom.sending.editing import SHOWN
 from classroom.sending.models import Receipt
@@ -261,11 +263,11 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     walk.visit(owner, [reverse("sessions:versions", args=[school_class.pk, "gain-du-roi"], query=changed)])
     walk.visit(owner, [reverse("installation:restore", query={"copy": backup.name})])
 
-    walk.visit(owner, of_the_class("period:plan"))
-    week = PlannedWeek.objects.filter(lane="MS").exclude(hold="fixed").last()
-    walk.visit(
-        owner, [reverse("period:week", args=[school_class.pk], query={"week": week.monday, "for": "MS"})]
-    )
+    # Whatever the day, the next period opens with a bilan, and has a week on tablets.
+    PlanSettings.objects.update(tablets=3)
+    planner = ClassPlanner(school_class)
+    sheet = PlanSheet(planner, planner.plan(planner.present.following))
+    walk.visit(owner, [sheet.cell(planner.lanes[0], week).address for week in sheet.weeks[:2]])
 
     close_session(session)
     Target.objects.all().delete()
