@@ -8,6 +8,7 @@ from tests.every_table import every_model
 DESCRIBED = {
     "classes": {"SchoolClass", "Pupil", "Stay", "Tablet", "PairingCode", "PairingRequest", "WrongCode"},
     "installation": {"SavedBackup", "PendingScrub"},
+    "observing": {"PrintedGrid", "PrintedRow"},
     "play_sessions": {
         *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest"),
         "GameMet",

@@ -63,7 +63,8 @@ def history(pupil):
 
 def test_the_file_has_every_column_of_a_pupils_history():
     for model, shape in SHAPES.items():
-        columns = {field.name for field in model._meta.concrete_fields} - {"id", "pupil", "seat"}
+        # An answer's seat and key point at things that stay behind.
+        columns = {field.name for field in model._meta.concrete_fields} - {"id", "pupil", "seat", "key"}
         assert columns == set(shape.__struct_fields__)
 
 
