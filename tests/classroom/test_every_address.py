@@ -72,8 +72,8 @@ def urls(school_class, pupils, colleague):
         "seat_id": seat.pk,
         "group_id": Group.objects.get().pk,
         "observation_id": pupils[0].observations.get().pk,
-        "version_id": school_class.versions.get().pk,
         "grid_id": grid_for(school_class, pupils[:2], AskingFocus()).pk,
+        "version_id": school_class.versions.get().pk,
         "slug": "puce",
     }
     return {

@@ -223,9 +223,9 @@ class SentClass(Struct, frozen=True):
     pupils: Annotated[list[SentPupil], Meta(min_length=1, max_length=MAX_PUPILS)]
     groups: list[SentGroup]
     targets: list[SentTarget]
+    screen_cap: Annotated[int, Meta(ge=SMALLEST_CAP, le=LARGEST_CAP)] | None = None
     versions: list[SentVersion] = []
     plan: SentPlan = field(default_factory=SentPlan)
-    screen_cap: Annotated[int, Meta(ge=SMALLEST_CAP, le=LARGEST_CAP)] | None = None
 
     def __post_init__(self) -> None:
         _check_time(self.made_at)

@@ -49,9 +49,9 @@ def gather(school_class: SchoolClass, pupils: Sequence[Pupil]) -> contents.SentC
         [_pupil(pupil) for pupil in going],
         groups,
         _rows(contents.SentTarget, targets),
+        school_class.screen_cap,
         list(versions.values()),
-        plan=plan_of(school_class, {pupil.section for pupil in going}, [group.name for group in groups]),
-        screen_cap=school_class.screen_cap,
+        plan_of(school_class, {pupil.section for pupil in going}, [group.name for group in groups]),
     )
 
 

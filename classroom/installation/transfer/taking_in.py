@@ -84,9 +84,9 @@ def take_in(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolCla
         if each.sent.no_screen and (pupil.pk in returning or each.sent.passport in first_time):
             Pupil.objects.filter(pk=pupil.pk).update(no_screen=True)
     if first_time:
+        SchoolClass.objects.filter(pk=destination.pk, screen_cap=None).update(screen_cap=sent.screen_cap)
         for version in sent.versions:
             adopt_version(version, destination)
-        SchoolClass.objects.filter(pk=destination.pk, screen_cap=None).update(screen_cap=sent.screen_cap)
         _add_groups(sent, destination, {passport: here[passport] for passport in first_time})
         _add_targets(sent, destination)
         if founds:

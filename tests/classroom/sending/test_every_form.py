@@ -242,8 +242,8 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
         "seat_id": seat.pk,
         "session_id": session.pk,
         "group_id": Group.objects.get().pk,
-        "slug": "gain-du-roi",
         "grid_id": grid_for(school_class, pupils[:2], AskingFocus()).pk,
+        "slug": "gain-du-roi",
     }
     backup = copies.new_path(shelf.ROUTINE)
     writing.save(backup)
