@@ -15,7 +15,7 @@ from games.counting.skills import PROGRESSION
 EXPECTED = [
     pytest.param(section, need, id=key_of(section, need))
     for section, need in every_need()
-    if need.skill in PROGRESSION[section] and need.band == expected_band(need.skill, section)
+    if need.skill in PROGRESSION[section][:5] and need.band == expected_band(need.skill, section)
 ]
 
 

@@ -7,7 +7,6 @@ import pytest
 from django.utils import timezone
 
 from classroom.classes.models import SchoolClass
-from classroom.installation.erasure.erasing import erase_pupil
 from classroom.installation.erasure.mentions import mentions_of
 from classroom.installation.transfer import class_file
 from classroom.installation.transfer.contents import SentClass, SentPlan

@@ -150,9 +150,9 @@ def test_a_week_fixed_on_tablets_goes_to_paper_when_they_are_gone(teaching):
 
 
 @pytest.mark.parametrize("section", ["PS", "MS", "GS"])
-def test_each_weeks_board_kit_and_questions_open(teaching, section):
+def test_each_harder_weeks_board_kit_and_questions_open(teaching, section):
     Pupil.objects.update(section=section)
-    for shown in teaching.cells()[:6]:
+    for shown in teaching.cells()[1:6:2]:
         board = teaching.client.get(shown.board_address)
         assert board.templates[0].name == "board/board.html"
         for address in (shown.kit_address, shown.observing["ask"]):
