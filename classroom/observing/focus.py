@@ -35,9 +35,10 @@ class AskingFocus:
         return str(_("Bilan")) if self.bilan else " · ".join(str(name) for name in named if name)
 
     def query(self, pupils: Sequence[Pupil]) -> str:
+        """Pupils are joined by dots, which keeps a whole class's QR code coarse enough to scan."""
         named = {"game": self.game and self.game.slug, "skill": self.skill, "bilan": int(self.bilan)}
         given: dict[str, Any] = {name: value for name, value in named.items() if value}
-        return urlencode({"pupil": [pupil.pk for pupil in pupils], **given}, doseq=True)
+        return urlencode({"pupil": ".".join(str(pupil.pk) for pupil in pupils), **given})
 
 
 class FocusForm(forms.Form):
@@ -57,6 +58,8 @@ class FocusForm(forms.Form):
     def __init__(self, school_class: SchoolClass, query: QueryDict) -> None:
         """It is bound once the address names somebody, or comes from this form itself."""
         data = query.copy()
+        if "pupil" in data:
+            data.setlist("pupil", ".".join(data.getlist("pupil")).split("."))
         if data.get("bilan") == "0":
             del data["bilan"]
         super().__init__(data if {"pupil", "chosen"} & data.keys() else None, initial=data.dict())
