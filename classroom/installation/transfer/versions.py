@@ -1,7 +1,6 @@
 """Bringing a class file's saved versions in among a class's own."""
 
 from itertools import chain, count
-from typing import cast
 
 from classroom.classes.models import SchoolClass
 from classroom.installation.transfer.contents import SentVersion
@@ -9,7 +8,6 @@ from classroom.sessions.catalogue.options_form import OptionsForm
 from classroom.sessions.models import MAX_VERSION_NAME_LENGTH, SavedVersion
 from classroom.sessions.planning.version_choice import ClassVersions
 from games.catalogue import all_games
-from games.engine.game import Preset
 from games.playtest import presets_of
 
 
@@ -18,7 +16,7 @@ def adopt_version(sent: SentVersion, destination: SchoolClass) -> SavedVersion |
     rules = all_games().get(sent.game)
     if not (rules and sent.preset in presets_of(rules) and sent.options.keys() <= rules.options().keys()):
         return None
-    preset = cast("Preset", sent.preset)
+    preset = sent.preset
     form = OptionsForm.filled(rules, preset, sent.options)
     if not (form.is_valid() and form.changes):
         return None

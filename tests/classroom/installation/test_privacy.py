@@ -6,12 +6,13 @@ from tests.every_table import every_model
 
 # Before adding a model here, say what it holds in templates/installation/privacy.html.
 DESCRIBED = {
+    "board": {"BoardGame", "BoardMoment", "BoardTeammate", "BoardCall", "BoardAbsence"},
     "classes": {"SchoolClass", "Pupil", "Stay", "Tablet", "PairingCode", "PairingRequest", "WrongCode"},
     "installation": {"SavedBackup", "PendingScrub"},
     "observing": {"PrintedGrid", "PrintedRow"},
     "play_sessions": {
         *("Session", "Table", "Seat", "Event", "Answer", "Group", "Observation", "Target", "StoredDigest"),
-        "GameMet",
+        *("GameMet", "SavedVersion"),
     },
     "period": {"PlanSettings", "PlannedWeek"},
     "progress": {"Carnet", "Sighting", "PeriodDates"},
