@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from textwrap import wrap
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy as _
@@ -54,9 +55,10 @@ PARTS = {
     "home": _("Pour la maison"),
 }
 _ALWAYS: tuple[KitPart, ...] = ("rules", "card", "home")
-# Texts of up to so many characters are set in type of that size, which the style sheet defines.
-_TYPE_SIZES = ((800, "large"), (1200, "medium"))
-_CHARACTERS_LOST_AT_A_LINES_END = 30
+# Each size of type in the style sheet but the smallest: the characters on a line, and the lines with room.
+_FRONT_TYPE = (("large", 72, 18), ("medium", 80, 23))
+_HOME_TYPE = (("large", 51, 18), ("medium", 56, 19.5))
+_LINES_BETWEEN_PARAGRAPHS = 0.4
 
 
 @dataclass(frozen=True)
@@ -112,11 +114,13 @@ class Booklet:
     @property
     def rules_size(self) -> str:
         rulebook = self.kit.rulebook
-        return _type_size((*rulebook.rules, *rulebook.rulings, str(self.version.rules.about.advice)))
+        return _type_size(
+            (*rulebook.rules, *rulebook.rulings, str(self.version.rules.about.advice)), _FRONT_TYPE
+        )
 
     @property
     def home_size(self) -> str:
-        return _type_size(self.kit.rulebook.rules)
+        return _type_size(self.kit.rulebook.rules, _HOME_TYPE)
 
     @property
     def banner(self) -> dict[str, str]:
@@ -154,9 +158,12 @@ class Booklet:
         return next((each for each, piece in self._drawn if isinstance(each, BlankBoard) and not piece), None)
 
 
-def _type_size(paragraphs: tuple[str, ...]) -> str:
-    length = sum(len(each) + _CHARACTERS_LOST_AT_A_LINES_END for each in paragraphs)
-    return next((size for most, size in _TYPE_SIZES if length <= most), "small")
+def _type_size(paragraphs: tuple[str, ...], sizes: tuple[tuple[str, int, float], ...]) -> str:
+    """The largest in which they fit."""
+    for size, across, room in sizes:
+        if sum(len(wrap(each, across)) + _LINES_BETWEEN_PARAGRAPHS for each in paragraphs) <= room:
+            return size
+    return "small"
 
 
 def _piece(cut_out: CutOut, game: AnyGame) -> Piece | None:

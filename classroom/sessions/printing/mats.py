@@ -42,7 +42,7 @@ def boxes(widget: Boxes, scene: Scene) -> Piece:
     _box(board, numbers.pop(len(numbers) // 2), (_MIDDLE - 38, 14, 76, dome - 17), 0)
     _boxes(board, numbers, (5, dome + 3, WIDE_WIDTH - 10, floor - dome - 6), 0)
     return Piece(
-        "board", _("La cage"), _("Les jetons s’empilent dans les cases."), [board], wide=True, model=board
+        "board", _("Le plateau"), _("Les jetons s’empilent dans les cases."), [board], wide=True, model=board
     )
 
 
