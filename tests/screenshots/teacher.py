@@ -1,6 +1,7 @@
 """The teacher's pages and the assistant's panel, reached by the links that the guide names."""
 
 from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urljoin
 
 from classroom.installation.demo import NAMES
 from tests.adults import pass_gate
@@ -42,6 +43,9 @@ def take_day(devices, server):
     follow(page, "Séance", "Groupes et absents")
     save(top_of(page, 790), GUIDE / "groups.webp")
 
+    take_week(page)
+
+    follow(page, "Séance", "Groupes et absents")
     page.get_by_role("button", name="Lancer la rotation").click()
     code = page.locator("[data-code]").inner_text().replace(" ", "")
     (tablet,) = seat_children(devices, f"{server.url}/join/{code}/", [(860, 700)])
@@ -61,6 +65,28 @@ def take_day(devices, server):
     live = top_of(page, round(last["y"] + last["height"]) + 14)
     save(live, README / "live.png")
     save(live, GUIDE / "live.webp")
+
+
+def take_week(page):
+    follow(page, "Période")
+    plan, week = page.url, top_of(page, 720)
+    save(week, README / "period.png")
+    save(week, GUIDE / "period.webp")
+
+    page.get_by_role("link", name="Noter les réponses").first.click()
+    page.locator(".child").first.wait_for()
+    save(top_of(page, 560), GUIDE / "observing.webp")
+
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.goto(urljoin(plan, "../board/?game=puce"))
+    while not page.get_by_role("button", name="On vérifie").count():
+        page.wait_for_timeout(2000)
+        page.keyboard.press("PageDown")
+        page.wait_for_timeout(2000)
+    board = capture(page)
+    save(board, README / "board.png")
+    save(board, GUIDE / "board.webp")
+    page.goto(plan)
 
 
 def take_progress(devices, server):
