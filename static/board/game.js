@@ -63,7 +63,7 @@ export function Game({ play, pupils, send, voice, openMenu, again, width, height
     </header>
     <div class="board__table" style=${box(area)}>
       ${play.turn
-        ? html`<${Table} play=${play} task=${task} answering=${answering} lit=${(beat && beat.lit) || {}} roll=${roll} ...${area} />`
+        ? html`<${Table} play=${play} task=${task} answering=${answering} lit=${(beat && beat.lit) || {}} roll=${roll} voice=${voice} ...${area} />`
         : html`<${Teams} play=${play} pupils=${pupils} ...${area} />`}
     </div>
     ${answering.cycles && usesRemote() && html`<p class="remote-hint">${LABELS.cycling}</p>`}

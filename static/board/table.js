@@ -5,9 +5,13 @@ import { Felt, hasStage } from "../tablet/play/felt.js";
 import { Players } from "../tablet/play/players.js";
 import { Tray, trayHeight } from "../tablet/play/tray.js";
 import { Scene, STILL } from "../tablet/scene.js";
-import { html } from "../tablet/ui.js";
+import { Acting } from "../tablet/scenes/acting.js";
+import { Scenery } from "../tablet/scenes/scenery.js";
+import { html, useMemo } from "../tablet/ui.js";
+import { SETUP } from "./page.js";
 
 const GAP = 16;
+const INSET = 10;
 // The players are drawn small, then enlarged, since their tokens have a largest size.
 const SCORE = { width: 156, height: 92, gap: 10, zoom: 1.35 };
 
@@ -19,10 +23,10 @@ const SCORE = { width: 156, height: 92, gap: 10, zoom: 1.35 };
 /**
  * @param {{
  *   play: import("./page.js").Play, task: Task | null, answering: Answering, lit: Record<string, number>, roll: number,
- *   width: number, height: number,
+ *   voice: boolean, width: number, height: number,
  * }} props
  */
-export function Table({ play, task, answering, lit, roll, width, height }) {
+export function Table({ play, task, answering, lit, roll, voice, width, height }) {
   const { thrown, taken } = answering;
   const { awaited } = play.view;
   const turn = task ? { key: play.moment, live: true, thrown, taken, buttons: (thrown || task).buttons } : {};
@@ -44,19 +48,18 @@ export function Table({ play, task, answering, lit, roll, width, height }) {
   const low = (board.hand || (task && !rolls && fillsTray(task, thrown))) && !play.view.winners ? trayHeight(wide, 640, board) : 0;
   const felt = { x: left, y: 0, width: wide, height: height - (low && low + GAP) };
   const tray = { x: left, y: height - low, width: wide, height: low };
-  const score = Math.min(SCORE.height, (height / SCORE.zoom + SCORE.gap) / board.badges.length - SCORE.gap);
-  // Above a short track there is room for a much larger die.
-  const figures = task && task.exhibit.length ? task.exhibit : board.dice || [];
-  const roomy = !low && !play.scored && board.widget && board.widget.type === "track" && figures.length === 1 && (!task || task.layout === "board");
+  const score = Math.min(SCORE.height, ((height - 2 * INSET) / SCORE.zoom + SCORE.gap) / board.badges.length - SCORE.gap);
+  const acted = useMemo(() => ({ ...play.view, offered: task && { id: play.moment, question: Boolean(play.lesson), task } }), [play]);
 
-  return html`<${Scene.Provider} value=${scene}>
+  return html`<${Scene.Provider} value=${scene}><${Scenery} scene=${SETUP.scene}>
     ${play.scored &&
-    html`<div key="scores" class="scores" style=${{ width: SCORE.width, transform: `scale(${SCORE.zoom})` }}>
+    html`<div key="scores" class="scores" style=${{ ...box({ x: INSET, y: INSET }), width: SCORE.width, transform: `scale(${SCORE.zoom})` }}>
       <${Players} badges=${board.badges} awaited=${awaited} width=${(SCORE.width + 8) * board.badges.length - 8} height=${score} />
     </div>`}
-    <div key="felt" class=${roomy ? "roomy" : ""} style=${box(felt)}><${Felt} board=${board} turn=${turn} roll=${roll} ...${felt} /></div>
+    <div key="felt" style=${box(felt)}><${Felt} board=${board} turn=${turn} roll=${roll} ...${felt} /></div>
     ${low > 0 && html`<div key="tray" style=${box(tray)}><${Tray} board=${board} turn=${turn} seat=${play.seat < play.teams ? play.seat : 0} ...${tray} /></div>`}
-  <//>`;
+    <${Acting} view=${acted} width=${width} hears=${() => voice} />
+  <//><//>`;
 }
 
 /**

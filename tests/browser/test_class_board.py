@@ -38,8 +38,8 @@ def school(chromium, tmp_path_factory):
 
 @pytest.fixture
 def board(school, devices):
-    def opened(game, size, *, touch=False, **options):
-        page = devices.laptop(*size, storage_state=school[1], has_touch=touch, reduced_motion="reduce")
+    def opened(game, size, *, touch=False, motion="reduce", **options):
+        page = devices.laptop(*size, storage_state=school[1], has_touch=touch, reduced_motion=motion)
         page.add_init_script(HELD_TIME)
         page.goto(f"{school[0]}?{urlencode({'game': game, 'options': json.dumps(options)})}")
         expect(page.get_by_role("button", name="On commence")).to_be_visible()
@@ -87,6 +87,18 @@ def test_a_remote_plays_a_whole_game_and_its_other_keys_do_no_harm(board):
     expect(page.locator(".headline")).to_contain_text("Bravo")
     press(page, "PageUp")
     expect(page.locator(".winners")).to_have_count(0)
+
+
+def test_the_game_is_played_in_its_scene_and_tokens_fly_once_they_are_checked(board):
+    page = board("gain-du-roi", (1280, 720), motion="no-preference")
+    begin(page)
+    while not page.locator(".verdicts").count():
+        press(page)
+    expect(page.locator(".scenery--castle .character")).to_be_visible()
+    page.evaluate("""new MutationObserver(() => { window.flew = true; })
+      .observe(document.querySelector(".acting"), { childList: true })""")
+    press(page)
+    page.wait_for_function("() => window.flew")
 
 
 def test_a_remote_enters_a_real_die_and_goes_round_the_choices(board):

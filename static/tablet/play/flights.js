@@ -40,7 +40,8 @@ export function flights({ layer, all, spot }, trips, counter) {
     const landed = holders(to).map((holder) => Array.from(holder.querySelectorAll(".thing:not(.thing--empty)")).reverse()[later]);
     const awaited = landed.filter((thing) => thing && !thing.closest(".many"));
     const fromBowl = from === counter || (from === "supply" && to === counter);
-    const start = fromBowl ? spot(all(".tray")[0]) : placeOf(from);
+    const [bowl] = fromBowl ? all(".tray") : [];
+    const start = bowl ? spot(bowl) : placeOf(from);
     const end = awaited.length ? spot(awaited[0]) : { ...placeOf(to), width: SIZE / 2 };
     const token = document.createElement("span");
     token.className = "thing thing--tokens flying";
