@@ -1,5 +1,7 @@
 """An owner, a colleague who shares her class, an outsider, and that class's pupils; a district's services."""
 
+import gc
+
 import pytest
 from django.test import Client
 
@@ -17,6 +19,11 @@ SLOWEST = (
     "tests/reliability",
     "tests/room",
 )
+
+
+def pytest_collection_finish():
+    """The tests and all that they import stay to the end, so the collector need not look at them."""
+    gc.freeze()
 
 
 def pytest_collection_modifyitems(items):

@@ -7,7 +7,7 @@ from django.core import signing
 from msgspec import Struct
 
 from classroom.observing.choosing import BILAN_QUESTIONS, Questioner
-from classroom.observing.recording import Verdict
+from classroom.observing.verdicts import Verdict
 from games.counting.spoken import SpokenQuestion
 
 # So many of a child's questions can be asked with no network.

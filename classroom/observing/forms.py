@@ -9,7 +9,8 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from classroom.observing.models import PrintedGrid
-from classroom.observing.recording import VERDICTS, record, verdict_of
+from classroom.observing.recording import record, verdict_of
+from classroom.observing.verdicts import VERDICTS
 from classroom.sending.editing import EditForm
 from classroom.sessions.evidence.screen_time import LARGEST_CAP, SMALLEST_CAP
 from classroom.sessions.models import Answer

@@ -12,7 +12,7 @@ from classroom.observing.focus import FocusForm
 from classroom.observing.forms import GridForm
 from classroom.observing.grids import grid_for
 from classroom.observing.models import PrintedGrid
-from classroom.observing.recording import VERDICTS
+from classroom.observing.verdicts import VERDICTS
 from classroom.observing.views import choice_page
 from classroom.sending.editing import one_at_a_time
 from games.counting.skills import SKILLS

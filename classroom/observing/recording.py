@@ -1,21 +1,16 @@
 """The only code that writes an observed answer."""
 
-from typing import Literal
-
 import msgspec
 from django.db import transaction
 from django.utils import timezone
-from django.utils.translation import gettext_lazy as _
 
 from classroom.classes.models import Pupil
+from classroom.observing.verdicts import Verdict
 from classroom.sessions.evidence.answers import ObservedDetail
 from classroom.sessions.models import Answer
 from games.counting.levels import OBSERVED
 from games.counting.spoken import SpokenQuestion
 from games.counting.tasks import Question
-
-Verdict = Literal["right", "helped", "wrong"]
-VERDICTS = {"right": _("Réussi"), "helped": _("Avec aide"), "wrong": _("Pas encore")}
 
 
 @transaction.atomic

@@ -21,7 +21,8 @@ from classroom.observing.cards import Noted, Ticket, card_of
 from classroom.observing.choosing import questioners_of
 from classroom.observing.focus import AskingFocus, FocusForm
 from classroom.observing.grids import grids_of
-from classroom.observing.recording import VERDICTS, record
+from classroom.observing.recording import record
+from classroom.observing.verdicts import VERDICTS
 from classroom.sessions.evidence.screen_time import on_paper
 from classroom.sessions.planning.group_forms import saved_groups
 from classroom.sessions.tablet.addresses import address_for, qr_code
