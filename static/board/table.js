@@ -53,7 +53,7 @@ export function Table({ play, task, answering, lit, roll, voice, width, height }
 
   return html`<${Scene.Provider} value=${scene}><${Scenery} scene=${SETUP.scene}>
     ${play.scored &&
-    html`<div key="scores" class="scores" style=${{ ...box({ x: INSET, y: INSET }), width: SCORE.width, transform: `scale(${SCORE.zoom})` }}>
+    html`<div key="scores" class="scores" style=${{ position: "absolute", top: INSET, left: INSET, width: SCORE.width, transform: `scale(${SCORE.zoom})` }}>
       <${Players} badges=${board.badges} awaited=${awaited} width=${(SCORE.width + 8) * board.badges.length - 8} height=${score} />
     </div>`}
     <div key="felt" style=${box(felt)}><${Felt} board=${board} turn=${turn} roll=${roll} ...${felt} /></div>
