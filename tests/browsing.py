@@ -1,5 +1,6 @@
 """Chromium as a teacher's laptop and as touch tablets, on an origin that is not a secure context."""
 
+import os
 import shutil
 from contextlib import contextmanager
 
@@ -46,14 +47,19 @@ def launch_chromium():
 
 
 class Devices:
-    """Opens pages that share no cookie. `errors` gathers their console errors and uncaught exceptions."""
+    """Opens pages that share no cookie. `errors` gathers their console errors and uncaught exceptions.
 
-    def __init__(self, browser):
+    Pages that nobody will look at have the same layout and far fewer pixels, which spares the processor.
+    """
+
+    def __init__(self, browser, *, looked_at=False):
         self.browser = browser
+        self.density = 1 if looked_at or os.environ.get("SCREENSHOTS") else 0.25
         self.errors = []
         self._contexts = []
 
     def laptop(self, width=1280, height=768, *, examples=False, **options):
+        options.setdefault("device_scale_factor", self.density)
         context = self.browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(PATIENCE_MS)
         if not examples:

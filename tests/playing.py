@@ -10,6 +10,14 @@ TARGETS = """() => Array.from(document.querySelectorAll("button, [role=button]")
   .filter((it) => !it.matches(":disabled") && !it.closest("[data-adult], [data-aside]"))
   .map((it) => it.getBoundingClientRect())
   .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+# The screen and its targets. If `patient`, it waits a while in the page, which costs less than asking again.
+OFFERED = f"""async (patient) => {{
+  for (let looks = patient ? 50 : 1; ; await new Promise((wake) => setTimeout(wake, 10))) {{
+    const {{ screen }} = document.body.dataset;
+    const targets = screen === "play" ? ({TARGETS})() : [];
+    if (targets.length || screen === "over" || !--looks) return [screen, targets];
+  }}
+}}"""
 
 # The tablet paces pauses, the robot and the wait before a touch with timers.
 # Short ones are hurried; the heartbeat is left alone.
@@ -59,17 +67,19 @@ def tap_at_random(tablets, seed=0, before_tap=None, most_rounds=20_000):
     """Tap anything until every tablet shows the end. `before_tap(page)` is called before each tap."""
     rng = Random(seed)
     for _round in range(most_rounds):
-        playing = [page for page in tablets if screen(page) != "over"]
-        if not playing:
-            return
-        tapped = False
-        for page in playing:
-            if page.evaluate(TARGETS) and before_tap:
+        tapped, playing = False, []
+        for page in tablets:
+            shown, targets = page.evaluate(OFFERED, len(tablets) == 1)
+            if targets and before_tap:
                 before_tap(page)
-            targets = page.evaluate(f"document.body.dataset.screen === 'play' ? ({TARGETS})() : []")
+                shown, targets = page.evaluate(OFFERED)
             if targets:
                 page.touchscreen.tap(*rng.choice(targets))
                 tapped = True
-        if not tapped:
-            playing[0].wait_for_timeout(15)
+            if shown != "over":
+                playing.append(page)
+        if not playing:
+            return
+        if not tapped and len(tablets) > 1:
+            playing[0].wait_for_timeout(40)
     raise AssertionError("the game did not end")

@@ -4,6 +4,8 @@ import json
 from collections import Counter
 from random import Random
 
+import pytest
+
 from tests.reliability.stored import everything_played
 from tests.sockets import play_until, step
 
@@ -50,7 +52,10 @@ def bad_message(rng, models):
     return text if rng.random() < 0.7 else rng.choice(garbled)
 
 
-def test_ten_thousand_bad_messages_change_nothing(servers, tables):
+@pytest.mark.parametrize(
+    ("servers", "count"), [("laptop", 10_000), ("district", 2_000)], indirect=["servers"]
+)
+def test_thousands_of_bad_messages_change_nothing(servers, tables, count):
     server, rng = servers[0], Random(0)
     tablets, strangers = tables(server, 2)
     # Once it has played, a tablet cannot leave without the adult.
@@ -81,7 +86,7 @@ def test_ten_thousand_bad_messages_change_nothing(servers, tables):
         {"type": "resume"},
     ]
     before, printed, causes = everything_played(server), len(server.lines), Counter()
-    for _batch in range(10_000 // AT_ONCE):
+    for _batch in range(count // AT_ONCE):
         for _message in range(AT_ONCE):
             sender.socket.send(bad_message(rng, models))
         sender.send("ping", table=table, revision=sender.snapshot["revision"])
@@ -92,6 +97,6 @@ def test_ten_thousand_bad_messages_change_nothing(servers, tables):
                 sender.send("ping", table=table, revision=sender.snapshot["revision"])
     assert everything_played(server) == before
     assert server.lines[printed:] == []
-    assert causes["malformed"] > 5000
-    assert causes["stale"] > 1000
+    assert causes["malformed"] > count / 2
+    assert causes["stale"] > count / 10
     step(tablets, rng)

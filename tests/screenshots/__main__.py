@@ -19,7 +19,7 @@ def main():
 
         with launch_chromium() as chromium:
             for take in (animation.take, children.take, teacher.take_day, teacher.take_progress):
-                devices = Devices(chromium)
+                devices = Devices(chromium, looked_at=True)
                 take(devices, server)
                 devices.close()
                 assert devices.errors == [], devices.errors

@@ -83,7 +83,7 @@ def clips_of(root):
 def test_the_example_passes_the_tests_after_its_translations_and_one_command(project):
     catalogue, english = block("po")
     known = (project.root / catalogue).read_text(encoding="utf-8")
-    new = (entry for entry in english.split("\n\n") if entry.partition("\n")[0] not in known)
+    new = (entry for entry in english.split("\n\n") if re.search("msgid .*", entry)[0] not in known)
     append(project.root / catalogue, "".join(f"\n{entry}\n" for entry in new))
     project.passes(*shlex.split(block("sh")[1]))
 
