@@ -99,6 +99,11 @@ class Starter(_Whole[int | None]):
     def named_seats(self, players: int) -> list[tuple[int, "StrOrPromise"]]:
         return [*enumerate(_SEAT_NAMES[:players])]
 
+    def in_words(self, value: int | str | None) -> str:
+        if isinstance(value, int):
+            return str(_SEAT_NAMES[value])
+        return _("Chacun son tour, d’une partie à l’autre") if value == IN_TURN else str(self.unset)
+
 
 class Switch(Option[bool]):
     def expected(self, value: object) -> str | None:

@@ -77,6 +77,8 @@ def _size(value: int | tuple[str, ...]) -> int:
 
 
 def _in_words(option: Option[Any], value: Any) -> str:
+    if isinstance(option, Starter):
+        return option.in_words(value).lower()
     if isinstance(option, Switch):
         return _("oui") if value else _("non")
     if isinstance(option, Several):

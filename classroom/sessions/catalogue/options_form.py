@@ -71,7 +71,7 @@ def _field(option: Option[Any], rules: type[AnyGame]) -> forms.Field:
             choices=[
                 ("", option.unset),
                 *option.named_seats(rules.seats[-1]),
-                (IN_TURN, _("Chacun son tour, d’une partie à l’autre")),
+                (IN_TURN, option.in_words(IN_TURN)),
             ],
             coerce=lambda value: value if value == IN_TURN else int(value),
             empty_value=None,

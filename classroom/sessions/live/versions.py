@@ -27,11 +27,12 @@ def version_of(room: Room, table: TableState) -> str:
 
 def _named(room: Room, kind: TableKind) -> list[str]:
     preset = str(PRESETS.get(kind.preset, ""))
-    # The options of a game that is played for a need are the advice's, not hers.
-    if kind.need or not kind.options:
-        return [preset, kind.name if kind.need else ""]
+    aim = kind.name if kind.need else ""
+    if not kind.options:
+        return [preset, aim]
     saved = ClassVersions(room.session.school_class_id).matching(kind.rules.slug, kind.preset, kind.options)
-    return [saved.name] if saved else [preset, _("avec vos options")]
+    # The unnamed options of a game that is played for a need are the advice's, not hers.
+    return [saved.name, aim] if saved else [preset, aim or _("avec vos options")]
 
 
 @lru_cache(maxsize=256)

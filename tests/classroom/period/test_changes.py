@@ -17,6 +17,7 @@ from classroom.progress.models import PeriodDates
 from classroom.progress.periods import BY_MONTHS, SchoolCalendar
 from classroom.sessions.models import Group
 from games.advice.picks import Pick
+from games.engine.options import IN_TURN
 from tests.answering import seen_to_reach
 from tests.page_forms import form_with
 
@@ -39,6 +40,15 @@ def test_a_saved_version_goes_in_a_cell_and_stays_when_it_is_deleted(teaching, s
     saved.delete()
     teaching.edit(3, bilan="paper")
     assert teaching.plan()[2].game.pick == Pick("puce", "MS", {"target": 8})
+
+
+def test_a_cell_says_who_starts_as_the_games_form_does(teaching, school_class):
+    saved = school_class.versions.create(game="puce", name="Second", preset="MS", options={"first": 1})
+    teaching.edit(3, game="puce", preset=f"v{saved.pk}")
+    saved.delete()
+    assert teaching.cells()[2].version.endswith("le 2e joueur")
+    school_class.planned_weeks.filter(hold="fixed").update(options={"first": IN_TURN})
+    assert "chacun son tour" in teaching.cells()[2].version
 
 
 def test_a_cell_keeps_its_options_for_its_own_game_only(teaching):

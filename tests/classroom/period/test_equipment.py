@@ -91,6 +91,24 @@ def test_a_pupil_with_no_screen_gets_the_kit_while_the_others_get_tablets(teachi
     assert seated() == {pupil.pk for pupil in pupils[1:]}
 
 
+def test_catching_up_last_week_seats_no_pupil_who_has_no_screen(teaching, pupils):
+    Pupil.objects.filter(pk=pupils[0].pk).update(no_screen=True)
+    last_week = in_a_tablet_week(teaching).address
+    teaching.go_to(3)
+    form = form_with(teaching.client.get(last_week), "launch")
+    form.send(teaching.client, form.buttons[0])
+    assert seated() == {pupil.pk for pupil in pupils[1:]}
+
+
+def test_the_session_calls_a_saved_version_what_the_card_called_it(teaching, school_class):
+    saved = school_class.versions.create(game="puce", name="Toute courte", preset="MS", options={"target": 8})
+    in_a_tablet_week(teaching)
+    teaching.edit(2, game="puce", preset=f"v{saved.pk}")
+    teaching.launch()
+    tables = teaching.page("sessions:current").context["overview"]["tables"]
+    assert tables[0]["version"].startswith("Toute courte · Piste")
+
+
 def test_a_group_with_no_screen_is_all_on_paper(teaching):
     Pupil.objects.update(no_screen=True)
     teaching.has(tablets=6)
