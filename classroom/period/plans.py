@@ -75,6 +75,10 @@ class ClassPlanner:
                 for monday, cell in weeks[lane.key].items():
                     if monday >= self.this_monday and cell.hold != "fixed":
                         self._write(lane, monday, cell, by_place.get((lane.key, monday)))
+            # Left there, what was proposed to a group that is gone would one day read as played.
+            to_come = (row for row in rows if row.monday >= max(self.this_monday, period.mondays[0]))
+            if dropped := [row.pk for row in to_come if row.lane not in weeks and not row.hold]:
+                self.school_class.planned_weeks.filter(pk__in=dropped).delete()
         past = [row for row in rows if period.mondays[0] <= row.monday < self.this_monday]
         former = {row.lane: PlanLane(row.lane, row.group_name) for row in past if row.lane not in weeks}
         for row in past:

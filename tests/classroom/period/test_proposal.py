@@ -156,6 +156,18 @@ def test_past_weeks_outlive_their_group_and_the_new_groups_have_no_second_bilan(
     assert [bool(each.cell.bilan) for each in lanes["Moyenne section"]] == [*[False] * 6, True]
 
 
+def test_a_deleted_group_has_no_week_after_it_left_the_page(teaching, school_class, pupils):
+    group = Group.objects.create(school_class=school_class, name="Bleus", game="puce", minutes=15)
+    group.pupils.set(pupils)
+    teaching.page()
+    teaching.go_to(2)
+    teaching.page()
+    group.delete()
+    teaching.page()
+    teaching.go_to(5)
+    assert [it.cell.is_empty for it in teaching.lanes()["Bleus"]] == [False, False, True, True]
+
+
 def test_the_holidays_show_the_next_period_which_changes_games_where_it_can(teaching):
     before = teaching.story()
     teaching.go_to(8)
