@@ -1,6 +1,7 @@
 """The teacher's own buttons and messages on the board's page."""
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 
 def labels() -> dict[str, str]:
@@ -24,7 +25,7 @@ def labels() -> dict[str, str]:
         "suggest": _("Une idée ?"),
         "whichFace": _("Quelle face ?"),
         "confirm": _("On valide !"),
-        "undo": _("Annuler"),
+        "undo": pgettext("undo", "Annuler"),
         "count": _("Comptons ensemble"),
         "anotherChild": _("Un autre enfant"),
         "right": _("Réussi"),

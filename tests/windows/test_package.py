@@ -42,6 +42,14 @@ class Teacher:
         return self._opened.read_text().split()
 
 
+def is_free(port):
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
+
+
 def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_path):
     (archive,) = built.glob("*.zip")
     with zipfile.ZipFile(archive) as zipped:
@@ -80,6 +88,8 @@ def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_p
     assert teacher.command("export_answers") == answers
 
     teacher.close_the_window()
+    # Linux holds the port for a minute after Wine's last connection to it.
+    wait_until(lambda: is_free(first.port))
     with socket.create_server(("127.0.0.1", first.port)):
         assert teacher.double_click().port != first.port
         teacher.close_the_window()

@@ -32,7 +32,11 @@ class Version:
         form = OptionsForm.filled(rules, preset, written)
         if not form.is_valid():
             raise BadRequest(f"The options in the address cannot be played: {form.errors.as_text()}")
-        return cls(rules, preset, form.changes, query.get("players", ""))
+        # The form compares with the smallest table's preset, and a larger table's may differ.
+        usual = [rules.preset(preset, players) for players in rules.seats]
+        named = {name: form.cleaned_data[name] for name in written}
+        kept = {name: it for name, it in named.items() if any(each.get(name, it) != it for each in usual)}
+        return cls(rules, preset, kept | form.changes, query.get("players", ""))
 
     @property
     def tables(self) -> range:

@@ -84,3 +84,9 @@ def test_a_new_kind_of_board_is_printed_as_the_tablets_draw_it_if_its_game_asks(
     reply = get("puce")
     assert reply.context["still"]["board"]["widget"]["type"] == "journey"
     assert pages(reply) == reply.context["booklet"].page_count == 5
+
+
+def test_an_option_that_is_the_presets_own_for_fewer_players_is_not_dropped_in_silence(get):
+    notice = "ne conviennent pas à ce nombre de joueurs"
+    assert notice in get("dominos-classiques", {"hand": 3}, preset="PS", players=4).text
+    assert notice not in get("dominos-classiques", {"hand": 3}, preset="PS", players=3).text
