@@ -36,6 +36,11 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture
+def static_files(settings):
+    settings.SERVESTATIC_USE_FINDERS = True
+
+
+@pytest.fixture
 def password():
     return "trois petits dés"
 

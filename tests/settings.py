@@ -17,6 +17,7 @@ from classroom.settings import DATABASES, DEDO_DATA  # noqa: E402
 
 # A file, as in real use: a database in memory locks differently between threads.
 DATABASES["default"]["TEST"] = {"NAME": str(DEDO_DATA / "test.sqlite3")}
-# Or each test's client would list every static file first, which takes longer than most tests.
-SERVESTATIC_AUTOREFRESH = True
+# Or each test's client would first list every static file, which takes longer than most tests.
+# The `static_files` fixture brings them back.
+SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -5,6 +5,8 @@ import gzip
 import pytest
 from django.conf import settings
 
+pytestmark = pytest.mark.usefixtures("static_files")
+
 STYLES = "/static/css/page.css"
 
 
