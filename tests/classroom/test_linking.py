@@ -40,7 +40,7 @@ def test_what_would_not_mean_the_same_is_refused(tmp_path, source, cause):
         joined(tmp_path, main=source)
 
 
-def test_the_stylesheet_imports_nothing_and_names_files_that_exist(client, settings):
+def test_the_stylesheet_imports_nothing_and_names_files_that_exist(client, settings, static_files):
     sheet = client.get(reverse("sessions:tablet_stylesheet")).text
     files = re.findall(r'url\("(?!data:)([^"]+)"\)', sheet)
     assert "@import" not in sheet
