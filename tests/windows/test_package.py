@@ -31,9 +31,10 @@ class Teacher:
         wait_until(lambda: len(self._pages()) > before)
         return urlsplit(self._pages()[-1])
 
-    def close_the_window(self):
+    def close_the_window(self, port):
+        """Wine 8's `tasklist` prints nothing, so the port tells when Dédo has gone."""
         self.wine.run("taskkill", "/im", "pythonw.exe")
-        wait_until(lambda: "pythonw.exe" not in self.wine.run("tasklist"))
+        wait_until(lambda: is_free(port))
 
     def command(self, *arguments):
         return self.wine.run(self.program / "dedo-cli.exe", *arguments)
@@ -69,7 +70,10 @@ def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_p
     page.get_by_role("button", name="Lancer la séance").click()
     code = page.locator("[data-code]").inner_text().replace(" ", "")
     tap_at_random(seat_children(devices, f"{url}/join/{code}/", [(1024, 768)] * 2))
-    page.get_by_role("button", name="Terminer").click()
+    # While a session is open, the window would ask before it quits.
+    page.on("dialog", lambda question: question.accept())
+    with page.expect_navigation():
+        page.get_by_role("button", name="Terminer").click()
     answers, backup = teacher.command("export_answers"), windows_path(tmp_path / "année 1.dedo")
     assert "Inès" in answers
     teacher.command("backup", backup)
@@ -87,12 +91,11 @@ def test_from_the_zip_to_a_game_and_back_to_a_backup(built, wine, devices, tmp_p
     expect(pupils).to_have_count(2)
     assert teacher.command("export_answers") == answers
 
-    teacher.close_the_window()
-    # Linux holds the port for a minute after Wine's last connection to it.
-    wait_until(lambda: is_free(first.port))
+    teacher.close_the_window(first.port)
     with socket.create_server(("127.0.0.1", first.port)):
-        assert teacher.double_click().port != first.port
-        teacher.close_the_window()
+        other = teacher.double_click().port
+        assert other != first.port
+        teacher.close_the_window(other)
     assert teacher.double_click().port == first.port
     assert not (teacher.data / "journal.txt").exists()
 
