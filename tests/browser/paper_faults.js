@@ -11,7 +11,7 @@
   document.querySelectorAll(".leaf").forEach((leaf, index) => {
     const fault = (what, element) => faults.push(`page ${index + 1}: ${named(element)} ${what}`);
     const { left, top } = leaf.getBoundingClientRect();
-    const printable = { left: left + 10 * MM, top: top + 10 * MM, right: left + 200 * MM, bottom: top + 287 * MM };
+    const printable = { left, top, right: left + 184 * MM, bottom: top + 270 * MM };
     for (const element of leaf.querySelectorAll(".leaf__face *:not(svg *)")) {
       const box = element.getBoundingClientRect();
       if (!inside(box, printable)) fault("passes the margin", element);

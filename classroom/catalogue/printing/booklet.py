@@ -56,8 +56,8 @@ PARTS = {
 }
 _ALWAYS: tuple[KitPart, ...] = ("rules", "card", "home")
 # Each size of type in the style sheet but the smallest: the characters on a line, and the lines with room.
-_FRONT_TYPE = (("large", 72, 18), ("medium", 80, 23))
-_HOME_TYPE = (("large", 51, 18), ("medium", 56, 19.5))
+_FRONT_TYPE = (("large", 69, 17), ("medium", 77, 22))
+_HOME_TYPE = (("large", 48, 18), ("medium", 53, 19.5))
 _LINES_BETWEEN_PARAGRAPHS = 0.4
 
 
@@ -66,6 +66,7 @@ class Booklet:
     version: Version
     players: int
     wanted: Collection[str] = tuple(PARTS)
+    label: str = ""
 
     @cached_property
     def game(self) -> AnyGame:
@@ -156,7 +157,9 @@ class Booklet:
 
     @property
     def _pieces(self) -> Iterator[Piece]:
-        return (piece for _cut_out, piece in self._drawn if piece)
+        name = str(self.version.rules.about.name)
+        drawn = (piece for _cut_out, piece in self._drawn if piece)
+        return (replace(piece, game=name, label=self.label, emblem=self.emblem) for piece in drawn)
 
     @property
     def _undrawn(self) -> BlankBoard | None:

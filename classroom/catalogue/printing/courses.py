@@ -16,7 +16,7 @@ from games.widgets.lanes import Lanes
 from games.widgets.stairs import Stairs
 from games.widgets.track import Track
 
-_CELL = 24
+_CELL = 23
 _CELLS_ON_A_STRIP = 10
 _STRIPS_ON_A_PAGE = 5
 _STEPS_ON_A_PAGE = 12

@@ -104,7 +104,7 @@ def gauge(widget: Gauge, scene: Scene) -> Piece:
 
 def pot(scene: Scene) -> Piece:
     mat = Drawing(WIDTH, 114)
-    mat.place(_pot(), 45, 5)
+    mat.place(_pot(), 42, 5)
     mat.picture(character(scene), 4, 68, 40)
     mat.cut_around()
     return Piece("board", _("Le pot"), _("Il reste au milieu de la table. Un bol convient aussi."), [mat])
@@ -159,7 +159,7 @@ def throne(scene: Scene) -> Piece:
     mat.box(14, 92, 76, 8, corner=3)
     mat.picture("icons/crown", 42, 0.5, 20)
     mat.picture(character(scene), 21, 30, 62)
-    mat.path("M112 18H174q8 0 8 8V80q0 8 -8 8H112q-8 0 -8 -8V60L90 53L104 46V26q0 -8 8 -8Z")
+    mat.path("M112 18H172q8 0 8 8V80q0 8 -8 8H112q-8 0 -8 -8V60L90 53L104 46V26q0 -8 8 -8Z")
     mat.text(143, 26, _("Je demande…"), 6, "label")
     mat.box(127, 34, 32, 50, "spot", corner=2)
     mat.cut_around()
@@ -168,9 +168,9 @@ def throne(scene: Scene) -> Piece:
 
 
 def _order(face: int) -> Drawing:
-    card = Drawing(31.6, 50)
-    card.die(4.3, 4, 23, face)
-    card.text(15.8, 38.5, face, 15)
+    card = Drawing(WIDTH // SIDES_OF_A_DIE, 50)
+    card.die(3.5, 4, 23, face)
+    card.text(15, 38.5, face, 15)
     card.cut_around()
     return card
 

@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from classroom.catalogue.printing.drawing import Drawing
 from games.engine.scenes import Scene
 
-# What A4 leaves for drawings, inside its margins and under a page's heading and a piece's caption.
-WIDTH, HEIGHT = 190, 250
-WIDE_WIDTH, WIDE_HEIGHT = 277, 163
-CAPTION = 12
+# What a leaf of `static/css/sheet.css` has room for, under one piece's caption.
+CAPTION = 14
+WIDTH, HEIGHT = 184, 270 - CAPTION
+WIDE_WIDTH, WIDE_HEIGHT = 270, 184 - CAPTION
 
 TOKEN = 25
 """The side of a token. Every place that is drawn for one is as large."""
@@ -29,7 +29,7 @@ class Piece:
     part: KitPart
     title: str
     hint: str
-    """At most two lines, with its title."""
+    """At most two lines."""
     rows: Sequence[Drawing]
     """Empty if it is too large for paper."""
     wide: bool = False
@@ -38,6 +38,10 @@ class Piece:
     """Whether it may be scattered over the room that other pieces leave."""
     model: Drawing | None = None
     """What the page for home shows in small, to be copied."""
+    game: str = ""
+    label: str = ""
+    """Of the version, so that two kits of one game are not mixed up."""
+    emblem: Drawing | None = None
 
     def of_copies(self, drawing: Drawing, count: int) -> "Piece":
         """Return a piece with so many of one drawing.

@@ -57,14 +57,14 @@ def hearts(widget: Hearts, scene: Scene, copies: int) -> Piece:
     for number, (x, y) in enumerate(_HEART_NUMBERS[widget.parts], 1):
         heart.text(x, y, number, 24 if widget.parts == 3 else 19)
     slip = _slip(WIDTH / 2, _HALF, scene)
-    slip.place(heart, 4, 28, scale=0.87)
+    slip.place(heart, 4, 28, scale=0.84)
     hint = _("On barre ou on colorie la part du nombre obtenu.")
     return Piece("board", _("Les cœurs"), hint, (), model=heart).of_copies(slip, copies)
 
 
 def pigs(widget: Pigs, scene: Scene, copies: int) -> Piece:
     slip = _slip(WIDTH, _HALF, scene)
-    slip.place(_pig(range(widget.drawn[0]), "line", "trace"), 0, 24, scale=0.68)
+    slip.place(_pig(range(widget.drawn[0]), "line", "trace"), 0, 24, scale=0.65)
     kinds = (
         (range(1), _("le corps")),
         (range(1, 2), _("la tête")),
@@ -75,15 +75,15 @@ def pigs(widget: Pigs, scene: Scene, copies: int) -> Piece:
     to_draw = [(parts, name) for parts, name in kinds if parts[-1] >= widget.drawn[0]]
     for index, (parts, name) in enumerate(to_draw):
         y, need, dice = 4 + index * 23.6, widget.needs[parts[0]], widget.dice[parts[0]]
-        slip.box(138, y, 48, 22, corner=3)
-        slip.place(_pig(parts, "shown", "faint"), 140, y + 1.2, scale=0.11)
-        slip.text(151.5, y + 18.8, name, 3.2, "label")
+        slip.box(132, y, 48, 22, corner=3)
+        slip.place(_pig(parts, "shown", "faint"), 134, y + 1.2, scale=0.11)
+        slip.text(145.5, y + 18.8, name, 3.2, "label")
         if dice == 1:
-            slip.die(166, y + 2.5, 17, need)
+            slip.die(160, y + 2.5, 17, need)
         else:
-            slip.text(174, y + 5.5, need, 9)
-            slip.dots(174, y + 12, need, 3)
-            slip.text(174, y + 19.2, _("avec %(dice)s dés") % {"dice": dice}, 2.8, "note")
+            slip.text(168, y + 5.5, need, 9)
+            slip.dots(168, y + 12, need, 3)
+            slip.text(168, y + 19.2, _("avec %(dice)s dés") % {"dice": dice}, 2.8, "note")
     hint = _("On repasse sur les pointillés du morceau gagné, dans l’ordre des cases.")
     return Piece("board", _("Les cochons"), hint, (), model=slip).of_copies(slip, copies)
 
@@ -127,10 +127,10 @@ def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
 
 def chests(scene: Scene, copies: int) -> Piece:
     slip = _slip(WIDTH, _HALF, scene)
-    slip.path("M8 46V38Q8 22 28 22H162Q182 22 182 38V46Z", "tint")
-    slip.box(8, 46, 174, 74, corner=2)
-    slip.path("M34 22V46M42 22V46M148 22V46M156 22V46M8 108h12v12M182 108h-12v12", "thin")
-    slip.picture("icons/crown", 85, 23, 20)
+    slip.path("M5 46V38Q5 22 25 22H159Q179 22 179 38V46Z", "tint")
+    slip.box(5, 46, 174, 74, corner=2)
+    slip.path("M31 22V46M39 22V46M145 22V46M153 22V46M5 108h12v12M179 108h-12v12", "thin")
+    slip.picture("icons/crown", 82, 23, 20)
     hint = _("Chacun range dans le sien les jetons qu’il gagne.")
     return Piece("board", _("Les coffres"), hint, ()).of_copies(slip, copies)
 

@@ -19,12 +19,13 @@ def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     version = version_asked(request, school_class, slug)
     table = table_asked(request, version)
-    booklet = Booklet(version, table["game"].players, _wanted(request))
+    label = ClassVersions(class_id).label(version)
+    booklet = Booklet(version, table["game"].players, _wanted(request), label)
     board = booklet.tablets_board
     context = {
         "school_class": school_class,
         "about": version.rules.about,
-        "label": ClassVersions(class_id).label(version),
+        "label": label,
         "booklet": booklet,
         "parts": [(part, PARTS[part]) for part in booklet.parts],
         "kept": [(name, value) for name, value in request.GET.items() if name not in _CHOSEN_HERE],

@@ -35,7 +35,7 @@ def assert_it_fits(whole):
     assert whole.tablets_board is None
     assert whole.page_count <= 12
     for leaf in whole.leaves:
-        width, height = (277, 175) if leaf.wide else (190, 262)
+        width, height = (270, 184) if leaf.wide else (184, 270)
         assert sum(CAPTION + each.drawing.height for each in leaf.portions) <= height + 0.01
         for svg in (ElementTree.fromstring(each.drawing.svg) for each in leaf.portions):
             _left, _top, across, down = map(float, svg.get("viewBox").split())

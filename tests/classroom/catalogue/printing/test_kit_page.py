@@ -21,7 +21,7 @@ def get(owner_client, school_class):
 
 
 def pages(reply):
-    return len(re.findall(r'<section class="leaf', reply.text))
+    return len(re.findall(r'<section class="sheet leaf', reply.text))
 
 
 def test_the_whole_kit_is_printed_unless_she_chooses(get):
