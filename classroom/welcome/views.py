@@ -6,7 +6,6 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from classroom.classes.first_run import FIRST_RUN, create_owner
-from classroom.evidence.objectives import STRANDS
 from classroom.teachers import links
 from classroom.teachers.forms import NewAccountForm
 from classroom.teachers.language import language_of
@@ -15,6 +14,9 @@ from classroom.teachers.passwords import takes_password
 from classroom.teachers.views import dead_link, let_in
 from classroom.welcome.demo import demo_class, end_visits
 from classroom.welcome.demo_history import add_history
+from games.catalogue import all_games
+from games.counting.objectives import OBJECTIVES, Objective
+from games.exercises.catalogue import EXERCISES
 
 DEMO_WEEKS = 12
 # Keeps the way back to the first-run page, whose link is stored only as a hash.
@@ -33,7 +35,21 @@ def guide(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def programme(request: HttpRequest) -> HttpResponse:
-    return render(request, "welcome/programme.html", {"strands": STRANDS})
+    rows = [
+        (each, [it.name for it in EXERCISES.values() if key in it.objectives], _games_for(each))
+        for key, each in OBJECTIVES.items()
+    ]
+    return render(request, "welcome/programme.html", {"rows": rows})
+
+
+def _games_for(objective: Objective) -> list[str]:
+    """Return the names of the games that work on an objective, with those that are most about it first."""
+    places = (
+        (min(found), game.about.name)
+        for game in all_games().values()
+        if (found := [place for place, skill in enumerate(game.skills) if skill in objective.skills])
+    )
+    return [name for _place, name in sorted(places)]
 
 
 @transaction.non_atomic_requests

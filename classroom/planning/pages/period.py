@@ -11,11 +11,11 @@ from django.shortcuts import render
 from classroom.classes.access import class_for
 from classroom.classes.periods import DAY, WEEK, Period, monday_of
 from classroom.classes.week import PLACE_LABELS, PLACES, Place
-from classroom.evidence.objectives import STRANDS
 from classroom.planning.models import WHOLE_DAY
 from classroom.planning.pages.addresses import day_asked
 from classroom.planning.pages.shown import ShownActivity, ShownPlan
 from classroom.planning.plan import Plan
+from games.counting.objectives import OBJECTIVES
 from games.counting.skills import SECTIONS, Section
 from games.engine.rulebook import Rulebook
 from games.version import Version
@@ -104,17 +104,16 @@ def _days_of(monday: date, period: Period) -> list[date]:
 def _objectives(shown: Sequence[ShownActivity]) -> Iterator[ServedObjective]:
     """Yield the programme's objectives that these activities work on."""
     activities = [each.activity for each in shown if not (each.activity.is_put_off or each.is_missed)]
-    for strand in STRANDS:
-        serving = [each for each in activities if each.skill in strand.keys]
+    for objective in OBJECTIVES.values():
+        serving = [each for each in activities if each.skill in objective.skills]
         sections = {pupil.section for each in serving for pupil in each.pupils}
-        for objective in strand.objectives:
-            expected = [
-                (section, "" if words == "oui" else words)
-                for section, words in zip(SECTIONS, objective.by_section, strict=True)
-                if words and section in sections
-            ]
-            if expected:
-                yield ServedObjective(objective.text, expected, sorted({each.title for each in serving}))
+        expected = [
+            (section, "" if words == "oui" else words)
+            for section in SECTIONS
+            if (words := objective.expected(section)) and section in sections
+        ]
+        if expected:
+            yield ServedObjective(objective.text, expected, sorted({each.title for each in serving}))
 
 
 def _rulebooks(shown: Sequence[ShownActivity]) -> Iterator[tuple[ShownActivity, Rulebook]]:

@@ -6,8 +6,6 @@ import pytest
 from django.urls import reverse
 from django.utils.html import escape
 
-from classroom.evidence.objectives import STRANDS
-from classroom.evidence.topics import COMMON_TOPICS
 from games.catalogue import all_games
 from tests.serving import ROOT
 
@@ -41,11 +39,15 @@ def test_every_label_that_it_names_is_on_some_page(guide):
     assert [label for label in labels if not re.search(f'[">]{re.escape(label)}["<]', product)] == []
 
 
-def test_the_programmes_page_covers_every_topic_with_the_games_own_skills(guide, client):
+def test_every_objective_of_the_programmes_page_names_what_works_on_it(guide, client):
     address = reverse("welcome:programme")
     assert address in guide
-    assert "pas eu le texte officiel" in client.get(address).text
-    assert sorted(topic.key for strand in STRANDS for topic in strand.topics) == sorted(COMMON_TOPICS)
-    (giving,) = (strand for strand in STRANDS if strand.keys == ("give",))
-    assert set(giving.games) == {game.about.name for game in all_games().values() if "give" in game.skills}
-    assert escape(", ".join(giving.games)) in client.get(address).text
+    page = client.get(address)
+    assert "pas eu le texte officiel" in page.text
+    rows = {objective.key: (exercises, games) for objective, exercises, games in page.context["rows"]}
+    assert len(rows) == 19
+    assert all(exercises for exercises, _games in rows.values())
+    assert rows["write"] == (["Le bon de commande"], [])
+    giving = rows["give"][1]
+    assert set(giving) == {game.about.name for game in all_games().values() if "give" in game.skills}
+    assert escape(", ".join(giving)) in page.text
