@@ -6,6 +6,7 @@ import zipfile
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import end_session, first_run, new_session
@@ -14,13 +15,13 @@ from tests.playing import seat_children, tap_at_random
 from tests.serving import ROOT, wait_until
 from tests.windows.wine import spare_wine, windows_path
 
-# Under Wine, on a busy machine, a first start can take minutes.
-FIRST_START_SECONDS = 600
+# Under Wine, an upgrade takes 20 s of one core.
+START_SECONDS = 240
 AWAIT_THE_END = "import filelock, sys; filelock.FileLock(sys.argv[1], 120).acquire()"
 
 
 class Teacher:
-    """Her browser is a script that notes the pages that it is asked to open."""
+    """The teacher's browser is a script that notes the pages that it is asked to open."""
 
     def __init__(self, wine, program):
         self.wine, self.program = wine, program
@@ -30,10 +31,13 @@ class Teacher:
         self._browser.write_text("@echo %1>>C:\\opened.txt\r\n")
 
     def double_click(self):
-        """Gives the page that opens."""
-        before = len(self._pages())
+        """Return the page that opens. A start that fails writes the journal, then waits at a message box."""
+        before, journal = len(self._pages()), self.data / "journal.txt"
         self.wine.run(self.program / "Dédo.exe", "--host", "127.0.0.1", BROWSER="C:\\browser.cmd")
-        wait_until(lambda: len(self._pages()) > before, FIRST_START_SECONDS)
+        wait_until(lambda: len(self._pages()) > before or journal.exists(), START_SECONDS)
+        if journal.exists():
+            wait_until(journal.read_text)
+            pytest.fail(f"Dédo met an error:\n{journal.read_text()}")
         return urlsplit(self._pages()[-1])
 
     def close_the_window(self, port):
@@ -130,6 +134,8 @@ def test_installing_over_the_first_release_then_again_then_uninstalling_keeps_th
     teacher = Teacher(wine, wine.home / "AppData/Local/Programs/Dédo")
     teacher.data.mkdir(parents=True)
     shutil.copy(ROOT / "tests/releases/1/dedo.sqlite3", teacher.data)
+    # Far from the other test's, so that the two can run at once.
+    (teacher.data / "port").write_text("8400")
     wine.run(installer, "/S")
     spare_wine(teacher.program)
     shortcuts = [

@@ -2,14 +2,18 @@
 
 import logging
 import socket
+import sys
+from contextlib import ExitStack
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import pytest
+from django.core.management import call_command
 from django.utils import timezone
 
 from classroom.machine import logs
-from classroom.server.desktop import actions, ports
+from classroom.server import ports
+from classroom.server.desktop import actions
 from tests.answering import answered
 from tests.seated import opened
 
@@ -23,6 +27,22 @@ def test_the_port_is_the_same_from_day_to_day_and_a_busy_day_does_not_change_it(
     with socket.create_server(("127.0.0.1", first)):
         assert ports.choose(tmp_path, taken) != first
     assert ports.choose(tmp_path, taken) == first
+
+
+def test_a_port_that_is_taken_during_an_upgrade_is_not_used(data, monkeypatch):
+    usual, served = ports.choose(data, 20_000), []
+    with ExitStack() as other_program:
+        serve = "classroom.server.management.commands.serve"
+        upgrading = SimpleNamespace(
+            open=lambda: other_program.enter_context(socket.create_server(("127.0.0.1", usual))),
+            guarding=lambda application: application,
+        )
+        monkeypatch.setattr(f"{serve}.watch", upgrading)
+        monkeypatch.setattr(f"{serve}.Command.copy_on_quitting", lambda _command: None)
+        monkeypatch.setitem(sys.modules, "classroom.asgi", SimpleNamespace(application=None))
+        monkeypatch.setattr(f"{serve}.web_server.run", lambda _app, _host, port, _ready: served.append(port))
+        call_command("serve", "--port", "auto")
+    assert served[0] > usual
 
 
 def test_the_window_lets_the_owner_choose_a_new_password(transactional_db, owner, client, monkeypatch):

@@ -16,15 +16,18 @@ from django.core.management.base import BaseCommand
 
 from classroom.backups.rescue.watching import watch
 from classroom.machine import network
-from classroom.server import web_server
+from classroom.server import ports, web_server
 from classroom.server.announcing import keep_announcing
 from classroom.server.first_page import first_page
 from classroom.teachers import passwords
 
 
-def port_number(text: str) -> int:
+def port_number(text: str) -> int | None:
+    """Return the port that `--port` names, or None if it leaves the choice to `ports`."""
+    if text == "auto":
+        return None
     if not text.isdecimal() or int(text) > 65535:
-        raise ArgumentTypeError(f"{text} is not a port: use a number from 0 to 65535")
+        raise ArgumentTypeError(f"{text} is not a port: use auto, or a number from 0 to 65535")
     return int(text)
 
 
@@ -35,15 +38,17 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="", help="the one address to listen on (default: all)")
-        parser.add_argument("--port", type=port_number, default=8000, help="default: 8000")
+        parser.add_argument("--port", type=port_number, default=8000, help="a number or auto (default: 8000)")
         parser.add_argument("--no-browser", action="store_true", help="do not open the teacher's page")
 
-    def handle(self, *args: Any, host: str, port: int, no_browser: bool, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int | None, no_browser: bool, **options: Any) -> None:
         host = host.strip("[]") or network.EVERY_INTERFACE
         watch.open()
         # Loading it writes in the data folder, which asking for help must not do.
         from classroom.asgi import application  # noqa: PLC0415
 
+        # Not before now: an upgrade can last long enough for another program to take the port.
+        port = ports.choose(settings.DEDO_DATA) if port is None else port
         try:
             web_server.run(
                 watch.guarding(application), host, port, partial(self.announce, host, browse=not no_browser)

@@ -1,4 +1,4 @@
-"""The port that a double click serves on. Paired tablets keep it in their icon, so it must not wander."""
+"""The port of `--port auto`. Paired tablets keep it in their icon, so it must not wander."""
 
 import socket
 from contextlib import suppress
