@@ -15,12 +15,15 @@ class BackupsConfig(AppConfig):
         # These import models, which cannot be done before now.
         from classroom.backups import upkeep  # noqa: PLC0415
         from classroom.backups.copies import copies, triggers, withdrawn  # noqa: PLC0415
+        from classroom.backups.locking import typed_password  # noqa: PLC0415
         from classroom.classes.enrolment import pupils_changed  # noqa: PLC0415
         from classroom.sessions.room.store import session_closed  # noqa: PLC0415
+        from classroom.teachers.models import password_typed  # noqa: PLC0415
 
         withdrawn.watch()
         pre_migrate.connect(copies.before_migrating, sender=self)
         request_started.connect(upkeep.now_and_then)
         session_closed.connect(triggers.ask_for_copy)
         pupils_changed.connect(triggers.after_pupils_changed)
+        password_typed.connect(typed_password.note_the_owners)
         post_save.connect(triggers.after_account_changed, sender=settings.AUTH_USER_MODEL)

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from classroom.classes.models import SchoolClass
 from classroom.teachers import links
-from classroom.teachers.models import OneTimeLink, Teacher, has_owner
+from classroom.teachers.models import OneTimeLink, Teacher, has_owner, password_typed
 
 FIRST_RUN = OneTimeLink.Purpose.FIRST_RUN
 
@@ -29,5 +29,6 @@ def create_owner(link: OneTimeLink, username: str, password: str, language: str)
     if not links.use_up(link) or has_owner():
         return None
     owner = Teacher.objects.create_user(username, password=password, is_owner=True, language=language)
+    password_typed.send(Teacher, teacher=owner, password=password)
     SchoolClass.objects.filter(owner__is_demo=True, is_demo=False).update(owner=owner)
     return owner

@@ -2,6 +2,10 @@
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.dispatch import Signal
+
+password_typed = Signal()
+"""Sent with `teacher` and `password` when a password is chosen, or checked and found right."""
 
 
 class Teacher(AbstractUser):
@@ -23,6 +27,16 @@ class Teacher(AbstractUser):
     def __str__(self) -> str:
         """Usernames are stored in lower case, and most are first names."""
         return self.username.title()
+
+    def set_password(self, raw_password: str | None) -> None:
+        super().set_password(raw_password)
+        if raw_password is not None:
+            password_typed.send(Teacher, teacher=self, password=raw_password)
+
+    def check_password(self, raw_password: str | None) -> bool:
+        if is_right := super().check_password(raw_password):
+            password_typed.send(Teacher, teacher=self, password=raw_password)
+        return is_right
 
     @property
     def on_phone(self) -> bool:

@@ -12,7 +12,7 @@ import pyrage
 from django.utils.translation import gettext as _
 
 from classroom.backups.copies.archive import BackupError, Damaged
-from classroom.backups.locking import key_files, keyring, passphrase, words
+from classroom.backups.locking import key_files, keyring, passphrase, typed_password, words
 from classroom.backups.locking.keyring import Key
 
 SUFFIX = ".age"
@@ -101,6 +101,8 @@ def learn_key(path: Path, typed: str, *folders: Path) -> None:
     """Add a backup's key to the keyring, given the password or the recovery words. Raises Refused."""
     for secrets in key_files.opened_by(typed, key_files_for(path, *folders)):
         keyring.add(secrets)
+        if secrets.password_hash:
+            typed_password.note(secrets.password_hash, typed)
         with suppress(Locked):
             key_of(path)
             return

@@ -14,7 +14,7 @@ from classroom.backups.locking import passphrase, words
 NAME = re.compile(r"cle-\w{6}\.(age|json)")
 LARGEST_BYTES = 4096
 _USUAL_ALGORITHM = "pbkdf2_sha256"
-_SECRETS = re.compile(rb"# ([a-z ]+)\n(AGE-SECRET-KEY-1\w+)\n")
+_SECRETS = re.compile(rb"# ([a-z ]+)\n(AGE-SECRET-KEY-1\w+)\n(?:# (\S+)\n)?")
 
 
 class Secrets(Struct, frozen=True):
@@ -22,15 +22,12 @@ class Secrets(Struct, frozen=True):
 
     identity: str
     words: str
-    # The owner's stored password, if her password is what opened the file.
+    # The owner's stored password, if the password is what opened the file.
     password_hash: str = ""
 
 
 class _ByPassword(Struct, frozen=True, omit_defaults=True):
-    """An age file whose passphrase is the password as Django stores it, and how to work that out again.
-
-    Dédo never has the password itself at hand, and the copies must open with it from the first one on.
-    """
+    """An age file whose passphrase is a hash of the password, and how Django works that out again."""
 
     locked: bytes
     salt: Annotated[bytes, Meta(min_length=1)]
@@ -44,13 +41,18 @@ def by_words(identity: str, recovery_words: str) -> bytes:
     return passphrase.lock(_identity_file(identity, recovery_words), recovery_words)
 
 
-def by_password(identity: str, recovery_words: str, password_hash: str) -> bytes:
-    """Return the same identity locked by a stored password, or nothing for an account that has none."""
+def by_password(identity: str, recovery_words: str, password_hash: str, secret: str) -> bytes:
+    """Return the same identity locked by `secret`, or nothing for an account that has no password.
+
+    The stored password goes with it, since a copy may be older than the password that opens it.
+    """
     try:
-        parts = identify_hasher(password_hash).decode(password_hash)
+        parts = identify_hasher(secret).decode(secret)
     except ValueError:
         return b""
-    locked = passphrase.lock(_identity_file(identity, recovery_words), password_hash)
+    locked = passphrase.lock(
+        _identity_file(identity, recovery_words) + f"# {password_hash}\n".encode(), secret
+    )
     algorithm = "" if parts["algorithm"] == _USUAL_ALGORITHM else parts["algorithm"]
     recipe = _ByPassword(locked, parts["salt"].encode(), parts.get("iterations", 0), algorithm)
     return msgspec.json.encode(recipe)
@@ -67,10 +69,10 @@ def opened_by(typed: str, files: Mapping[str, bytes]) -> Iterator[Secrets]:
             recipe = msgspec.json.decode(content, type=_ByPassword)
             cost = {"iterations": recipe.iterations} if recipe.iterations else {}
             hasher = get_hasher(recipe.algorithm or _USUAL_ALGORITHM)
-            password_hash = hasher.encode(typed, recipe.salt.decode(), **cost)
+            secret = hasher.encode(typed, recipe.salt.decode(), **cost)
         except (msgspec.DecodeError, ValueError, TypeError):
             continue
-        yield from _open(recipe.locked, password_hash, password_hash)
+        yield from _open(recipe.locked, secret)
 
 
 def _identity_file(identity: str, recovery_words: str) -> bytes:
@@ -78,7 +80,7 @@ def _identity_file(identity: str, recovery_words: str) -> bytes:
     return f"# {recovery_words}\n{identity}\n".encode()
 
 
-def _open(locked: bytes, secret: str, password_hash: str = "") -> Iterator[Secrets]:
+def _open(locked: bytes, secret: str) -> Iterator[Secrets]:
     with suppress(passphrase.WrongPassphrase, passphrase.DamagedFile):
         if found := _SECRETS.fullmatch(passphrase.unlock(locked, secret)):
-            yield Secrets(found[2].decode(), found[1].decode(), password_hash)
+            yield Secrets(found[2].decode(), found[1].decode(), (found[3] or b"").decode())

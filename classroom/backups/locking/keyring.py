@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from pyrage import IdentityError
 from pyrage.x25519 import Identity, Recipient
 
-from classroom.backups.locking import key_files, words
+from classroom.backups.locking import key_files, typed_password, words
 from classroom.machine.data_folder import whole_file
 
 FILE = "copy-keys.json"
@@ -26,12 +26,13 @@ class Key(Struct, frozen=True):
     words: str
     # A `summary.account_mark` of the installation whose copies it locks.
     account: str = ""
-    # Whether the teacher has said that she has printed the words.
+    # Whether the teacher has said that the words are printed.
     is_printed: bool = False
-    # Its key files, made once since each takes seconds, and the stored password that locks the second.
+    # Its key files, made once since each takes seconds, then the second's stored password and its passphrase.
     by_words: bytes = b""
     by_password: bytes = b""
     password_hash: str = ""
+    passphrase: str = ""
 
     @property
     def opener(self) -> Identity:
@@ -72,9 +73,9 @@ def ready_to_lock(account: str, password_hash: str) -> Key:
         key = ring[0]
         if not key.by_words:
             key = replace(key, by_words=key_files.by_words(key.identity, key.words))
-        if key.password_hash != password_hash or not key.by_password:
-            locked = key_files.by_password(key.identity, key.words, password_hash)
-            key = replace(key, by_password=locked, password_hash=password_hash)
+        if key.passphrase != (secret := typed_password.passphrase_for(password_hash)):
+            locked = key_files.by_password(key.identity, key.words, password_hash, secret)
+            key = replace(key, by_password=locked, password_hash=password_hash, passphrase=secret)
         ring[0] = key
         return key
 

@@ -16,7 +16,7 @@ from classroom.backups.copies import backup_state, erasure_log, withdrawal_log, 
 from classroom.backups.copies.archive import BackupError
 from classroom.backups.copies.upgrading import scratch_database
 from classroom.backups.data_setup import expect_sound_data
-from classroom.backups.locking import keyring
+from classroom.backups.locking import keyring, typed_password
 from classroom.backups.models import SavedBackup
 from classroom.backups.rescue import diagnosis
 from classroom.machine import data_folder, disk
@@ -78,6 +78,7 @@ def _destination(file: Path) -> Path:
         data_folder.KEY_FILE,
         backup_state.FILE,
         keyring.FILE,
+        typed_password.FILE,
         erasure_log.FILE,
         withdrawal_log.FILE,
         disk.RESERVE_FILE,

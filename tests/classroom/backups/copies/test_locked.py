@@ -1,11 +1,13 @@
 """What leaves the computer is locked, and the password or the words open it on another."""
 
+import json
 import os
 import pty
 import re
 import shutil
 import subprocess
 import zipfile
+from base64 import b64decode
 from html import unescape
 from io import BytesIO, StringIO, TextIOWrapper
 from pathlib import Path
@@ -18,7 +20,7 @@ from django.urls import reverse
 
 from classroom.backups.copies import backup_state, copies, copy_files, drive_copies, locked, routine, writing
 from classroom.backups.copies.summary import account_mark
-from classroom.backups.locking import keyring
+from classroom.backups.locking import keyring, passphrase
 from classroom.backups.rescue.watching import watch
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.teachers.links import new_password_path
@@ -131,6 +133,32 @@ def test_after_a_reset_the_new_password_alone_opens_older_copies(words, owner, p
     assert opens(client, older, NEW)
     client.post(older)
     assert Teacher.objects.get(is_owner=True).check_password(NEW)
+
+
+def test_once_the_password_is_typed_the_hash_in_a_plain_backup_opens_nothing(
+    words, key, owner, password, lose_the_laptop, client
+):
+    def expect_the_hash_to_open_nothing():
+        watch.copy()
+        (file,) = key.glob("*/cle-*.json")
+        with pytest.raises(passphrase.WrongPassphrase):
+            passphrase.unlock(
+                b64decode(json.loads(file.read_bytes())["locked"]),
+                Teacher.objects.get(is_owner=True).password,
+            )
+
+    client.post(reverse("teachers:sign_in"), {"username": owner.username, "password": password})
+    expect_the_hash_to_open_nothing()
+    reset_password(owner)
+    expect_the_hash_to_open_nothing()
+    address = offered(client, f"{lose_the_laptop()}restore/")[0]
+    assert opens(client, address, NEW)
+    client.post(address)
+    expect_the_hash_to_open_nothing()
+    client.post(lose_the_laptop(), {"username": "moi", "password1": NEW, "password2": NEW})
+    shutil.rmtree(*key.iterdir())
+    client.post(reverse("backups:external_drive"), {"drive": key})
+    expect_the_hash_to_open_nothing()
 
 
 def test_a_colleague_neither_sees_the_words_nor_opens_a_copy(
