@@ -13,7 +13,7 @@ import django
 from django.core.management import execute_from_command_line, get_commands, load_command_class
 from django.db import DatabaseError
 
-from classroom.backups.data_setup import expect_sound_data, migrate, prepare, unusable
+from classroom.backups.data_setup import expect_sound_data, migrate, prepare, unusable_message
 from classroom.machine import data_folder
 
 USAGE = "usage: dedo [--version] [COMMAND [OPTIONS]]\n\nWith no command, it runs `serve`."
@@ -51,7 +51,7 @@ def main(*, djangos_help: bool = False) -> None:
         try:
             _make_ready(arguments[0], data_folder.location())
         except (sqlite3.Error, DatabaseError) as error:
-            sys.exit(unusable(error))
+            sys.exit(unusable_message(error))
     execute_from_command_line(["dedo", *arguments])
 
 

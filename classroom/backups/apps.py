@@ -22,7 +22,7 @@ class BackupsConfig(AppConfig):
 
         withdrawn.watch()
         pre_migrate.connect(copies.before_migrating, sender=self)
-        request_started.connect(upkeep.now_and_then)
+        request_started.connect(upkeep.run_upkeep_if_due)
         session_closed.connect(triggers.ask_for_copy)
         pupils_changed.connect(triggers.after_pupils_changed)
         password_typed.connect(typed_password.note_the_owners)

@@ -14,6 +14,7 @@ from classroom.machine import data_folder, disk
 
 
 def prepare(folder: Path, *, even_if_full: bool = False) -> None:
+    """Make the data folder ready, or end the command with one line."""
     try:
         data_folder.prepare(folder)
     except (OSError, sqlite3.Error) as error:
@@ -31,6 +32,7 @@ def prepare(folder: Path, *, even_if_full: bool = False) -> None:
 
 
 def expect_sound_data(*, existing: bool) -> None:
+    """End the command with one line if the database is damaged, or is absent and must be `existing`."""
     from classroom.backups.rescue import diagnosis, rebuilding  # noqa: PLC0415 (they import models)
 
     rebuilding.finish_swap(diagnosis.database_file())
@@ -44,17 +46,17 @@ def expect_sound_data(*, existing: bool) -> None:
 
 
 def migrate(folder: Path) -> None:
-    """A copy is kept first, by `copies.before_migrating`."""
+    """Run the migrations that are due, then the upkeep. `copies.before_migrating` keeps a copy first."""
     django.setup()
-    from classroom.backups.upkeep import keep_up  # noqa: PLC0415 (it imports models)
+    from classroom.backups.upkeep import run_upkeep  # noqa: PLC0415 (it imports models)
 
     with data_folder.locked(folder):
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, interactive=False)
-        keep_up()
+        run_upkeep()
 
 
-def unusable(error: Exception) -> str:
+def unusable_message(error: Exception) -> str:
     name = connection.settings_dict["NAME"]
     return f"Dédo ne peut pas ouvrir sa base de données {name} ({disk.cause_of(error)})."

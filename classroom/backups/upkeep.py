@@ -13,7 +13,8 @@ EVERY_SECONDS = 3600
 _done_at = time.time()
 
 
-def keep_up() -> None:
+def run_upkeep() -> None:
+    """Finish erasures, and delete the copies and waiting files whose time has come."""
     log_waiting_erasures()
     withdrawn.note_screens()
     copies.expire()
@@ -21,9 +22,9 @@ def keep_up() -> None:
     scrub()
 
 
-def now_and_then(**_signal: Any) -> None:
-    """Receives `request_started`. By the wall clock, which goes on while a laptop sleeps."""
+def run_upkeep_if_due(**_signal: Any) -> None:
+    """Run the upkeep on `request_started`, hourly by the wall clock, which goes on while a laptop sleeps."""
     global _done_at  # noqa: PLW0603
     if abs(time.time() - _done_at) >= EVERY_SECONDS:
         _done_at = time.time()
-        keep_up()
+        run_upkeep()

@@ -21,7 +21,7 @@ from classroom.teachers.forms import ChosenPasswordForm, NewAccountForm
 from classroom.teachers.language import language_of
 from classroom.teachers.models import OneTimeLink, Teacher, colleagues_of
 from classroom.teachers.passwords import takes_password
-from classroom.teachers.views import dead_link, let_in
+from classroom.teachers.views import dead_link, sign_in_without_password
 from classroom.web.tokens import new_token
 
 INVITATION, NEW_PASSWORD = OneTimeLink.Purpose.INVITATION, OneTimeLink.Purpose.NEW_PASSWORD
@@ -128,7 +128,7 @@ def accept_invitation(request: HttpRequest, token: str) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", _("Cet identifiant est déjà pris."))
         else:
-            let_in(request, teacher)
+            sign_in_without_password(request, teacher)
             return redirect("classes:list")
     return render(request, "teachers/invitation.html", {"form": form, "inviter": link.teacher})
 
@@ -148,7 +148,7 @@ def choose_password(request: HttpRequest, token: str) -> HttpResponse:
             return dead_link(request)
         teacher.save()
     forget_failures(username=link.teacher.username)
-    let_in(request, link.teacher)
+    sign_in_without_password(request, link.teacher)
     messages.success(request, _("Votre mot de passe est changé."))
     return redirect(settings.LOGIN_REDIRECT_URL)
 

@@ -29,7 +29,7 @@ _sign_in_page = LoginView.as_view(
 sign_in = transaction.non_atomic_requests(takes_password(_sign_in_page))
 
 
-def let_in(request: HttpRequest, teacher: Teacher) -> None:
+def sign_in_without_password(request: HttpRequest, teacher: Teacher) -> None:
     """Sign the browser in as this teacher, with no password."""
     login(request, teacher, backend="django.contrib.auth.backends.ModelBackend")
 
@@ -50,7 +50,7 @@ def sign_in_by_link(request: HttpRequest, token: str) -> HttpResponse:
         return render(request, "teachers/sign_in_by_link.html", {"ask": ask})
     if not links.use_up(link):
         return dead_link(request)
-    let_in(request, link.teacher)
+    sign_in_without_password(request, link.teacher)
     return redirect(settings.LOGIN_REDIRECT_URL)
 
 

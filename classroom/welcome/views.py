@@ -11,7 +11,7 @@ from classroom.teachers.forms import NewAccountForm
 from classroom.teachers.language import language_of
 from classroom.teachers.models import has_owner
 from classroom.teachers.passwords import takes_password
-from classroom.teachers.views import dead_link, let_in
+from classroom.teachers.views import dead_link, sign_in_without_password
 from classroom.welcome.demo import demo_class, end_visits
 from classroom.welcome.demo_history import add_history
 from games.catalogue import all_games
@@ -67,7 +67,7 @@ def first_run(request: HttpRequest, token: str) -> HttpResponse:
     owner = create_owner(link, account["username"], account["password1"], language_of(request))
     if owner is None:
         return dead_link(request)
-    let_in(request, owner)
+    sign_in_without_password(request, owner)
     end_visits()
     response = redirect("classes:home" if owner.own_classes.exists() else "classes:new")
     response.delete_cookie(FIRST_RUN_COOKIE)
@@ -83,5 +83,5 @@ def try_demo(request: HttpRequest, token: str) -> HttpResponse:
         return dead_link(request)
     school_class, _pupils = demo_class("MS", is_visit=True)
     add_history(school_class, DEMO_WEEKS)
-    let_in(request, school_class.owner)
+    sign_in_without_password(request, school_class.owner)
     return redirect("progress:class", school_class.pk)

@@ -4,6 +4,7 @@ import shutil
 import sys
 import tomllib
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import distribution
 from importlib.resources import files
 from io import BytesIO
@@ -49,10 +50,16 @@ def build(out: Path, work: Path) -> list[Path]:
         "VERSION": version,
         "INSTALLER": installer,
     }
-    for script in ("launcher.nsi", "installer.nsi"):
+
+    def make(script: str) -> None:
         defined = (f"-D{name}={value}" for name, value in names.items())
         run("makensis", "-V2", "-INPUTCHARSET", "UTF8", *defined, Path(__file__).with_name(script))
-    return [Path(shutil.make_archive(str(out / f"Dedo-{version}"), "zip", package.parent)), installer]
+
+    make("launcher.nsi")
+    with ThreadPoolExecutor() as beside:
+        zipped = beside.submit(shutil.make_archive, str(out / f"Dedo-{version}"), "zip", package.parent)
+        make("installer.nsi")
+    return [Path(zipped.result()), installer]
 
 
 def main(out: Path) -> None:

@@ -26,7 +26,7 @@ _OPENING = re.compile(rb'\{"dedo_backup":(\d{1,9}),')
 
 
 class BackupError(Exception):
-    """Names the cause, for whoever ran the command."""
+    """A backup cannot be made or used. The message names the cause, for the teacher."""
 
 
 class Damaged(BackupError):
@@ -56,6 +56,7 @@ class Header(Struct, frozen=True):
 
 
 def pack(file: IO[bytes], header: Header, rows: Iterable[tuple[Any, ...]]) -> None:
+    """Write a backup: the header, the rows, then their checksum."""
     digest = hashlib.sha256()
     with gzip.GzipFile(filename="", mode="wb", fileobj=file, compresslevel=6, mtime=0) as packed:
         for value in chain([header], rows):
@@ -71,7 +72,7 @@ def verify(file: IO[bytes]) -> None:
 
 
 def unpack(file: IO[bytes]) -> tuple[Header, Iterator[bytes]]:
-    """The header, and one line for each row. Damage may be raised as late as after the last."""
+    """Return the header, and one line for each row. Damage may be raised as late as after the last."""
     lines = _sealed_lines(file)
     return decode(msgspec.json.Decoder(Header), next(lines), "en-tête"), lines
 

@@ -28,31 +28,32 @@ def last_serial(*elsewhere: Path) -> int:
 
 
 def new_path(label: str, *elsewhere: Path) -> Path:
-    """Later than any copy here or `elsewhere`. Whatever is put there expires."""
+    """Return the path of a copy later than any here or `elsewhere`. Whatever is put there expires."""
     folder().mkdir(mode=0o700, exist_ok=True)
     return folder() / copy_files.name_for(last_serial(*elsewhere) + 1, label)
 
 
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
-    """Named as a copy, so that it expires even if this process is killed."""
+    """Give a temporary folder that is named as a copy, so that it expires even if this process is killed."""
     with data_folder.scratch_folder(new_path("scratch")) as made:
         yield made
 
 
 def keep(reason: str) -> Path:
+    """Make a copy now, named after its reason, and return its path."""
     path = new_path(f"{reason}.dedo")
     writing.save(path)
     return path
 
 
 def kept() -> list[Copy]:
-    """The latest first."""
+    """Return the data folder's backups, the latest first."""
     return copy_files.backups_in(folder())
 
 
 def expire(place: Path | None = None) -> None:
-    """Never the last good one."""
+    """Delete a folder's surplus copies, but never its last good one."""
     place = place or folder()
     going = retention.surplus(
         copy_files.everything_in(place), erasure_log.read(settings.DEDO_DATA), timezone.now()

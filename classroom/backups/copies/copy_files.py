@@ -28,7 +28,7 @@ class Copy:
 
     @property
     def name(self) -> str:
-        """The same here and on the external drive, where it is locked."""
+        """Return its name, which is the same here and on the external drive, where it is locked."""
         return self.path.name.removesuffix(locked.SUFFIX)
 
     @property
@@ -41,7 +41,7 @@ class Copy:
 
     @property
     def is_set_aside(self) -> bool:
-        """A damaged database, or the log that goes with it."""
+        """Return whether it is a damaged database, or the log that goes with one."""
         return self.label.startswith(SET_ASIDE)
 
     @property
@@ -52,7 +52,7 @@ class Copy:
             return 0
 
     def is_good(self) -> bool:
-        """It is read to the end."""
+        """Return whether it reads back whole."""
         try:
             with locked.opened(self.path) as file:
                 archive.verify(file)
@@ -66,7 +66,7 @@ def name_for(serial: int, label: str) -> str:
 
 
 def everything_in(folder: Path) -> list[Copy]:
-    """The latest first. Files that someone else put in the folder are not ours."""
+    """Return Dédo's own files in a folder, the latest first."""
     found = []
     try:
         paths = list(folder.iterdir())
@@ -83,7 +83,7 @@ def everything_in(folder: Path) -> list[Copy]:
 
 
 def backups_in(*folders: Path) -> list[Copy]:
-    """The latest first. A copy that is in several of them is there as many times."""
+    """Return the folders' backups, the latest first. One that is in several is there as many times."""
     found = (copy for folder in folders for copy in everything_in(folder) if copy.is_backup)
     return sorted(found, key=lambda copy: (copy.serial, copy.made_at), reverse=True)
 

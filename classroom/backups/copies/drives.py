@@ -17,7 +17,7 @@ class Drive:
 
 
 def plugged_in() -> list[Drive]:
-    """Apart from the system's own disk."""
+    """Return the drives, apart from the system's own disk."""
     if sys.platform == "win32":
         system = os.environ.get("SYSTEMDRIVE", "C:").upper()
         letters = (f"{letter}:" for letter in string.ascii_uppercase if f"{letter}:" != system)

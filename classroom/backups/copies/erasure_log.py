@@ -34,7 +34,7 @@ class Erasure(Struct, frozen=True, omit_defaults=True):
 
 
 def read(*folders: Path) -> list[Erasure]:
-    """A garbled line costs only itself."""
+    """Return the folders' erasures. A garbled line costs only itself."""
     entries = []
     for folder in folders:
         with suppress(OSError):
@@ -45,7 +45,7 @@ def read(*folders: Path) -> list[Erasure]:
 
 
 def add(folder: Path, entries: Iterable[Erasure]) -> None:
-    """Those that it does not have yet."""
+    """Append to a folder's log the entries that it does not have yet."""
     known = set(read(folder))
     if lines := [msgspec.json.encode(entry) for entry in entries if entry not in known]:
         with (folder / FILE).open("ab") as file:
@@ -56,5 +56,6 @@ def add(folder: Path, entries: Iterable[Erasure]) -> None:
 
 
 def standing(entries: list[Erasure]) -> list[Erasure]:
+    """Return the erasures that the owner has not undone."""
     undone = {entry.at for entry in entries if entry.undone}
     return [entry for entry in entries if entry.at not in undone]

@@ -17,7 +17,7 @@ LOCK_TRIES = 40
 
 
 def examine(file: IO[bytes]) -> Header:
-    """The header of a backup that is whole, and whose tables are those of a release that we know."""
+    """Return a backup's header. Raises BackupError unless it is whole, and of a known release."""
     archive.verify(file)
     header, _lines = archive.unpack(file)
     migrations = frozenset(header.migrations)
@@ -34,8 +34,8 @@ def examine(file: IO[bytes]) -> Header:
 
 
 @contextmanager
-def alone() -> Iterator[None]:
-    """A transaction during which others can read, but not write. On SQLite, any of ours is one."""
+def locked_against_writes() -> Iterator[None]:
+    """Open a transaction during which others can read, but not write. On SQLite, any of ours is one."""
     with transaction.atomic():
         if connection.vendor == "postgresql":
             _lock_every_table()
@@ -43,7 +43,10 @@ def alone() -> Iterator[None]:
 
 
 def load(file: IO[bytes]) -> None:
-    """Within `alone`. No id is given out again afterwards: a page or a socket may still name it."""
+    """Replace every row by the backup's, within `locked_against_writes`.
+
+    No id is given out again afterwards: a page or a socket may still name it.
+    """
     header, lines = archive.unpack(file)
     tables = schema.tables_after(frozenset(header.migrations))
     try:
@@ -61,7 +64,7 @@ def load(file: IO[bytes]) -> None:
 
 
 def retire_ids(model: type[Model], last: int) -> None:
-    """No new row gets an id up to `last`, though this database never gave it out."""
+    """Keep new rows from getting an id up to `last`, though this database never gave it out."""
     table = model._meta.db_table
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
@@ -73,7 +76,7 @@ def retire_ids(model: type[Model], last: int) -> None:
 
 
 def _fill(model: type[Model], contents: Contents, lines: Iterator[bytes]) -> None:
-    """In plain SQL, since saving a model would date its `auto_now` fields anew."""
+    """Replace a table's rows in plain SQL, since saving a model would date its `auto_now` fields anew."""
     database = transaction.get_connection()
     quote = database.ops.quote_name
     columns = [schema.columns_of(model)[name] for name in contents.columns]
@@ -107,7 +110,7 @@ def _lock_every_table() -> None:
 
 
 def _advance_sequence(model: type[Model], at_least: int = 0) -> None:
-    """Django's own reset would also move it back. SQLite's AUTOINCREMENT needs neither."""
+    """Move PostgreSQL's next id past the table's last. Django's own reset would also move it back."""
     if key := model._meta.auto_field:
         table, column = connection.ops.quote_name(model._meta.db_table), str(key.column)
         with connection.cursor() as cursor:

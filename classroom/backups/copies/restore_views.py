@@ -23,7 +23,7 @@ from classroom.evidence.models import Answer
 from classroom.teachers import links
 from classroom.teachers.models import Teacher, has_owner
 from classroom.teachers.passwords import takes_password
-from classroom.teachers.views import dead_link, let_in
+from classroom.teachers.views import dead_link, sign_in_without_password
 from classroom.web.dates import written
 
 
@@ -56,17 +56,17 @@ def _entry(request: HttpRequest, context: dict[str, Any]) -> RestoreEntry:
         when = written(timezone.localtime(header.made_at), "DATETIME_FORMAT")
         messages.success(request, _("Dédo est revenu à la sauvegarde du %(when)s.") % {"when": when})
         owner = Teacher.objects.filter(is_owner=True).first()
-        return _let_in(request, owner, key) if owner and key else redirect(first_run_path() or "/")
+        return _sign_in_owner(request, owner, key) if owner and key else redirect(first_run_path() or "/")
 
     return RestoreEntry(restore, context)
 
 
-def _let_in(request: HttpRequest, owner: Teacher, key: Key) -> HttpResponse:
-    """Sign in the owner who has unlocked the backup. With only her words, she first chooses a password."""
+def _sign_in_owner(request: HttpRequest, owner: Teacher, key: Key) -> HttpResponse:
+    """Sign in the owner who has unlocked the backup. One who typed the words chooses a password first."""
     if not key.password_hash:
         return redirect(links.new_password_path(owner))
-    # The copy may be older than the password that she has just typed.
+    # The copy may be older than the password that the owner has just typed.
     owner.password = key.password_hash
     owner.save(update_fields=["password"])
-    let_in(request, owner)
+    sign_in_without_password(request, owner)
     return redirect("/")

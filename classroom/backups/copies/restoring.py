@@ -23,12 +23,12 @@ from classroom.teachers.models import Teacher
 def restore(
     file: IO[bytes], header: Header, erased_since: ErasedSinceBackup, *, erase_again: bool
 ) -> Path | None:
-    """All or nothing. Gives the copy of what was there, if anything was."""
+    """Replace all the data or none, and return the copy of what was there, if anything was."""
     if schema.applied_migrations() != schema.known_migrations():
         raise BackupError("la base de données vient d’une version plus récente : prenez-en une vide")
     copy = None
     try:
-        with up_to_date(file, header) as current, loading.alone():
+        with up_to_date(file, header) as current, loading.locked_against_writes():
             with _keeping_tablets_in_step():
                 saved = list(SavedBackup.objects.all())
                 if Teacher.objects.exists():
@@ -43,7 +43,7 @@ def restore(
         if copy:
             copy.unlink()
         raise
-    # A copy is due at once, or the last good one would be of what she has just turned down.
+    # A copy is due at once, or the last good one would be of what the owner has just turned down.
     with suppress(OSError):
         backup_state.update(checked_at=None, latest="")
     return copy

@@ -18,7 +18,7 @@ LEFTOVERS = timedelta(days=1)
 
 
 def surplus(files: list[Copy], erasures: list[Erasure], now: datetime) -> set[Copy]:
-    """`files` are the latest first. It is for the caller to spare the last good copy."""
+    """Return the copies to delete, given the latest first. The caller spares the last good one."""
     erased = _holding_the_erased(files, erasures, now)
     backups = [copy for copy in files if copy.is_backup and copy not in erased]
     routine = [copy for copy in backups if copy.label == ROUTINE]

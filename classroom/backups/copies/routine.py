@@ -44,7 +44,7 @@ class _NothingNew(Exception):
 
 @dataclass
 class Attempts:
-    """In memory, since a full disk is the likeliest failure."""
+    """How the last tries went. It is kept in memory, since a full disk is the likeliest failure."""
 
     tried_at: datetime | None = None
     failure: str = ""
@@ -111,7 +111,7 @@ def copy_if_changed() -> bool:
     return True
 
 
-def tend(patience: float = 0) -> None:
+def thin_and_update_drive(patience: float = 0) -> None:
     """Thin the copies and update the external drive. It is done often: a key may be in for minutes only."""
     with suppress(Timeout), FileLock(settings.DEDO_DATA / LOCK, patience):
         copies.expire()

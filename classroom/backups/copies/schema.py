@@ -48,14 +48,14 @@ def applied_migrations() -> Migrations:
 
 
 def in_order(migrations: Migrations) -> list[tuple[str, str]]:
-    """These, with any that they depend on, in the order in which they apply."""
+    """Return these migrations, with any that they depend on, in the order in which they apply."""
     graph = _loader().graph
     return list(dict.fromkeys(step for key in sorted(migrations) for step in graph.forwards_plan(key)))
 
 
 @cache
 def tables_after(migrations: Migrations) -> dict[str, type[models.Model]]:
-    """Each table's name, and its model as it then was."""
+    """Return each table's name, and its model as it was after these migrations."""
     registry = _loader().project_state(sorted(migrations)).apps
     stored = (model for model in registry.get_models(include_auto_created=True) if not model._meta.proxy)
     return dict(sorted((model._meta.db_table, model) for model in stored))
@@ -66,7 +66,7 @@ def columns_of(model: type[models.Model]) -> dict[str, StoredColumn]:
 
 
 def row_type(columns: list[StoredColumn]) -> Any:
-    """What msgspec must find in a row of these columns."""
+    """Return what msgspec must find in a row of these columns."""
     return tuple[*(value_type(column) | None if column.null else value_type(column) for column in columns)]  # type: ignore[misc]
 
 

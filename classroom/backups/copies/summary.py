@@ -19,7 +19,7 @@ from classroom.teachers.models import Teacher
 _NAMED = ("teachers_teacher", "classes_schoolclass", "classes_pupil")
 _NOTES = ("evidence_note", "play_sessions_observation", "progress_sighting")
 _ANSWERS = "play_sessions_answer"
-# They change with no work of hers or of the children's.
+# They change with no work by a teacher or a pupil.
 _PASSING = {
     *("classes_wrongcode", "installation_pendingscrub", "installation_savedbackup"),
     *("evidence_storedsummary", "play_sessions_storeddigest", "teachers_onetimelink"),
@@ -53,12 +53,12 @@ class BackupSummary:
 
 
 def account_mark(date_joined: datetime) -> str:
-    """Tells an account from those of other installations, in every backup and on any computer."""
+    """Return what tells an account from other installations', in every backup and on any computer."""
     return hashlib.sha256(date_joined.astimezone(UTC).isoformat().encode()).hexdigest()[:12]
 
 
 def first_account() -> Teacher | None:
-    """The owner, once there is one."""
+    """Return the owner or, until there is one, the oldest account."""
     return Teacher.objects.order_by("-is_owner", "pk").first()
 
 
@@ -70,7 +70,7 @@ def locking_key() -> Key:
 
 
 def summarise(file: IO[bytes]) -> BackupSummary:
-    """Raises BackupError for a file that `loading.examine` refuses."""
+    """Return what a backup holds. Raises BackupError for a file that `loading.examine` refuses."""
     header = loading.examine(file)
     rows = defaultdict(list)
     for table, row in _rows_of(file, header, _NAMED):
@@ -99,7 +99,7 @@ def summarise(file: IO[bytes]) -> BackupSummary:
 
 
 def contents_mark(file: IO[bytes]) -> str:
-    """The same for two backups with nothing new between them. The whole file is verified on the way."""
+    """Verify a backup, and return a mark that it shares with any other that holds the same work."""
     header, lines = archive.unpack(file)
     digest = hashlib.sha256(repr(header.migrations).encode())
     for contents in header.tables:

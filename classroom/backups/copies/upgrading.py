@@ -15,7 +15,7 @@ from classroom.backups.copies.archive import Header
 
 @contextmanager
 def up_to_date(file: IO[bytes], header: Header) -> Iterator[IO[bytes]]:
-    """The same backup, as this release would have made it."""
+    """Give the same backup, as this release would have made it."""
     if frozenset(header.migrations) == schema.known_migrations():
         yield file
         return
@@ -29,14 +29,14 @@ def up_to_date(file: IO[bytes], header: Header) -> Iterator[IO[bytes]]:
 def build_from(file: IO[bytes], header: Header) -> None:
     """Fill an empty database with a backup of any release, and bring it up to date."""
     migrate_to(frozenset(header.migrations))
-    with loading.alone():
+    with loading.locked_against_writes():
         loading.load(file)
     migrate_to(schema.known_migrations())
 
 
 @contextmanager
 def scratch_database(path: Path) -> Iterator[None]:
-    """It stands in for the default one in this thread, so that no migration can reach the real data."""
+    """Stand a SQLite file in for the database in this thread, so that nothing reaches the real data."""
     options = {"init_command": "PRAGMA synchronous=OFF"}
     sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
     real = connections[DEFAULT_DB_ALIAS]

@@ -1,4 +1,4 @@
-"""The pages on which the installation's owner sees to her copies, and downloads a backup."""
+"""The pages on which the installation's owner sees to the copies, and downloads a backup."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -76,7 +76,7 @@ def _download() -> HttpResponse:
 @transaction.non_atomic_requests
 @for_the_owner
 def recovery_words(request: HttpRequest) -> HttpResponse:
-    """Show the sheet of recovery words, until the owner says that she has printed it, and afterwards."""
+    """Show the sheet of recovery words, and note when the owner says that it is printed."""
     key = keyring.current(_account(request))
     if request.method == "POST":
         keyring.note_printed()
@@ -119,7 +119,7 @@ def _account(request: HttpRequest) -> str:
 
 
 def _report_first_copy(request: HttpRequest, form: PlaceForm) -> None:
-    """The page that follows says what failed, if anything did."""
+    """Say how the drive's first copy went. The page that follows names any failure."""
     if watch.copy() and not backup_state.read().place_failure:
         messages.success(request, _("Une première copie y est déjà. Les suivantes se feront toutes seules."))
     if form.parent.stat().st_dev == settings.DEDO_DATA.stat().st_dev:

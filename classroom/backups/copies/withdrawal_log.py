@@ -22,7 +22,7 @@ FILE = "withdrawals.json"
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """As for a pupil's records, the later revision wins."""
+    """A withdrawal of access. As for a pupil's records, the later revision wins."""
 
     # False once the teacher has given back what was withdrawn.
     stands: bool = True
@@ -35,6 +35,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 def mark(*parts: object) -> str:
+    """Return a hash of the parts, by which the log knows an entry."""
     texts = (it.astimezone(UTC).isoformat() if isinstance(it, datetime) else str(it) for it in parts)
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:24]
 

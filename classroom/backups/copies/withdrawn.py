@@ -158,7 +158,7 @@ def _account(teacher: Teacher) -> str:
 
 
 def _password(stored: str) -> str:
-    """Its salt alone tells it from any other, and gives whoever finds the drive nothing to try guesses on."""
+    """Return a stored password's mark. It is made of the salt alone, so no guess can be tried on it."""
     return mark("password", stored.rpartition("$")[0])
 
 

@@ -16,6 +16,7 @@ from classroom.machine.data_folder import whole_file
 
 
 def write(file: IO[bytes]) -> Header:
+    """Write a backup of the database, and return its header."""
     with _one_instant():
         migrations = schema.applied_migrations()
         if not migrations <= schema.known_migrations():
@@ -31,7 +32,7 @@ def write(file: IO[bytes]) -> Header:
 
 
 def save(path: Path) -> Header:
-    """The file appears whole, read back and private to its owner, or not at all."""
+    """Write a backup that appears whole, read back and private to its owner, or not at all."""
     with whole_file(path) as file:
         header = write(file)
         archive.verify(file)
@@ -45,7 +46,10 @@ def _rows(model: type[Model]) -> Iterator[tuple[Any, ...]]:
 
 @contextmanager
 def _one_instant() -> Iterator[None]:
-    """Not `atomic`, which takes SQLite's write lock, and on PostgreSQL sees each new commit."""
+    """Read the database as of one instant.
+
+    `atomic` would take SQLite's write lock, and on PostgreSQL would see each new commit.
+    """
     if connection.in_atomic_block:
         yield
         return

@@ -17,10 +17,10 @@ from classroom.sessions.transport.publishing import announce
 
 
 def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
-    """The robot takes their seat. Gives whether the database's files are already clean."""
+    """Erase a pupil, whose seat the robot takes. Return whether the database's files are already clean."""
     with transaction.atomic():
         lock(pupil.school_class)
-        _hold(Pupil.objects.filter(pk=pupil.pk))
+        _lock_rows(Pupil.objects.filter(pk=pupil.pk))
         note_erasure(pupil, mentions := list(mentions))
         forget_pupils({pupil.pk})
         for mention in mentions:
@@ -32,9 +32,9 @@ def erase_pupil(pupil: Pupil, mentions: Iterable[Mention] = ()) -> bool:
 
 
 def erase_class(school_class: SchoolClass, mentions: Iterable[Mention] = ()) -> bool:
-    """Gives whether the database's files are already clean."""
+    """Erase a class and its pupils. Return whether the database's files are already clean."""
     with transaction.atomic():
-        _hold(school_class.pupils.all())
+        _lock_rows(school_class.pupils.all())
         note_erasure(school_class, mentions := list(mentions))
         keep_play_time(school_class)
         for mention in mentions:
@@ -47,6 +47,6 @@ def erase_class(school_class: SchoolClass, mentions: Iterable[Mention] = ()) -> 
     return scrub()
 
 
-def _hold(pupils: QuerySet[Pupil]) -> None:
-    """So that a page that is being read stores no digest of them while they are deleted."""
+def _lock_rows(pupils: QuerySet[Pupil]) -> None:
+    """Lock the pupils' rows, so that no page stores a summary of them while they are deleted."""
     list(pupils.select_for_update())

@@ -22,7 +22,7 @@ class WhatGoes:
     sessions: int
 
 
-def tally(pupils: QuerySet[Pupil]) -> WhatGoes:
+def count_what_goes(pupils: QuerySet[Pupil]) -> WhatGoes:
     return WhatGoes(
         Answer.objects.filter(pupil__in=pupils).count(),
         Note.objects.filter(pupil__in=pupils).count(),
@@ -32,7 +32,7 @@ def tally(pupils: QuerySet[Pupil]) -> WhatGoes:
 
 
 def holdings(rows: QuerySet[Any]) -> Iterator[QuerySet[Any]]:
-    """The rows that point at these and, for those that would be deleted with them, theirs in turn."""
+    """Yield the rows that point at these and, for those that would be deleted with them, theirs in turn."""
     for relation in rows.model._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and not relation.many_to_many:
             model: type[Model] = relation.related_model

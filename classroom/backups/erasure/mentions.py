@@ -37,7 +37,7 @@ class Mention:
 
     @property
     def key(self) -> str:
-        """Its name in the erasure log: by its table, which stays when a model moves to another app."""
+        """Return its name in the erasure log: by its table, which stays when a model moves to another app."""
         app, _, model = self.model._meta.db_table.rpartition("_")
         return f"{app}.{model}:{self.lasting_id}:{self.field}"
 
@@ -109,7 +109,7 @@ def _classes_of(pupil_ids: Collection[int]) -> set[int]:
 
 
 def _pattern(first_name: str) -> str:
-    """« Jean-Noël » is also « jean noel »."""
+    """Return the pattern of a name's spellings: « Jean-Noël » is also « jean noel »."""
     words = plain_words(first_name.casefold().translate(_LIGATURES))
     return r"[\W_]*".join(map(re.escape, words)) or re.escape(first_name)
 
@@ -127,7 +127,7 @@ def _without(names: Collection[str], text: str) -> str:
 
 
 def _folded(text: str) -> Iterator[tuple[int, str]]:
-    """Its letters without case or accents, each with the place that it comes from."""
+    """Yield the text's letters without case or accents, each with the place that it comes from."""
     for place, character in enumerate(text):
         for letter in unicodedata.normalize("NFKD", character.casefold().translate(_LIGATURES)):
             if not unicodedata.combining(letter):

@@ -44,7 +44,7 @@ def _size(cursor: CursorWrapper) -> int:
 
 
 def _scrub_sqlite(cursor: CursorWrapper) -> bool:
-    """`secure_delete` would miss the stale copies that a page keeps of rows that have moved."""
+    """Rewrite the file. `secure_delete` would miss a page's stale copies of rows that have moved."""
     # A reader who would keep the log from being emptied afterwards is found before the long part.
     if not _empty_the_log(cursor):
         return False
@@ -66,7 +66,7 @@ def _empty_the_log(cursor: CursorWrapper) -> bool:
 
 
 def _scrub_postgresql(cursor: CursorWrapper) -> bool:
-    """A plain VACUUM leaves the bytes where they are, and the planner's statistics quote names."""
+    """Rewrite the tables and their statistics, which quote names. A plain VACUUM leaves the bytes."""
     if not _outlast_transactions(cursor):
         return False
     cursor.execute(f"SET lock_timeout = '{PATIENCE_SECONDS}s'")
@@ -84,7 +84,7 @@ def _scrub_postgresql(cursor: CursorWrapper) -> bool:
 
 
 def _forget_statistics_if_empty(cursor: CursorWrapper, table: str) -> None:
-    """ANALYZE keeps an empty table's old statistics. Giving a column its own type again drops them."""
+    """Drop an empty table's statistics, which ANALYZE keeps, by giving each column its own type again."""
     cursor.execute(
         "SELECT quote_ident(attname), format_type(atttypid, atttypmod) FROM pg_attribute "
         "WHERE attrelid = %s::regclass AND attcollation <> 0 AND NOT attisdropped "

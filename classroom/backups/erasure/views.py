@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from classroom.backups.copies import copies
 from classroom.backups.erasure import erasing
-from classroom.backups.erasure.holdings import tally
+from classroom.backups.erasure.holdings import count_what_goes
 from classroom.backups.erasure.mentions import Mention, mentions_of
 from classroom.backups.erasure.pupil_file import pupil_file
 from classroom.backups.models import SavedBackup
@@ -32,7 +32,7 @@ def export_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
     context = {
         "school_class": pupil.school_class,
         "pupil": pupil,
-        "tally": tally(Pupil.objects.filter(pk=pupil.pk)),
+        "count_what_goes": count_what_goes(Pupil.objects.filter(pk=pupil.pk)),
     }
     return render(request, "backups/export_pupil.html", context)
 
@@ -91,7 +91,11 @@ def _ticked(request: HttpRequest, mentions: list[Mention]) -> list[Mention]:
 
 
 def _what_goes_and_stays(pupils: QuerySet[Pupil]) -> dict[str, Any]:
-    return {"tally": tally(pupils), "copies": copies.kept(), "backups": SavedBackup.objects.all()}
+    return {
+        "count_what_goes": count_what_goes(pupils),
+        "copies": copies.kept(),
+        "backups": SavedBackup.objects.all(),
+    }
 
 
 def _report(request: HttpRequest, done: str, *, scrubbed: bool) -> None:

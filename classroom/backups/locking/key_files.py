@@ -76,7 +76,7 @@ def opened_by(typed: str, files: Mapping[str, bytes]) -> Iterator[Secrets]:
 
 
 def _identity_file(identity: str, recovery_words: str) -> bytes:
-    """The words go with it, so that a printed sheet still holds after the password has opened a copy."""
+    """Return an identity file that has the words too, so that a printed sheet holds on a new computer."""
     return f"# {recovery_words}\n{identity}\n".encode()
 
 

@@ -44,7 +44,7 @@ def _run(action: str, passphrase: str, content: bytes) -> bytes:
 
 
 def _in_another_process(action: str, request: bytes) -> tuple[int, bytes]:
-    """pyrage holds Python's lock while scrypt runs, which in this process would stop every table."""
+    """Run `scrypt_process`. pyrage holds Python's lock during scrypt, which here would stop every table."""
     done = subprocess.run(
         [sys.executable, "-P", Path(scrypt_process.__file__), action],
         input=request,

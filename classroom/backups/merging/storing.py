@@ -130,7 +130,7 @@ def _rows(model: type[Model], **lookup: int) -> Iterable[Values]:
 
 
 def _store_records(model: type[PupilRecord], pupil_id: int, old: Records, new: Records) -> None:
-    """Ids give the order of entry, so every row from the first that is out of place is entered again."""
+    """Store the merged records. Ids give their order, so all from the first misplaced one get new ids."""
     in_place, last_id = set(), 0
     for uid in new:
         if uid not in old or old[uid].local["id"] < last_id:

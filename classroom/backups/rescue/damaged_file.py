@@ -61,7 +61,7 @@ class DamagedFile:
                 yield row
 
     def _stored_rows(self, model: type[Model]) -> Iterator[list[Any]]:
-        """A scan stops at a bad page, so it is started again one id further each time."""
+        """Yield the rows that can be read. A scan stops at a bad page, so it starts again one id further."""
         table = model._meta.db_table
         columns = ", ".join(f'"{field.column}"' for field in model._meta.local_concrete_fields)
         select, rowid, found = f"SELECT rowid, {columns} FROM {table} WHERE rowid", 0, 0

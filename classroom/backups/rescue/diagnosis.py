@@ -27,7 +27,7 @@ class DatabaseTrouble:
 
     @property
     def needs_a_copy(self) -> bool:
-        """The others pass by themselves."""
+        """Return whether only a copy mends it. The other troubles pass by themselves."""
         return self.kind in {"damaged", "emptied"}
 
     def for_a_terminal(self) -> str:
@@ -43,7 +43,7 @@ class DatabaseTrouble:
 
 
 def database_file() -> Path | None:
-    """None on PostgreSQL."""
+    """Return SQLite's file, or None on PostgreSQL."""
     database = settings.DATABASES[DEFAULT_DB_ALIAS]
     return Path(str(database["NAME"])) if str(database["ENGINE"]).endswith("sqlite3") else None
 
@@ -56,7 +56,10 @@ def is_absent() -> bool:
 
 
 def examine(depth: Depth) -> DatabaseTrouble | None:
-    """Raises sqlite3.Error or DatabaseError if it is locked or out of reach, which says nothing of it."""
+    """Return the database's trouble, if it has one.
+
+    Raises sqlite3.Error or DatabaseError if it is locked or out of reach, which says nothing of its state.
+    """
     file = database_file()
     if is_absent():
         in_use = False

@@ -28,7 +28,7 @@ class OpenConnections:
         self._allowed = False
 
     def allow(self) -> None:
-        """Other processes then know that the file is in use."""
+        """Allow connections, and let other processes know that the file is in use."""
         if database_file() and not self._allowed:
             serving = ReadWriteLock(settings.DEDO_DATA / SERVING, 300, is_singleton=False)
             # Unlike releasing it, closing it is open to any thread.
@@ -38,7 +38,7 @@ class OpenConnections:
             self._allowed = True
 
     def let_go(self) -> None:
-        """Pages under way close theirs as they end. None can be opened until `allow`."""
+        """Close the connections, and refuse new ones until `allow`. Pages under way close their own."""
         if not self._allowed:
             return
         self._allowed = False

@@ -36,8 +36,8 @@ class Rebuilt:
 
 
 def rebuild(database: Path, candidate: Candidate, *, erase_again: bool, salvaging: bool) -> Rebuilt:
-    """Until the last step, a failure leaves everything as it was."""
-    with _alone(), copies.scratch_folder() as folder:
+    """Replace the file by one built from a backup. Until the last step, a failure changes nothing."""
+    with _sole_use_of_file(), copies.scratch_folder() as folder:
         new = folder / database.name
         with scratch_database(new):
             with candidate.open() as file:
@@ -53,14 +53,15 @@ def rebuild(database: Path, candidate: Candidate, *, erase_again: bool, salvagin
 
 
 def set_aside(database: Path) -> Rebuilt:
-    with _alone():
+    """Move the file to the folder of copies, so that Dédo starts from nothing."""
+    with _sole_use_of_file():
         return Rebuilt(_move_aside(database, copies.new_path(copy_files.SET_ASIDE)))
 
 
 def finish_swap(database: Path | None) -> None:
     """Put in place a new file that a killed rebuild left ready. Call it before opening the database."""
     if database and _ready_for(database):
-        with _alone():
+        with _sole_use_of_file():
             _swap(database)
 
 
@@ -92,8 +93,11 @@ def is_being_replaced() -> bool:
 
 
 @contextmanager
-def _alone() -> Iterator[None]:
-    """Windows renames no open file, and elsewhere a server would go on writing to the old one."""
+def _sole_use_of_file() -> Iterator[None]:
+    """Have every server let go of the file.
+
+    Windows renames no open file, and elsewhere a server would go on writing to the old one.
+    """
     connection.close()
     with ExitStack() as held:
         try:
@@ -136,7 +140,7 @@ def _move_aside(database: Path, aside: Path) -> Path | None:
 
 
 def _rename(old: Path, new: Path) -> None:
-    """On Windows, an antivirus or an indexer may have the file open for a moment."""
+    """Rename a file, with patience: on Windows, an antivirus or an indexer may have it open for a moment."""
     for _try in range(RENAMING_TRIES):
         try:
             old.replace(new)

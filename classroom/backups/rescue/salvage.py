@@ -57,7 +57,7 @@ class Salvaged:
 
     @property
     def lost(self) -> list[str]:
-        """The names, for the teacher, of the parts in which later work may be missing."""
+        """Return the names, for the teacher, of the parts in which later work may be missing."""
         options = (model._meta for model in self.incomplete)
         return sorted({str(_NAMES.get(it.label_lower) or _NAMES.get(it.app_label, _OTHER)) for it in options})
 
@@ -90,7 +90,7 @@ def bring_back(damaged: DamagedFile) -> Salvaged | None:
 
 
 def _is_behind(damaged: DamagedFile) -> bool:
-    """A file that has lost its write-ahead log may not have given out the copy's last ids yet."""
+    """Return whether the file lacks the copy's last ids, as it may if it has lost its write-ahead log."""
     growing: list[type[Model]] = [*_ROW_BY_ROW, *record_models(), Withdrawal]
     for model in growing:
         last = model._base_manager.aggregate(last=Max("pk"))["last"] or 0

@@ -27,7 +27,7 @@ def rescue_when_needed(get_response: _View) -> _View:
 
 
 def rescue_page(request: HttpRequest) -> HttpResponse:
-    """Nobody can sign in, so being at this computer is the only proof asked for."""
+    """Answer any request during a trouble. Nobody can sign in, so being at this computer is the proof."""
     if request.path == reverse("welcome:health"):
         return HttpResponse("database unusable\n", content_type="text/plain", status=503)
     # A page that has just failed may still carry its teacher, whom templates would look up.
@@ -41,8 +41,8 @@ def rescue_page(request: HttpRequest) -> HttpResponse:
     return redirect("backups:rescue")
 
 
-def afterwards(request: HttpRequest) -> HttpResponse:
-    """At the rescue pages' addresses once all is well, so a second click or Back lands here."""
+def after_rescue(request: HttpRequest) -> HttpResponse:
+    """Answer at the rescue pages' addresses once all is well, so that a second click or Back lands here."""
     if watch.recovery is None or not is_from_here(request):
         return redirect("/")
     if watch.recovery.made_at is None:

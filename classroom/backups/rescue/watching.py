@@ -14,7 +14,7 @@ from django.db import DatabaseError, IntegrityError, connections
 from classroom.backups.copies import copies, restoring, routine
 from classroom.backups.copies.candidate import Candidate
 from classroom.backups.copies.resuming import resume_copies
-from classroom.backups.data_setup import migrate, unusable
+from classroom.backups.data_setup import migrate, unusable_message
 from classroom.backups.erasure.scrubbing import scrub
 from classroom.backups.rescue import diagnosis, rebuilding
 from classroom.backups.rescue.diagnosis import DatabaseTrouble, Depth
@@ -40,7 +40,7 @@ class Recovery:
 
 
 class Watch(logging.Handler):
-    """Also a handler of the log, which is where every thread reports what the database refused it."""
+    """The server's watch over its database. It also reads the log, where threads report its errors."""
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
@@ -55,11 +55,11 @@ class Watch(logging.Handler):
         self._drop_websockets: Callable[[], None] | None = None
 
     def open(self) -> None:
-        """Before listening. What no page can mend ends the process, with one line."""
+        """Examine and migrate the database, before listening. What no page can mend ends the process."""
         try:
             self._open()
         except (OSError, sqlite3.Error, DatabaseError) as error:
-            raise SystemExit(unusable(error)) from error
+            raise SystemExit(unusable_message(error)) from error
 
     def start(self, drop_websockets: Callable[[], None]) -> None:
         self._drop_websockets = drop_websockets
@@ -90,7 +90,7 @@ class Watch(logging.Handler):
                     return False
             if done and diagnosis.database_file() and copies.kept():
                 disk.set_reserve_aside()
-            routine.tend(TENDING_SECONDS)
+            routine.thin_and_update_drive(TENDING_SECONDS)
             return done
 
     def make_last_copy(self) -> None:
@@ -173,7 +173,7 @@ class Watch(logging.Handler):
         return self.trouble is not None
 
     def _stop(self, trouble: DatabaseTrouble) -> None:
-        """The file is let go of at the next poll, once the page that met the trouble has ended."""
+        """Stop using the database. Its file is let go of at the next poll, once the failed page has ended."""
         self.trouble = trouble
         print(trouble.for_a_terminal(), flush=True)
         if self._drop_websockets:
@@ -205,7 +205,7 @@ class Watch(logging.Handler):
                 scrub()
         elif not self.trouble:
             with self._copying:
-                routine.tend()
+                routine.thin_and_update_drive()
 
     def _sleep(self) -> None:
         time.sleep(POLL_SECONDS)
@@ -232,13 +232,13 @@ def _for_ever(work: Callable[[], None], pause: Callable[[], None]) -> None:
 
 
 def _identity() -> int | None:
-    """It changes when the file is deleted, emptied or replaced."""
+    """Return a number that changes when the file is deleted, emptied or replaced."""
     file = diagnosis.database_file()
     return None if file is None or diagnosis.is_absent() else file.stat().st_ino
 
 
 def _may_be_damage(error: BaseException | None) -> bool:
-    """An emptied database has "no such table". One that is locked or full is not worth reading through."""
+    """Return whether an error is worth examining the database for. An emptied one has "no such table"."""
     passing = {sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR}
     if isinstance(error, IntegrityError) or disk.sqlite_code(error) in passing:
         return False

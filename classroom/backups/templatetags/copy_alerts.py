@@ -1,4 +1,4 @@
-"""What a teacher is told, on every page, when her work is no longer safe."""
+"""What a teacher is told, on every page, when the data is no longer safe."""
 
 from typing import Any
 

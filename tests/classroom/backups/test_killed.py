@@ -14,7 +14,7 @@ from classroom.backups.copies import copies, erased, erasure_log
 from classroom.backups.copies.candidate import Candidate
 from classroom.backups.erasure.erasing import erase_pupil
 from classroom.backups.rescue import rebuilding
-from classroom.backups.upkeep import keep_up
+from classroom.backups.upkeep import run_upkeep
 from tests.serving import ROOT, Server
 
 # Dies where Django is weakest: a migration is committed, and not yet recorded.
@@ -95,7 +95,7 @@ def test_an_erasure_killed_after_its_commit_is_logged_by_the_next_start(
         dying_process.setattr(erasure_log, "add", die)
         with pytest.raises(Killed):
             erase_pupil(pupils[0])
-    keep_up()
+    run_upkeep()
     assert list(Candidate.at(copy).erased_since.pupils.values()) == ["Léa"]
 
 
@@ -103,5 +103,5 @@ def test_an_erasure_killed_before_its_commit_is_forgotten(transactional_db, data
     with transaction.atomic():
         erased.note_erasure(pupils[0])
         transaction.set_rollback(True)
-    keep_up()
+    run_upkeep()
     assert (erasure_log.read(data), list(data.glob(f"{erased.WAITING}*"))) == ([], [])

@@ -1,5 +1,7 @@
 """Backups go from SQLite to PostgreSQL and back, and erasure leaves nothing in PostgreSQL's tables."""
 
+import csv
+import sys
 from datetime import UTC, datetime
 
 import psycopg
@@ -12,13 +14,24 @@ from classroom.classes.models import Pupil
 from classroom.evidence.models import Answer
 from classroom.sessions.models import Table
 from tests.every_table import every_row
-from tests.serving import Server
+from tests.releases.stored import BACKUP, FORMAT_2
+from tests.serving import ROOT, Server
 
 ERASE = """
 from classroom.classes.models import Pupil
 from classroom.backups.erasure.erasing import erase_class, erase_pupil
 pupil = Pupil.objects.first()
 print({})
+"""
+AS_RELEASED = """
+import django, sys
+django.setup()
+from django.db import transaction
+from classroom.backups.copies import loading, upgrading
+with open(sys.argv[1], "rb") as file:
+    upgrading.migrate_to(frozenset(loading.examine(file).migrations))
+    with transaction.atomic():
+        loading.load(file)
 """
 
 
@@ -54,6 +67,23 @@ def test_every_row_goes_to_postgresql_and_comes_back_the_same(table_in_play, dis
     call_command("restore", tmp_path / "back.dedo")
     SavedBackup.objects.all().delete()
     assert every_row() == before
+
+
+def test_the_last_releases_database_is_upgraded_in_place(postgres, tmp_path):
+    """A restore migrates on SQLite, so only this runs the migrations over rows that PostgreSQL holds."""
+    url, ours = postgres.new_database(migrated=False), {"DJANGO_SETTINGS_MODULE": "classroom.settings"}
+    released = Server(
+        tmp_path, (sys.executable, "-c", AS_RELEASED), DATABASE_URL=url, PYTHONPATH=str(ROOT), **ours
+    )
+    released.run(FORMAT_2.folder / BACKUP)
+    district, stored = Server(tmp_path, DATABASE_URL=url), FORMAT_2.answers()
+    exported = csv.DictReader(district.run("export_answers").stdout.splitlines())
+    assert [{name: row[name] for name in stored[0]} for row in exported] == stored
+    assert list(district.data.glob("copies/*-before-migration.dedo"))
+    rows = FORMAT_2.expected["rows"]
+    with psycopg.connect(url) as database:
+        (notes,) = database.execute("SELECT count(*) FROM evidence_note").fetchone()
+    assert notes == rows["play_sessions_observation"] + rows["progress_sighting"]
 
 
 def test_what_is_erased_is_in_no_table_index_or_statistic(

@@ -51,7 +51,7 @@ class Command(BaseCommand):
 
 @contextmanager
 def _readable(room: Path) -> Iterator[None]:
-    """SQLite cannot even read where it cannot write its log's index. The files are then read from `room`."""
+    """Make the database readable, from a copy in `room` where SQLite cannot write its log's index."""
     database = diagnosis.database_file()
     try:
         expect_sound_data(existing=True)

@@ -18,7 +18,7 @@ from classroom.machine import data_folder
 
 
 class Command(migrate.Command):
-    """Django commits a migration that has indexes first, and only then notes that it has run."""
+    """Migrates all or nothing. Django commits a migration that has indexes before noting that it has run."""
 
     help = "Bring the database up to date, after keeping a copy. Every other command does so by itself."
 

@@ -62,7 +62,7 @@ class Command(BaseCommand):
             self.stdout.write(f"Effacés depuis cette sauvegarde : {counts}. {fate}")
 
     def restore(self, candidate: Candidate, *, erase_again: bool) -> Path | None:
-        """Gives the copy of what was there, if one could be made."""
+        """Restore the backup, and return the copy of what was there, if one could be made."""
         if database := diagnosis.database_file():
             rebuilding.finish_swap(database)
             damaged = diagnosis.examine("indexes") is not None
@@ -90,7 +90,7 @@ class Command(BaseCommand):
 
 
 def _log_waiting_erasures() -> None:
-    """No start may have come between a killed erasure and this command. The database may be unreadable."""
+    """Log an erasure that was killed since the last start, if the database can be read."""
     with suppress(DatabaseError, sqlite3.Error):
         log_waiting_erasures()
 

@@ -173,6 +173,8 @@ def test_a_colleague_neither_sees_the_words_nor_opens_a_copy(
 @pytest.mark.parametrize("by_words", [False, True])
 def test_a_download_opens_alone(key, pupils, owner_client, password, lose_the_laptop, client, by_words):
     content = owner_client.post(reverse("backups:backup")).content
+    # A browser may add ".txt" to the name, so the picker hides no file.
+    assert "accept=" not in owner_client.get("/backup/restore/").text
     assert TO_PRINT in owner_client.get("/", follow=True).text
     secret = words_of(owner_client) if by_words else password
     assert "Ce que contient" in owner_client.get(upload(owner_client, "/backup/restore/", content).url).text
@@ -242,7 +244,7 @@ def test_an_upgrade_locks_the_key_with_no_typing(
     plain_key, key, owner_client, password, lose_the_laptop, client
 ):
     assert TO_PRINT in owner_client.get("/", follow=True).text
-    routine.tend()
+    routine.thin_and_update_drive()
     assert readable_in(key, ["Hirondelles", "claire"]) == []
     for copy in copy_files.backups_in(*key.iterdir()):
         with locked.opened(copy.path) as file:
@@ -254,10 +256,10 @@ def test_an_upgrade_locks_the_key_with_no_typing(
 def test_a_plain_copy_stays_until_the_locked_one_reads_back(plain_key, key, monkeypatch):
     with monkeypatch.context() as faulty:
         faulty.setattr(drive_copies.locked, "lock", lambda *given, real=locked.lock: real(*given)[:-1])
-        routine.tend()
+        routine.thin_and_update_drive()
     assert {path.name: path.read_bytes() for path in key.glob("*/*.dedo")} == plain_key
     assert backup_state.read().place_failure
-    routine.tend()
+    routine.thin_and_update_drive()
     assert (list(key.glob("*/*.dedo")), len(list(key.glob("*/*.dedo.age")))) == ([], 2)
 
 

@@ -106,7 +106,7 @@ def test_a_backup_shows_one_instant_and_keeps_no_writer_waiting(table_in_play, m
     monkeypatch.setattr(archive, "pack", pack_after_a_write)
     writing.write(file := BytesIO())
     assert Answer.objects.count() == 0
-    with loading.alone():
+    with loading.locked_against_writes():
         loading.load(file)
     assert Answer.objects.count() == answers
 

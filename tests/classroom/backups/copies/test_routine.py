@@ -82,11 +82,18 @@ def test_a_key_is_picked_from_a_list_and_followed_under_another_letter(key, pupi
     assert (len(on(moved)), list(key.iterdir())) == (2, [])
 
 
-def test_she_is_told_after_a_week_without_the_key_until_it_is_back(
+def test_the_keys_folder_is_not_private_since_windows_would_close_it_to_the_next_laptop(key, owner_client):
+    owner_client.post(reverse(PLACE), {"drive": key})
+    (folder,) = key.iterdir()
+    (key / "usual").mkdir()
+    assert folder.stat().st_mode == (key / "usual").stat().st_mode
+
+
+def test_the_teacher_is_told_after_a_week_without_the_key_until_it_is_back(
     key, later, pupils, owner_client, tmp_path
 ):
     def is_told():
-        routine.tend()
+        routine.thin_and_update_drive()
         return "n’a pas reçu de copie depuis" in owner_client.get("/", follow=True).text
 
     owner_client.post(reverse(PLACE), {"drive": key})
@@ -108,7 +115,7 @@ def test_an_erased_pupil_leaves_the_key_when_it_is_next_plugged_in(
     routine.copy_if_changed()
     later(days=30)
     pocket.rename(key)
-    routine.tend()
+    routine.thin_and_update_drive()
     (clean,) = copies.kept()
     assert on(key) == [clean.path.name]
     assert "Léa" not in next(key.glob("*/erasures.jsonl")).read_text()
@@ -158,7 +165,7 @@ def test_a_key_that_refuses_copies_is_told_at_once_in_french(
         page = owner_client.post(reverse("backups:copy_now"), follow=True).text
     assert (cause in page, "Branché" in page, len(copies.kept())) == (True, False, 2)
     assert cause in owner_client.get("/", follow=True).text
-    routine.tend()
+    routine.thin_and_update_drive()
     assert cause not in owner_client.get("/", follow=True).text
 
 

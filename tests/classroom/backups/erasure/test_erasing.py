@@ -92,7 +92,7 @@ def test_a_reader_puts_the_scrubbing_off_and_she_is_told(child, owner_client, mo
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM classes_pupil").fetchall()
         assert "Il en reste des traces" in erase(owner_client, child).text
-    upkeep.keep_up()
+    upkeep.run_upkeep()
     assert traces() == []
 
 

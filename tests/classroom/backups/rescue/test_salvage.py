@@ -42,7 +42,7 @@ def rescue(table_in_play, pupils, tmp_path):
     def run(damaged_part, file=None):
         file = shutil.copy(file, tmp_path / "damaged") if file else snapshot(tmp_path / "damaged")
         zero_a_page(file, damaged_part)
-        with candidate.open() as backup, loading.alone():
+        with candidate.open() as backup, loading.locked_against_writes():
             loading.load(backup)
             with damaged_file.opened(file) as damaged:
                 salvaged = salvage.bring_back(damaged)
@@ -141,7 +141,7 @@ def test_a_pupil_erased_since_the_copy_stays_erased(table_in_play, pupils, tmp_p
     erase_pupil(pupils[0])
     (heir,) = enrol(pupils[0].school_class, [NewPupil("Rose")])
     file, candidate = snapshot(tmp_path / "damaged"), Candidate.at(copy)
-    with candidate.open() as backup, loading.alone(), damaged_file.opened(file) as damaged:
+    with candidate.open() as backup, loading.locked_against_writes(), damaged_file.opened(file) as damaged:
         loading.load(backup)
         salvage.bring_back(damaged)
         candidate.erased_since.reapply(erase=True)

@@ -235,3 +235,4 @@ def test_on_windows_the_request_names_the_program_and_the_rules_that_block_it(
     page = owner_client.get(reverse("sessions:network_help", args=[school_class.pk])).text
     assert python in page
     assert "qui bloquent ce programme" in page
+    assert "huit appareils au plus" in page
