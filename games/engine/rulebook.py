@@ -26,6 +26,10 @@ _UNITS = {
     "lines": ngettext_lazy("%(count)d ligne", "%(count)d lignes", "count"),
     "orders": ngettext_lazy("%(count)d demande", "%(count)d demandes", "count"),
     "pencils": ngettext_lazy("%(count)d crayon", "%(count)d crayons", "count"),
+    "markers": ngettext_lazy("%(count)d feutre effaçable", "%(count)d feutres effaçables", "count"),
+    "sleeves": ngettext_lazy("%(count)d pochette transparente", "%(count)d pochettes transparentes", "count"),
+    "boxes": ngettext_lazy("%(count)d barquette", "%(count)d barquettes", "count"),
+    "cups": ngettext_lazy("%(count)d gobelet", "%(count)d gobelets", "count"),
 }
 
 

@@ -1,7 +1,9 @@
 """What to gather for one table, and what to print and cut out."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
@@ -11,7 +13,8 @@ from games.engine.game import AnyGame
 from games.engine.moves import Tile, tile_text
 from games.engine.rulebook import many
 from games.paper.aids import DiceChart, chart_for, round_of, scoring_tip, tip_for
-from games.rehearsal import Rehearsal
+from games.rehearsal import Rehearsal, rehearse
+from games.version import Version
 from games.widgets.bets import Bets
 from games.widgets.boxes import Boxes
 from games.widgets.chain import Chain
@@ -39,7 +42,36 @@ _ONE_EACH = (*_WRITTEN_ON, Piles)
 _SHARED = (Bets, Boxes, Flaps, Gauge, Lanes, Stairs, Throne, Track)
 _NOT_A_BOARD = (Chain, Sheet, Throws, Totals)
 
-Supply = Literal["dice", "tiles", "tokens", "pawns", "pencils"]
+Supply = Literal["dice", "cups", "tiles", "tokens", "boxes", "pawns", "pencils", "markers", "sleeves"]
+
+
+class Thing(NamedTuple):
+    """One kind of thing to gather."""
+
+    supply: Supply
+    faces: int = 0
+    numerals: bool = False
+    tiles: tuple[Tile, ...] = ()
+    """The set, in which dominoes are gathered."""
+
+    def in_words(self, count: int) -> str:
+        things = many(count, self.supply)
+        if self.supply == "dice":
+            dice = (
+                _("%(dice)s à chiffres, de 1 à %(faces)s")
+                if self.numerals
+                else _("%(dice)s de 1 à %(faces)s")
+            )
+            return dice % {"dice": things, "faces": self.faces}
+        if not self.tiles:
+            return things
+        sets, size = count // len(self.tiles), many(len(self.tiles), "tiles")
+        tiles = _("%(tiles)s, du %(lowest)s au %(highest)s") % {
+            "tiles": size,
+            "lowest": tile_text(min(self.tiles)),
+            "highest": tile_text(max(self.tiles)),
+        }
+        return tiles if sets == 1 else _("%(sets)d jeux de %(tiles)s") % {"sets": sets, "tiles": tiles}
 
 
 class Materials(Struct, frozen=True):
@@ -57,38 +89,36 @@ class Materials(Struct, frozen=True):
     """Whether the dice show numerals."""
     cup: bool = False
     """Whether it takes a cup to cover a die."""
+    boxes: int = 0
+    """To hold each player's tokens, or the pot."""
 
     def in_words(self) -> tuple[str, ...]:
         return tuple(words for _supply, words in self.listed())
 
     def listed(self) -> Iterator[tuple[Supply, str]]:
-        if self.dice:
-            dice = (
-                _("%(dice)s à chiffres, de 1 à %(faces)s")
-                if self.numerals
-                else _("%(dice)s de 1 à %(faces)s")
-            )
-            dice %= {"dice": many(self.dice, "dice"), "faces": self.faces}
-            yield "dice", _("%(dice)s, et un gobelet") % {"dice": dice} if self.cup else dice
-        if self.tiles:
-            yield (
-                "tiles",
-                _("%(tiles)s, du %(lowest)s au %(highest)s")
-                % {
-                    "tiles": many(len(self.tiles), "tiles"),
-                    "lowest": tile_text(min(self.tiles)),
-                    "highest": tile_text(max(self.tiles)),
-                },
-            )
-        if self.tokens:
-            yield "tokens", many(self.tokens, "tokens")
-        if self.pawns_each:
-            yield (
-                "pawns",
-                _("%(pawns)s par joueur, chacun sa couleur") % {"pawns": many(self.pawns_each, "pawns")},
-            )
-        if self.pencils:
-            yield "pencils", many(self.pencils, "pencils")
+        """Yield each thing in words, with the pawns of one player."""
+        for thing, count in self.counted(players=1).items():
+            words = thing.in_words(count)
+            if thing.supply == "dice" and self.cup:
+                words = _("%(dice)s, et un gobelet") % {"dice": words}
+            if thing.supply == "pawns":
+                words = _("%(pawns)s par joueur, chacun sa couleur") % {"pawns": words}
+            if thing.supply != "cups":
+                yield thing.supply, words
+
+    def counted(self, players: int) -> Counter[Thing]:
+        """Return the table's things, which can be added to those of other tables."""
+        return +Counter(
+            {
+                Thing("dice", self.faces, self.numerals): self.dice,
+                Thing("cups"): int(self.cup),
+                Thing("tiles", tiles=self.tiles): len(self.tiles),
+                Thing("tokens"): self.tokens,
+                Thing("boxes"): self.boxes,
+                Thing("pawns"): self.pawns_each * players,
+                Thing("pencils"): self.pencils,
+            }
+        )
 
 
 class BlankBoard(Struct, frozen=True, tag=True):
@@ -160,7 +190,17 @@ def materials_of(game: AnyGame, seen: Rehearsal) -> Materials:
     tokens = widget.count if isinstance(widget, Flaps) else _tokens(game, seen)
     writes = bool(_score_rows(game) or _rounds(game))
     pencils = game.players if isinstance(widget, _WRITTEN_ON) else int(writes)
-    return Materials(seen.dice, seen.faces, tokens, pawns, seen.tiles, pencils, game.numerals, game.covered)
+    boxes = game.players if isinstance(widget, Piles) else int(_has_a_pot(widget))
+    return Materials(
+        seen.dice, seen.faces, tokens, pawns, seen.tiles, pencils, game.numerals, game.covered, boxes
+    )
+
+
+@lru_cache(maxsize=512)
+def materials_for(version: Version, players: int) -> Materials:
+    """Return what a table needs, rehearsing its game only the first time."""
+    game = version.game(players)
+    return materials_of(game, rehearse(game))
 
 
 def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
@@ -172,7 +212,7 @@ def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
         yield BlankBoard(widget, 1, personal=False, tip=tip_for(game))
     if chart := chart_for(game):
         yield chart
-    if isinstance(widget, Throws | Totals) and widget.pot is not None:
+    if _has_a_pot(widget):
         yield Pot()
     if rows := _score_rows(game):
         pictures = tuple(entry.dice for entry in widget.entries) if isinstance(widget, Sheet) else ()
@@ -190,6 +230,10 @@ def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
         yield Pawns(game.players, materials.pawns_each)
     if materials.tokens:
         yield Tokens(materials.tokens)
+
+
+def _has_a_pot(widget: Widget | None) -> bool:
+    return isinstance(widget, Throws | Totals) and widget.pot is not None
 
 
 def _tokens(game: AnyGame, seen: Rehearsal) -> int:

@@ -86,7 +86,7 @@ def test_she_chooses_her_table_and_her_pages_and_goes_back_to_her_version(teache
     with page.expect_navigation():
         page.get_by_label("La fiche de l’adulte").uncheck()
     expect(page.get_by_label("La fiche de l’adulte")).to_be_focused()
-    expect(page.get_by_role("button", name="Imprimer 4 pages")).to_be_enabled()
+    expect(page.get_by_role("button", name="Imprimer 4 feuilles")).to_be_enabled()
     expect(page.locator(".piece--board .number").last).to_have_text("14")
     page.get_by_role("link", name="Retour au jeu").click()
     expect(page.get_by_label("Case d’arrivée")).to_have_value("14")

@@ -1,11 +1,11 @@
 """One version's kit as it is printed: its parts, its pages, and the drawings that they share."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from textwrap import wrap
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 from msgspec import structs
 
@@ -28,6 +28,8 @@ from games.paper.materials import (
     ScoreSheet,
     Tiles,
     Tokens,
+    cut_outs_of,
+    materials_for,
 )
 from games.version import Version
 from games.widgets.bets import Bets
@@ -51,6 +53,7 @@ PARTS = {
     "tiles": _("Les dominos"),
     "die": _("Le dé spécial"),
     "pawns": _("Les pions"),
+    "boxes": _("Les coffres et le pot"),
     "tokens": _("Les jetons"),
     "home": _("Pour la maison"),
 }
@@ -85,16 +88,16 @@ class Booklet:
     @cached_property
     def parts(self) -> list[str]:
         """Return the parts that this kit has."""
-        present = {*_ALWAYS, *(piece.part for piece in self._pieces), *(["board"] if self._undrawn else [])}
+        present = {*_ALWAYS, *(piece.part for piece in self.pieces), *(["board"] if self._undrawn else [])}
         return [part for part in PARTS if part in present]
 
     @cached_property
     def leaves(self) -> list[Leaf]:
-        return lay_out(piece for piece in self._pieces if piece.part in self.wanted)
+        return lay_out(piece for piece in self.pieces if piece.part in self.wanted)
 
     @property
     def too_large(self) -> list[str]:
-        return [piece.title for piece in self._pieces if not piece.rows]
+        return [piece.title for piece in self.pieces if not piece.rows]
 
     @property
     def tablets_board(self) -> Board | None:
@@ -111,7 +114,7 @@ class Booklet:
     @cached_property
     def model(self) -> Drawing | None:
         """What a family has to copy, if anything."""
-        return next((piece.model for piece in self._pieces if piece.model), None)
+        return next((piece.model for piece in self.pieces if piece.model), None)
 
     @property
     def needs_glue(self) -> bool:
@@ -147,19 +150,20 @@ class Booklet:
     @property
     def symbols(self) -> SafeString:
         scene = self.version.rules.scene
-        drawings = (self.at_home.model, *(row for piece in self._pieces for row in piece.rows))
+        drawings = (self.at_home.model, *(row for piece in self.pieces for row in piece.rows))
         names = {place(scene), character(scene), *(name for each in drawings if each for name in each.art)}
-        return mark_safe("".join(map(line_art.symbol, sorted(names))))
+        return line_art.symbols(names)
 
     @cached_property
     def _drawn(self) -> list[tuple[CutOut, Piece | None]]:
-        return [(cut_out, _piece(cut_out, self.game)) for cut_out in self.kit.cut_outs]
+        cut_outs = cut_outs_of(self.game, materials_for(self.version, self.players))
+        return [(cut_out, _piece(cut_out, self.game)) for cut_out in cut_outs]
 
-    @property
-    def _pieces(self) -> Iterator[Piece]:
+    @cached_property
+    def pieces(self) -> list[Piece]:
         name = str(self.version.rules.about.name)
         drawn = (piece for _cut_out, piece in self._drawn if piece)
-        return (replace(piece, game=name, label=self.label, emblem=self.emblem) for piece in drawn)
+        return [replace(piece, game=name, label=self.label, emblem=self.emblem) for piece in drawn]
 
     @property
     def _undrawn(self) -> BlankBoard | None:

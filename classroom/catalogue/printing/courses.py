@@ -19,6 +19,7 @@ from games.widgets.track import Track
 _CELL = 23
 _CELLS_ON_A_STRIP = 10
 _STRIPS_ON_A_PAGE = 5
+_TALLEST_STRIP = 42
 _STEPS_ON_A_PAGE = 12
 
 
@@ -30,8 +31,8 @@ def track(widget: Track, scene: Scene) -> Piece:
     firsts = range(1, widget.length + 1, _CELLS_ON_A_STRIP)
     if len(firsts) > _STRIPS_ON_A_PAGE * MOST_PAGES:
         return Piece("board", _("La piste"), "", ())
-    height = min(54, WIDE_HEIGHT // min(len(firsts), _STRIPS_ON_A_PAGE))
-    rows = [_strip(widget, first, height, cut=len(firsts) > 1) for first in firsts]
+    height = min(_TALLEST_STRIP, WIDE_HEIGHT // min(len(firsts), _STRIPS_ON_A_PAGE))
+    rows = strips = [_strip(widget, first, height, cut=len(firsts) > 1) for first in firsts]
     hint = _("Les pions partent de la maison.")
     if len(firsts) > 1:
         hint += " " + _("Découpez les bandes et collez-les bout à bout, pour une piste toute droite.")
@@ -39,8 +40,8 @@ def track(widget: Track, scene: Scene) -> Piece:
     if (spare := WIDE_HEIGHT - height * len(firsts)) > height / 2:
         top = Drawing(WIDE_WIDTH, spare)
         top.place(landscape(scene, WIDE_WIDTH, spare - 5), 0, 0)
-        rows.insert(0, top)
-    return Piece("board", _("La piste"), hint, rows, wide=True, model=model)
+        rows = [top, *strips]
+    return Piece("board", _("La piste"), hint, rows, wide=True, model=model, one=strips)
 
 
 def _strip(widget: Track, first: int, pitch: float, *, cut: bool, tab: bool = True) -> Drawing:

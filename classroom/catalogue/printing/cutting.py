@@ -93,8 +93,7 @@ def tokens(cut_out: Tokens) -> Piece:
     token.cut_around()
     token.disc(TOKEN / 2, TOKEN / 2, TOKEN / 2 - 2)
     token.disc(TOKEN / 2, TOKEN / 2, TOKEN / 2 - 4.5, "thin")
-    hint = _("Il en faut %(count)s. Découpez-les en carrés, ou prenez ceux de la classe.")
-    piece = Piece("tokens", _("Les jetons"), hint % {"count": cut_out.count}, (), loose=True)
+    piece = Piece("tokens", _("Les jetons"), _("Découpez-les en carrés."), (), loose=True)
     return piece.of_copies(token, cut_out.count)
 
 
@@ -114,6 +113,8 @@ def sample(thing: Supply) -> Drawing:
         case "pawns":
             picture.path("M2 11.5L5 4H7L10 11.5Z")
             picture.disc(6, 3.2, 2.6)
+        case "boxes":
+            picture.path("M0.5 4H11.5L10 10H2Z")
         case "pencils":
             picture.path("M1 11L2 7.5L8.5 1L11 3.5L4.5 10ZM2 7.5L4.5 10")
     return picture

@@ -1,10 +1,15 @@
 """Pieces laid on as few pages as will hold them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+
+from django.utils.translation import gettext as _
 
 from classroom.catalogue.printing.drawing import Drawing
-from classroom.catalogue.printing.pieces import CAPTION, HEIGHT, WIDE_HEIGHT, Piece
+from classroom.catalogue.printing.pieces import CAPTION, HEIGHT, TOKEN, WIDE_HEIGHT, WIDTH, Piece
+
+_FEW_ROWS = 2
+_ROWS_THAT_WILL_DO = 8
 
 
 @dataclass
@@ -23,12 +28,14 @@ class Portion:
 class Leaf:
     wide: bool
     portions: list[Portion] = field(default_factory=list)
+    taken: float = 0
+    """The height, at its top, of something that is not a piece."""
 
     def room_for(self, piece: Piece) -> float:
-        """The height that is left for its rows."""
-        if piece.wide != self.wide:
+        """Return the height that is left for a piece's rows. A narrow piece may go on a wide page."""
+        if piece.wide and not self.wide:
             return 0
-        used = sum(row.height for portion in self.portions for row in portion.rows)
+        used = self.taken + sum(row.height for portion in self.portions for row in portion.rows)
         captions = sum(portion.piece is not piece for portion in self.portions)
         return (WIDE_HEIGHT if self.wide else HEIGHT) - used - captions * CAPTION
 
@@ -38,9 +45,12 @@ class Leaf:
         self.portions[-1].rows.append(row)
 
 
-def lay_out(pieces: Iterable[Piece]) -> list[Leaf]:
-    """Return the pages. A piece goes on the first with room for all of it, or else runs over new ones."""
-    leaves: list[Leaf] = []
+def lay_out(pieces: Iterable[Piece], begun: Iterable[Leaf] = ()) -> list[Leaf]:
+    """Return the pages, those already `begun` first.
+
+    A piece goes on the first with room for all of it, or else runs over new ones.
+    """
+    leaves = list(begun)
     for piece in pieces:
         height = sum(row.height for row in piece.rows)
         leaf = _first_with_room(leaves, piece, height)
@@ -50,8 +60,23 @@ def lay_out(pieces: Iterable[Piece]) -> list[Leaf]:
             if leaf is None:
                 leaves.append(leaf := Leaf(piece.wide))
             leaf.add(piece, row)
+        if piece.part == "tokens":
+            _leave_out_the_last_few(leaves, piece)
     return leaves
 
 
 def _first_with_room(leaves: list[Leaf], piece: Piece, height: float) -> Leaf | None:
     return next((leaf for leaf in leaves if height <= leaf.room_for(piece)), None)
+
+
+def _leave_out_the_last_few(leaves: list[Leaf], tokens: Piece) -> None:
+    """Remove a last page that holds only a few of many tokens, and say so above the others."""
+    (last, *beside), rows = leaves[-1].portions, len(tokens.rows)
+    kept = rows - len(last.rows)
+    if beside or last.piece is not tokens or rows - kept > _FEW_ROWS or kept < _ROWS_THAT_WILL_DO:
+        return
+    leaves.pop()
+    hint = _("Il en faut %(needed)s, et en voici %(drawn)s : complétez avec des boutons ou des bouchons.")
+    hint %= {"needed": tokens.copies, "drawn": kept * (WIDTH // TOKEN)}
+    for portion in (each for leaf in leaves for each in leaf.portions if each.piece is tokens):
+        portion.piece = replace(tokens, hint=hint)

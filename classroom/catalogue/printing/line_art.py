@@ -1,9 +1,11 @@
 """The tablets' coloured drawings, as outlines and light greys that spare a printer's ink."""
 
+from collections.abc import Iterable
 from functools import cache
 from xml.etree import ElementTree
 
 from django.conf import settings
+from django.utils.safestring import SafeString, mark_safe
 
 _INK = "#222"
 _SHAPES = {"circle", "ellipse", "path", "rect"}
@@ -68,3 +70,8 @@ def _grey(colour: str, greys: tuple[tuple[float, str], ...]) -> str:
     red, green, blue = bytes.fromhex(digits[:6])
     lightness = (0.3 * red + 0.59 * green + 0.11 * blue) / 255
     return next((grey for limit, grey in greys if lightness < limit), "#fff")
+
+
+def symbols(names: Iterable[str]) -> SafeString:
+    """Return the symbols that a page's drawings use, each once."""
+    return mark_safe("".join(map(symbol, sorted({*names}))))

@@ -107,7 +107,7 @@ def pot(scene: Scene) -> Piece:
     mat.place(_pot(), 42, 5)
     mat.picture(character(scene), 4, 68, 40)
     mat.cut_around()
-    return Piece("board", _("Le pot"), _("Il reste au milieu de la table. Un bol convient aussi."), [mat])
+    return Piece("boxes", _("Le pot"), _("Il reste au milieu de la table, et remplace la barquette."), [mat])
 
 
 def _pot() -> Drawing:

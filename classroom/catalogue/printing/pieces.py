@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from django.utils.translation import gettext as _
 
 from classroom.catalogue.printing.drawing import Drawing
+from classroom.catalogue.printing.stock import key_of
 from games.engine.scenes import Scene
 
 # What a leaf of `static/css/sheet.css` has room for, under one piece's caption.
@@ -21,7 +23,7 @@ PAWN = 20
 MOST_PAGES = 4
 """Of one piece."""
 
-KitPart = Literal["rules", "card", "board", "tiles", "die", "pawns", "tokens", "home"]
+KitPart = Literal["rules", "card", "board", "tiles", "die", "pawns", "boxes", "tokens", "home"]
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,23 @@ class Piece:
     label: str = ""
     """Of the version, so that two kits of one game are not mixed up."""
     emblem: Drawing | None = None
+    one: Sequence[Drawing] = ()
+    """One copy with no decoration, if `rows` are more than that."""
+    copies: int = 1
+    """How many one table needs."""
+    written_on: bool = False
+    """Whether a game uses it up, unless it is in a sleeve."""
+
+    @cached_property
+    def key(self) -> str:
+        """Its name in a class's stock. Versions that have the same board share it."""
+        return key_of(self.game if self.part == "board" else "", *(row.svg for row in self.one or self.rows))
+
+    def times(self, count: int) -> "Piece":
+        """Return so many copies of it, as close together as they go."""
+        one = self.one or self.rows
+        piece = replace(self, rows=[*one] * count, loose=True)
+        return piece.of_copies(one[0], count) if len(one) == 1 else piece
 
     def of_copies(self, drawing: Drawing, count: int) -> "Piece":
         """Return a piece with so many of one drawing.
@@ -50,12 +69,13 @@ class Piece:
         """
         width, height = (WIDE_WIDTH, WIDE_HEIGHT) if self.wide else (WIDTH, HEIGHT)
         on_a_page = int(width // drawing.width) * int(height // drawing.height)
+        piece = replace(self, one=[drawing], copies=count)
         if count <= on_a_page * MOST_PAGES:
-            return replace(self, rows=in_rows([drawing] * count, width))
+            return replace(piece, rows=in_rows([drawing] * count, width))
         hint = _("Il en faut %(needed)s, et en voici %(drawn)s : photocopiez cette page.")
         hint %= {"needed": count, "drawn": on_a_page}
         rows = in_rows([drawing] * on_a_page, width)
-        return replace(self, rows=rows, hint=hint, loose=False)
+        return replace(piece, rows=rows, hint=hint, loose=False)
 
 
 def in_rows(drawings: Sequence[Drawing], width: float = WIDTH) -> list[Drawing]:

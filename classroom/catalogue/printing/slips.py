@@ -5,7 +5,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from classroom.catalogue.printing.drawing import Drawing, Pen
-from classroom.catalogue.printing.pieces import HEIGHT, WIDE_WIDTH, WIDTH, Piece, character
+from classroom.catalogue.printing.pieces import HEIGHT, WIDTH, Piece, character
 from games.engine.scenes import Scene
 from games.paper.materials import NumberLine, RoundCounter, ScoreSheet
 from games.widgets.hearts import Hearts
@@ -13,7 +13,8 @@ from games.widgets.pigs import Pigs
 from games.widgets.strips import Strips
 from games.widgets.tally import Tally
 
-_HALF = HEIGHT / 2
+_HALF, _THIRD, _QUARTER = HEIGHT / 2, HEIGHT // 3, HEIGHT / 4
+_FEW_COLUMNS, _MOST_COLUMNS = 4, 8
 _MOST_BOXES = 100
 _OPEN_ENDED = 12
 """A sheet of so many rows may not hold the whole game."""
@@ -41,12 +42,16 @@ _BACK_TO_FRONT = (8, 4, 5, 6, 7, 0, 2, 3, 1)
 _HEAD = 1
 
 
-def _slip(width: float, height: float, scene: Scene) -> Drawing:
+def _slip(width: float, height: float, scene: Scene, left: float = 3) -> Drawing:
     slip = Drawing(width, height)
     slip.cut_around()
-    slip.picture(character(scene), 4, 3, 16)
-    slip.name_line(23, 14, 62)
+    slip.picture(character(scene), left, 2, 12)
+    slip.name_line(left + 14, 10, 40)
     return slip
+
+
+def _written_on(title: str, hint: str, model: Drawing | None = None) -> Piece:
+    return Piece("board", title, hint, (), model=model, written_on=True)
 
 
 def hearts(widget: Hearts, scene: Scene, copies: int) -> Piece:
@@ -56,15 +61,15 @@ def hearts(widget: Hearts, scene: Scene, copies: int) -> Piece:
     heart.path(_HEART_LINES[widget.parts], "bold")
     for number, (x, y) in enumerate(_HEART_NUMBERS[widget.parts], 1):
         heart.text(x, y, number, 24 if widget.parts == 3 else 19)
-    slip = _slip(WIDTH / 2, _HALF, scene)
-    slip.place(heart, 4, 28, scale=0.84)
+    slip = _slip(WIDTH // 3, _THIRD, scene)
+    slip.place(heart, 2, 21, scale=0.57)
     hint = _("On barre ou on colorie la part du nombre obtenu.")
-    return Piece("board", _("Les cœurs"), hint, (), model=heart).of_copies(slip, copies)
+    return _written_on(_("Les cœurs"), hint, heart).of_copies(slip, copies)
 
 
 def pigs(widget: Pigs, scene: Scene, copies: int) -> Piece:
-    slip = _slip(WIDTH, _HALF, scene)
-    slip.place(_pig(range(widget.drawn[0]), "line", "trace"), 0, 24, scale=0.65)
+    slip = _slip(WIDTH, _QUARTER, scene, left=90)
+    slip.place(_pig(range(widget.drawn[0]), "line", "trace"), -3, 0.5, scale=0.44)
     kinds = (
         (range(1), _("le corps")),
         (range(1, 2), _("la tête")),
@@ -74,18 +79,18 @@ def pigs(widget: Pigs, scene: Scene, copies: int) -> Piece:
     )
     to_draw = [(parts, name) for parts, name in kinds if parts[-1] >= widget.drawn[0]]
     for index, (parts, name) in enumerate(to_draw):
-        y, need, dice = 4 + index * 23.6, widget.needs[parts[0]], widget.dice[parts[0]]
-        slip.box(132, y, 48, 22, corner=3)
-        slip.place(_pig(parts, "shown", "faint"), 134, y + 1.2, scale=0.11)
-        slip.text(145.5, y + 18.8, name, 3.2, "label")
+        x, need, dice = 90 + index * 18.4, widget.needs[parts[0]], widget.dice[parts[0]]
+        slip.box(x, 17, 17.4, 44, corner=3)
+        slip.place(_pig(parts, "shown", "faint"), x, 19, scale=0.083)
+        slip.text(x + 8.7, 34, name, 2.8, "label")
         if dice == 1:
-            slip.die(160, y + 2.5, 17, need)
+            slip.die(x + 1.7, 42, 14, need)
         else:
-            slip.text(168, y + 5.5, need, 9)
-            slip.dots(168, y + 12, need, 3)
-            slip.text(168, y + 19.2, _("avec %(dice)s dés") % {"dice": dice}, 2.8, "note")
+            slip.text(x + 8.7, 42, need, 9)
+            slip.dots(x + 8.7, 49, need, 3)
+            slip.text(x + 8.7, 58, _("avec %(dice)s dés") % {"dice": dice}, 2.8, "note")
     hint = _("On repasse sur les pointillés du morceau gagné, dans l’ordre des cases.")
-    return Piece("board", _("Les cochons"), hint, (), model=slip).of_copies(slip, copies)
+    return _written_on(_("Les cochons"), hint, slip).of_copies(slip, copies)
 
 
 def _pig(chosen: range, pen: Pen, others: Pen) -> Drawing:
@@ -97,28 +102,28 @@ def _pig(chosen: range, pen: Pen, others: Pen) -> Drawing:
 
 
 def strips(widget: Strips, scene: Scene, copies: int) -> Piece:
-    slip = _slip(WIDE_WIDTH, 54, scene)
-    pitch = (WIDE_WIDTH - 8) / len(widget.numbers)
+    slip = _slip(WIDTH, 42, scene)
+    pitch = (WIDTH - 8) / len(widget.numbers)
     for index, number in enumerate(widget.numbers):
-        slip.box(4 + index * pitch + 0.5, 22, pitch - 1, 28, corner=3)
-        slip.text(4 + (index + 0.5) * pitch, 36, number, 16)
+        slip.box(4 + index * pitch + 0.5, 17, pitch - 1, 22, corner=3)
+        slip.text(4 + (index + 0.5) * pitch, 28, number, 11)
     for index in range(widget.goal):
-        slip.disc(WIDE_WIDTH - 15 - (widget.goal - index) * 9, 11, 3.8)
-    slip.picture("icons/flag", WIDE_WIDTH - 18, 4, 14)
+        slip.disc(WIDTH - 12 - (widget.goal - index) * 9, 8.5, 3.8)
+    slip.picture("icons/flag", WIDTH - 15, 2.5, 12)
     hint = _("À chaque case barrée, on colorie un rond : on voit ce qu’il reste avant le drapeau.")
-    return Piece("board", _("Les bandes"), hint, (), wide=True, model=slip).of_copies(slip, copies)
+    return _written_on(_("Les bandes"), hint, slip).of_copies(slip, copies)
 
 
 def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
-    piece = Piece("board", _("Les rangées"), _("À chaque 1, on dessine son point dans une case."), ())
+    piece = _written_on(_("Les rangées"), _("À chaque 1, on dessine son point dans une case."))
     if widget.goal > _MOST_BOXES:
         return piece
     across = min(widget.goal, 10)
-    pitch = min(34, (WIDTH - 8) / across)
-    slip = _slip(WIDTH, 26 + pitch * -(-widget.goal // across), scene)
+    pitch = min(24, (WIDTH - 8) / across)
+    slip = _slip(WIDTH, 18 + pitch * -(-widget.goal // across), scene)
     stars = {place for seat, place in widget.stars if seat == 0}
     for index in range(widget.goal):
-        x, y = (WIDTH - across * pitch) / 2 + index % across * pitch, 22 + index // across * pitch
+        x, y = (WIDTH - across * pitch) / 2 + index % across * pitch, 15.5 + index // across * pitch
         slip.box(x + 0.7, y + 0.7, pitch - 1.4, pitch - 1.4, corner=pitch * 0.16)
         if icon := "flag" if index + 1 == widget.goal else "star" if index + 1 in stars else "":
             slip.picture(f"icons/{icon}", x + pitch * 0.53, y + pitch * 0.08, pitch * 0.38)
@@ -131,15 +136,16 @@ def chests(scene: Scene, copies: int) -> Piece:
     slip.box(5, 46, 174, 74, corner=2)
     slip.path("M31 22V46M39 22V46M145 22V46M153 22V46M5 108h12v12M179 108h-12v12", "thin")
     slip.picture("icons/crown", 82, 23, 20)
-    hint = _("Chacun range dans le sien les jetons qu’il gagne.")
-    return Piece("board", _("Les coffres"), hint, ()).of_copies(slip, copies)
+    hint = _("Ils remplacent les barquettes : chacun range dans le sien les jetons qu’il gagne.")
+    return Piece("boxes", _("Les coffres"), hint, ()).of_copies(slip, copies)
 
 
 def score_sheet(sheet: ScoreSheet) -> Piece:
-    """Draw a score sheet. A short one is printed twice, for a second game."""
-    head, side = 20, 54 if any(sheet.pictures) else 38
-    pitch = min(20, (HEIGHT - head - 8) / len(sheet.rows))
-    column = (WIDTH - 8 - side) / sheet.columns
+    """Draw a score sheet. It comes in two widths, so that one serves tables of several sizes."""
+    columns = _FEW_COLUMNS if sheet.columns <= _FEW_COLUMNS else max(_MOST_COLUMNS, sheet.columns)
+    head, side = 14, 54 if any(sheet.pictures) else 38
+    pitch = min(20 if sheet.pictures else 14, (HEIGHT - head - 8) / len(sheet.rows))
+    column = (WIDTH - 8 - side) / columns
     slip = Drawing(WIDTH, head + pitch * len(sheet.rows) + 8)
     slip.cut_around()
     slip.text(4 + side / 2, 4 + head / 2, _("Prénom"), 4.6, "label")
@@ -151,36 +157,35 @@ def score_sheet(sheet: ScoreSheet) -> Piece:
         die = min(pitch - 8, (side - 4) / max(len(faces), 1) - 1)
         for place, face in enumerate(faces):
             slip.die(4.5 + side / 2 + (place - len(faces) / 2) * (die + 1), y + 6.6, die, face)
-    for seat in range(sheet.columns):
+    for seat in range(columns):
         slip.path(f"M{4 + side + seat * column} 4V{slip.height - 4}", "bold")
     slip.box(4, 4, WIDTH - 8, slip.height - 8, "bold")
     hints = [_("Une colonne par joueur."), sheet.tip]
     if len(sheet.rows) >= _OPEN_ENDED and not sheet.pictures:
         hints.append(_("S’il manque des lignes, prenez une autre feuille."))
-    piece = Piece(
-        "board", _("La feuille de marque"), " ".join(hints), (), model=slip if sheet.pictures else None
-    )
-    return piece.of_copies(slip, 2 if slip.height <= _HALF else 1)
+    piece = _written_on(_("La feuille de marque"), " ".join(hints), slip if sheet.pictures else None)
+    # A kit has a short one twice, for a second game.
+    return replace(piece.of_copies(slip, 2 if slip.height <= _HALF else 1), copies=1)
 
 
 def round_counter(counter: RoundCounter) -> Piece:
     hint = _("On coche une case %(when)s, pour voir venir la fin.") % {"when": counter.when}
-    return Piece("board", _("Le compteur"), hint, _numbered_boxes(counter.rounds))
+    return Piece("board", _("Le compteur"), hint, _numbered_boxes(counter.rounds, 13), written_on=True)
 
 
 def number_line(line: NumberLine) -> Piece:
     hint = _("Pour retenir son total, on peut y avancer le doigt à chaque lancer.")
-    return Piece("board", _("La bande des points"), hint, _numbered_boxes(line.last))
+    return Piece("board", _("La bande des points"), hint, _numbered_boxes(line.last, 18))
 
 
-def _numbered_boxes(last: int) -> list[Drawing]:
+def _numbered_boxes(last: int, pitch: int) -> list[Drawing]:
     if last > _MOST_BOXES:
         return []
-    across, pitch = min(last, 10), 18
-    slip = Drawing(WIDTH, 8 + pitch * -(-last // across))
+    across = min(last, 10)
+    slip = Drawing(WIDTH, 4 + pitch * -(-last // across))
     slip.cut_around()
     for index in range(last):
-        x, y = (WIDTH - across * pitch) / 2 + index % across * pitch, 4 + index // across * pitch
+        x, y = (WIDTH - across * pitch) / 2 + index % across * pitch, 2 + index // across * pitch
         slip.box(x + 1, y + 1, pitch - 2, pitch - 2, "line" if index + 1 < last else "tint", 3)
-        slip.text(x + pitch / 2, y + pitch / 2, index + 1, 8)
+        slip.text(x + pitch / 2, y + pitch / 2, index + 1, pitch * 0.45)
     return [slip]

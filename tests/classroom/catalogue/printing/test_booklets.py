@@ -27,6 +27,10 @@ def marks(whole, part, tag, kind):
     return [mark for mark in drawn if mark.get("class") == kind]
 
 
+def hints(whole):
+    return " ".join(each.piece.hint for leaf in whole.leaves for each in leaf.portions)
+
+
 def numbers(whole):
     return [int(text.text) for text in marks(whole, "board", "text", "number")]
 
@@ -57,8 +61,9 @@ def test_every_preset_has_all_its_pieces_and_they_fit_their_pages(rules):
             needed = whole.kit.materials
             assert len(marks(whole, "tiles", "rect", "cut")) == len(needed.tiles)
             assert len(marks(whole, "pawns", "rect", "cut")) == needed.pawns_each * players
-            assert len(marks(whole, "tokens", "rect", "cut")) == (
-                70 if needed.tokens > 280 else needed.tokens
+            drawn = len(marks(whole, "tokens", "rect", "cut"))
+            assert drawn == needed.tokens or f"Il en faut {needed.tokens}, et en voici {drawn}" in hints(
+                whole
             )
             assert ("die" in whole.parts) == (0 < needed.faces < 6)
 
@@ -112,8 +117,14 @@ def test_each_special_die_has_a_net_with_seven_tabs():
 
 
 def test_hundreds_of_tokens_are_one_page_to_photocopy():
-    (portion,) = booklet("cage", players=8).leaves[-1].portions
-    assert portion.piece.hint.startswith("Il en faut 400, et en voici 70")
+    assert "Il en faut 400, et en voici 70" in hints(booklet("cage", players=8))
+
+
+def test_the_last_few_tokens_get_no_sheet():
+    assert [booklet("jackpot", "GS", players).page_count for players in range(2, 7)] == [5] * 5
+    tokens = Booklet(Version(game_named("gain-du-roi"), "MS"), 6, ["tokens"])
+    assert len(tokens.leaves) == 2
+    assert "Il en faut 144, et en voici 140" in hints(tokens)
 
 
 def test_every_drawing_is_printed_in_greys_alone():

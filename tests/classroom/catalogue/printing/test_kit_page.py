@@ -9,6 +9,7 @@ from django.urls import reverse
 from classroom.classes.models import SavedVersion
 from games.dice.puce import Puce
 from games.widgets.journey import Journey
+from tests.page_forms import form_with
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_the_whole_kit_is_printed_unless_she_chooses(get):
         "home",
     ]
     assert pages(whole) == 5
-    assert "Imprimer 5 pages" in whole.text
+    assert "Imprimer 5 feuilles" in whole.text
 
     board = get("puce", preset="MS", parts=["", "board"])
     assert pages(board) == 1
@@ -44,7 +45,14 @@ def test_the_whole_kit_is_printed_unless_she_chooses(get):
 
     nothing = get("puce", preset="MS", parts="")
     assert pages(nothing) == 0
-    assert "data-print disabled" in nothing.text
+    assert 'name="print" disabled' in nothing.text
+
+
+def test_the_supplies_that_she_has_are_remembered_and_not_cut_out(get, owner_client):
+    form_with(get("puce", preset="MS"), "print").send(owner_client, supplies=["tokens", "dice"])
+    assert get("jackpot").context["booklet"].wanted.isdisjoint({"tokens", "pawns", "boxes", "die"})
+    assert "piece--tiles" in get("matador").text
+    assert "piece--tokens" in get("jackpot", parts="tokens").text
 
 
 def test_a_part_that_no_kit_has_is_refused(get):
