@@ -68,6 +68,15 @@ def rehearse(game: AnyGame) -> Rehearsal:
     )
 
 
+def main_skill(skills: tuple[Skill, ...], seen: Rehearsal) -> Skill:
+    """Return the first of a game's skills that a version makes a child work on.
+
+    Nearly every game reads dice and ends on a comparison, so those two come last.
+    """
+    worked = [skill for skill in skills if skill in seen.numbers] or skills
+    return min(worked, key=lambda skill: skill == "recognise" or skill == "compare" != skills[0])
+
+
 def _standing(game: AnyGame, state: State) -> object:
     return game.scores(state), state.pots, getattr(state, "thrown", None)
 

@@ -15,6 +15,8 @@ WEEKDAYS = range(6)
 """Monday to Saturday, numbered as `date.weekday` numbers them."""
 USUAL_WEEKDAYS = (0, 1, 3, 4)
 
+ATELIER_MINUTES = (15, 20, 25, 30, 35, 40)
+
 Place = Literal["teacher", "atsem", "alone", "tablets"]
 PLACES: tuple[Place, ...] = get_args(Place)
 PLACE_LABELS = {

@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy
 from classroom.classes.grades import GRADES
 from classroom.classes.models import MAX_TABLETS, ClassWeek, SchoolClass
 from classroom.classes.periods import LONGEST_WEEKS, NUMBERS, SchoolCalendar, SchoolDays, span_of
-from classroom.classes.week import ELSEWHERE, PLACE_LABELS, SCREEN_LABELS, WEEKDAYS, ZONES
+from classroom.classes.week import ATELIER_MINUTES, ELSEWHERE, PLACE_LABELS, SCREEN_LABELS, WEEKDAYS, ZONES
 from classroom.form_safety.editing import EditForm
 
 _ZONE_HINTS = {
@@ -48,6 +48,12 @@ class ClassWeekForm(EditForm, forms.Form):
         choices=list(PLACE_LABELS.items()),
         widget=forms.CheckboxSelectMultiple,
     )
+    minutes = forms.TypedChoiceField(
+        label=gettext_lazy("Un atelier dure"),
+        coerce=int,
+        required=False,
+        choices=[(each, f"{each} min") for each in ATELIER_MINUTES],
+    )
     tablets = forms.IntegerField(
         label=gettext_lazy("Tablettes pour les élèves"), min_value=0, max_value=MAX_TABLETS
     )
@@ -73,6 +79,9 @@ class ClassWeekForm(EditForm, forms.Form):
 
     def screens(self) -> list[forms.BoundField]:
         return [self[grade] for grade in self.grades]
+
+    def clean_minutes(self) -> int:
+        return self.cleaned_data["minutes"] or self.week.minutes
 
     def save(self) -> None:
         data = self.cleaned_data

@@ -97,6 +97,80 @@ PATTERNS: dict[Mistake, Pattern] = {
     ),
 }
 
+_SEEN_BY_AN_ADULT = (
+    Pattern(
+        _("recompte les points un à un"),
+        _("Montrer le dé deux secondes, le cacher, puis faire dire le nombre."),
+        ("recognise",),
+    ),
+    Pattern(
+        _("recompte quand on lui redemande combien"),
+        _("Entourer le tout du doigt en redisant le dernier nombre, le cacher, puis redemander."),
+        ("count",),
+    ),
+    Pattern(
+        _("essaie ses dominos au hasard, ou ne regarde qu’un bout"),
+        _("Faire dire le nombre de chaque bout avant de chercher."),
+        ("match",),
+    ),
+    Pattern(
+        _("récite depuis 1 pour retrouver un chiffre"),
+        _("Dessiner ses points sous chaque chiffre, puis les cacher peu à peu."),
+        ("digit",),
+    ),
+    Pattern(
+        _("redit le même nombre, ou en saute un"),
+        _("Réciter ensemble depuis 1, et laisser l’enfant dire le dernier nombre."),
+        ("sequence",),
+    ),
+    Pattern(
+        _("se fie à la place que prennent les objets"),
+        _("Faire deux lignes de jetons face à face, un contre un."),
+        ("compare",),
+    ),
+    Pattern(
+        _("saute des cases, ou ne s’arrête pas"),
+        _("Faire poser un jeton sur chaque case à parcourir, avant de bouger le pion."),
+        ("track",),
+    ),
+    Pattern(
+        _("redit le nombre à faire, au lieu de chercher ses parts"),
+        _("Poser ce nombre en jetons, et le faire séparer en deux tas."),
+        ("decompose",),
+    ),
+    Pattern(
+        _("ajoute au lieu d’enlever"),
+        _("Jouer la scène avec des jetons, en laissant en vue ce qu’on enlève."),
+        ("subtract",),
+    ),
+    Pattern(
+        _("compte à partir du dernier"),
+        _("Montrer l’arrivée, puis nommer chaque pion en partant d’elle."),
+        ("rank",),
+    ),
+    Pattern(
+        _("fait des tas à vue"), _("Donner une assiette à chacun, et faire distribuer un par un."), ("share",)
+    ),
+    Pattern(
+        _("ne compte qu’un groupe, ou compte les groupes"),
+        _("Faire chaque groupe avec des jetons, puis compter le tout."),
+        ("groups",),
+    ),
+    Pattern(
+        _("redit l’un des nombres entendus"),
+        _("Rejouer l’histoire avec des jetons, en gardant en vue ceux d’avant."),
+        ("problem",),
+    ),
+)
+"""The mistakes that no answer on a tablet tells apart."""
+
+
+def usual_mistakes(skill: Skill, largest: int, *, dice: int) -> list[Pattern]:
+    """Return the mistakes to expect in a skill, with numbers up to `largest` and so many dice at once."""
+    unlikely = {"one-die": dice != 2, "six-nine": largest < 9, "whole-heap": largest > 6}
+    counted = (pattern for mistake, pattern in PATTERNS.items() if not unlikely.get(mistake))
+    return [pattern for pattern in (*counted, *_SEEN_BY_AN_ADULT) if skill in pattern.skills]
+
 
 class Recurring(Struct, frozen=True):
     """A mistake that was made `times` in the latest `errors`. Haste belongs to no skill."""

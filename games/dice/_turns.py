@@ -73,7 +73,7 @@ class DiceGame(Game[D]):
                 "relance quand il fait plus de %(faces)s."
             ) % {"faces": self.faces}
         if self.numerals:
-            yield _("On joue avec des dés à chiffres : il faut lire le nombre, sans points à compter.")
+            yield _("On joue avec des dés à chiffres : il faut lire le nombre.")
         if self.covered:
             yield _(
                 "Aussitôt lu, un dé est caché sous un gobelet. On dit de mémoire ce que donne le lancer, "

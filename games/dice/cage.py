@@ -36,6 +36,12 @@ class Cage(BoxesGame[CageState]):
         summary=_("Additionner deux dés, puis remplir ou vider la case de ce nombre."),
         intro=line("Si ta case est vide, tu la remplis. Si elle est pleine, tu gagnes ses jetons !"),
         rulings=(_("Un joueur qui n’a pas onze jetons garnit les cases en partant du 2."),),
+        story=_(
+            "Chaque total a sa case dans la cage. Si elle est vide, on la remplit. "
+            "Si elle est pleine, on gagne ses jetons !"
+        ),
+        ask=_("Quelle est ta case ? Combien de jetons faut-il y mettre ?"),
+        debate=_("Comment trouver sa case sans recompter tous les points ?"),
     )
     scene = Scene("jungle", "parrot")
     skills = ("add", "give", "count", "subtract", "compare")

@@ -54,6 +54,11 @@ class Cochon(DiceGame[DiceState]):
         summary=_("Obtenir le bon nombre pour dessiner son cochon, morceau par morceau."),
         intro=line("Fais le bon nombre pour dessiner un morceau de ton cochon. Qui le finira le premier ?"),
         advice=_("Dès la petite section, pour des enfants qui connaissent « Le cochon qui rit »."),
+        story=_(
+            "Chacun dessine un cochon, mais il faut le bon nombre pour chaque morceau. Qui finira le sien ?"
+        ),
+        ask=_("Quel nombre te faut-il pour ton prochain morceau ? L’as-tu fait ?"),
+        debate=_("Comment savez-vous que c’est le bon nombre, et que vous pouvez dessiner ?"),
     )
     scene = Scene("farm", "piglet")
     skills = ("recognise", "add", "digit", "groups")

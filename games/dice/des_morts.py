@@ -29,6 +29,12 @@ class DesMorts(TotalsGame):
         intro=line("Lance les dés et ajoute tes points. Les dés morts ne comptent pas, et ils s’en vont !"),
         rulings=(_("Les dés vivants d’un lancer comptent, même quand d’autres meurent."),),
         advice=_("Pour la grande section."),
+        story=_(
+            "On ajoute les points des dés vivants. Les dés morts s’en vont : "
+            "qui ira le plus loin avant de les perdre tous ?"
+        ),
+        ask=_("Quels dés sont encore vivants ? À combien en es-tu, avec eux ?"),
+        debate=_("Comment ne pas perdre son total, d’un lancer à l’autre ?"),
     )
     scene = Scene("night", "ghost")
     skills = ("add", "count", "compare")

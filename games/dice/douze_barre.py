@@ -25,6 +25,9 @@ class DouzeBarre(CrossingGame):
         name="Le « 12 » barré",
         summary=_("Trouver le total de deux dés, et le barrer sur sa bande."),
         intro=line("Lance les deux dés et barre le total sur ta bande. Tant que tu barres, tu rejoues !"),
+        story=_("On barre sur sa bande le total de ses deux dés. Tant qu’on barre, on rejoue !"),
+        ask=_("Combien font tes deux dés ? Ce nombre est-il déjà barré ?"),
+        debate=_("Quels nombres sont barrés chez presque tous ? Avec quels dés peut-on les faire ?"),
     )
     scene = Scene("station", "raccoon")
     skills = ("add", "digit", "groups")

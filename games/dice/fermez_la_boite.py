@@ -42,6 +42,9 @@ class FermezLaBoite(SmallDiceGame[BoxState]):
         summary=_("Décomposer le total des dés pour fermer le plus de volets possible."),
         intro=line("Lance les dés, et ferme des volets qui font autant. Essaie de fermer toute la boîte !"),
         rulings=(_("On ferme autant de volets qu’on veut à la fois, et on lance toujours deux dés."),),
+        story=_("On ferme des volets qui font autant que les dés. Qui arrivera à fermer toute la boîte ?"),
+        ask=_("Quels volets font autant que tes dés ? Y a-t-il une autre façon ?"),
+        debate=_("Avec les mêmes dés, peut-on fermer d’autres volets ? Lesquels vaut-il mieux garder ?"),
     )
     scene = Scene("harbour", "seal")
     skills = ("decompose", "add", "compare")

@@ -20,9 +20,14 @@ class GainDuRoi(DiceGame[DiceState]):
     slug = "gain-du-roi"
     about = About(
         name="Le gain du roi",
-        summary=_("Prendre autant de jetons que le dé montre de points."),
+        summary=_("Prendre autant de jetons que son lancer l’indique."),
         intro=line("Lance le dé et prends tes jetons. À la fin, qui aura le plus gros trésor ?"),
         advice=_("Convient à la maternelle, si un adulte ou des plus grands aident à compter les points."),
+        story=_(
+            "Le roi vous donne autant de jetons que vous avez fait. À la fin, qui aura le plus gros trésor ?"
+        ),
+        ask=_("Combien de jetons le roi te donne-t-il ? En as-tu pris juste assez ?"),
+        debate=_("Le roi ne veut pas qu’on en prenne trop. Comment être sûr d’avoir juste ce qu’il faut ?"),
     )
     scene = Scene("castle", "king")
     skills = ("give", "count", "compare", "recognise")
@@ -55,7 +60,7 @@ class GainDuRoi(DiceGame[DiceState]):
         if self.pair:
             yield _("À son tour, chacun lance deux dés et prend autant de jetons que leur total.")
         else:
-            yield _("À son tour, chacun lance le dé et prend autant de jetons qu’il a fait de points.")
+            yield _("À son tour, chacun lance le dé et prend autant de jetons que le dé l’indique.")
         if self.lined_up:
             end = _(
                 "Après %(rounds)s, on aligne les trésors, jeton contre jeton. La plus longue ligne gagne."

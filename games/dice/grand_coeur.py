@@ -26,6 +26,11 @@ class GrandCoeur(CrossingGame):
         summary=_("Retrouver sur son cœur le nombre que montre le dé."),
         intro=line("Lance le dé et trouve le nombre sur ton cœur. Qui aura le cœur tout rouge ?"),
         rulings=(_("On ne « refuse » un cadeau que si ce nombre est déjà barré sur son cœur."),),
+        story=_(
+            "On barre sur son cœur le nombre qu’on a fait. S’il est déjà barré, on l’offre à un voisin !"
+        ),
+        ask=_("Combien as-tu fait ? Où ce nombre est-il écrit sur ton cœur ?"),
+        debate=_("Comment reconnaissez-vous chaque nombre sur le cœur ? Lesquels se ressemblent ?"),
     )
     scene = Scene("garden", "swan")
     skills = ("digit", "recognise")

@@ -41,7 +41,7 @@ class GrandeCourse(DiceGame[CourseState]):
     slug = "grande-course"
     about = About(
         name="La grande course",
-        summary=_("Choisir le pion à avancer, pour tomber juste sur la case 12."),
+        summary=_("Avancer dans son couloir, pour tomber juste sur la case 12."),
         intro=line("Lance le dé, et avance un de tes pions. Il faut tomber juste sur la dernière case !"),
         rulings=(
             _("Les deux dés du livret sont un dé pour chaque joueur."),
@@ -49,6 +49,9 @@ class GrandeCourse(DiceGame[CourseState]):
             _("Un 6 ne fait pas rejouer."),
         ),
         advice=_("Placer les deux couloirs côte à côte, dans le même sens."),
+        story=_("Chacun court dans son couloir. Attention, il faut tomber juste sur la dernière case !"),
+        ask=_("Où ton pion va-t-il arriver ? Devra-t-il repartir du début ?"),
+        debate=_("Quand on est tout près de l’arrivée, comment savoir quel nombre il nous faut ?"),
     )
     scene = Scene("stadium", "horse")
     skills = ("track", "recognise")

@@ -38,6 +38,11 @@ class Jackpot(BoxesGame[BoxesState]):
                 "avant de ramasser."
             ),
         ),
+        story=_(
+            "On pose un jeton sur la case de son total. Celui qui remplit une case gagne tous ses jetons !"
+        ),
+        ask=_("Où est la case de ton total ? Combien de jetons lui manque-t-il ?"),
+        debate=_("Comment trouver vite la bonne case ? Lesquelles se remplissent le plus souvent ?"),
     )
     scene = Scene("fair", "otter")
     skills = ("digit", "add", "count", "compare")

@@ -51,6 +51,9 @@ class JeuDuSept(PurseGame[SeptState]):
             _("Un gagnant reprend toujours sa mise. Un joueur sans jeton tient quand même la banque."),
         ),
         advice=_("Avant de lancer, le banquier demande : « Les jeux sont faits ? »"),
+        story=_("Le banquier va lancer deux dés. Feront-ils moins de sept, ou plus de sept ? Misez !"),
+        ask=_("Combien font les dés du banquier ? Est-ce plus ou moins que sept ?"),
+        debate=_("Quels dés font juste sept ? Comment voir tout de suite qu’on a plus, ou moins ?"),
     )
     scene = Scene("fair", "magician")
     skills = ("add", "give", "count", "subtract", "compare", "problem")

@@ -22,10 +22,16 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
     slug = "justice"
     about = About(
         name="La Justice",
-        summary=_("Faire le plus grand total pour se débarrasser de ses jetons."),
+        summary=_("Faire le plus de points, pour se débarrasser de ses jetons."),
         intro=line(
             "Qui fait le plus de points met un jeton dans le pot. Pour gagner, donne tous tes jetons !"
         ),
+        story=_(
+            "Celui qui fait le plus de points met un jeton dans le pot. "
+            "Pour gagner, il faut donner tous ses jetons !"
+        ),
+        ask=_("Qui a fait le plus de points ? Qui met un jeton dans le pot ?"),
+        debate=_("Comment être sûr de celui qui a fait le plus ? Et si deux enfants ont fait autant ?"),
     )
     scene = Scene("castle", "scales")
     skills = ("compare", "add", "give", "share", "problem")

@@ -36,6 +36,12 @@ class Marathon(OnesGame[MarathonState]):
         summary=_("Compter ses 1 dans une longue course, avec un sprint pour qui mène à mi-chemin."),
         intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Cours vite jusqu’à l’étoile !"),
         rulings=(_("Ces trois lancers se font tout de suite, dans le même tour, et une seule fois."),),
+        story=_(
+            "C’est une longue course : chaque 1 fait cocher une case. "
+            "Le premier à l’étoile aura droit à un sprint !"
+        ),
+        ask=_("Combien de cases as-tu courues ? Combien encore jusqu’à l’étoile, ou jusqu’au bout ?"),
+        debate=_("Quand on coche une case de plus, faut-il tout recompter pour savoir où l’on en est ?"),
     )
     presets = {"MS": {"faces": 3, "target": 6}, "GS": {"faces": 3, "target": 7}}
     ladder = (

@@ -45,6 +45,12 @@ class Martinetti(DiceGame[MartinettiState]):
         summary=_("Fabriquer les nombres dans l’ordre avec un, deux ou trois dés."),
         intro=line("Avance sur l’escalier, un nombre après l’autre. Tu peux mettre plusieurs dés ensemble !"),
         advice=_("À proposer après Progression."),
+        story=_(
+            "Pour monter l’escalier, on fabrique les nombres dans l’ordre. "
+            "On a le droit de mettre plusieurs dés ensemble !"
+        ),
+        ask=_("Quel nombre te faut-il ? Peux-tu le faire avec un dé, ou avec plusieurs ?"),
+        debate=_("Le nombre qu’il nous faut n’est sur aucun dé. Comment chercher, avant de passer ?"),
     )
     scene = Scene("mountain", "goat")
     skills = ("add", "sequence")

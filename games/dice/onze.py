@@ -37,6 +37,12 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
             "Lance les dés, et paie ce qui manque pour remplir la ligne. Si c’est juste, tu gagnes le pot !"
         ),
         advice=_("Pour la moyenne et la grande section."),
+        story=_(
+            "On paie au pot ce qui manque à ses dés pour faire le bon nombre. "
+            "Celui qui tombe juste gagne le pot !"
+        ),
+        ask=_("Combien font tes dés ? Combien manque-t-il, à payer au pot ?"),
+        debate=_("Comment trouvez-vous ce qui manque ? Quand paie-t-on beaucoup, et quand paie-t-on peu ?"),
     )
     scene = Scene("station", "badger")
     skills = ("decompose", "add", "give", "count", "compare", "groups")

@@ -56,6 +56,11 @@ class Poker(DiceGame[PokerState]):
                 "suivante, s’il y en a une."
             ),
         ),
+        story=_(
+            "Chacun met sa mise dans le pot, puis cherche des dés pareils. La meilleure main gagne le pot !"
+        ),
+        ask=_("As-tu mis juste ta mise ? Combien as-tu de dés pareils ?"),
+        debate=_("Comment vérifier que chacun a bien mis sa mise dans le pot ?"),
     )
     scene = Scene("desert", "camel")
     skills = ("give", "recognise", "count", "subtract", "compare", "problem")

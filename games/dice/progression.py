@@ -29,10 +29,13 @@ class Progression(DiceGame[DiceState]):
     slug = "progression"
     about = About(
         name="Progression",
-        summary=_("Obtenir les nombres dans l’ordre, en montant puis en descendant."),
+        summary=_("Obtenir les nombres dans l’ordre, marche après marche."),
         intro=line(
             "Pour avancer sur l’escalier, il faut faire les nombres dans l’ordre. On commence par un !"
         ),
+        story=_("Pour avancer sur l’escalier, il faut faire les nombres dans l’ordre. On commence par 1 !"),
+        ask=_("Sur quelle marche es-tu ? Quel nombre te faut-il maintenant ?"),
+        debate=_("Comment savoir quel nombre il nous faut, sans regarder l’escalier ?"),
     )
     scene = Scene("mountain", "llama")
     skills = ("sequence", "recognise", "digit")

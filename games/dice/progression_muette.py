@@ -25,6 +25,15 @@ class ProgressionMuette(Progression):
         summary=_("Obtenir les nombres dans l’ordre, sans dire un mot."),
         intro=line("Fais les nombres dans l’ordre, sans parler. Si tu parles, tu retournes au départ !"),
         rulings=(_("C’est l’adulte qui signale qu’un enfant a parlé. Aucun micro n’est utilisé."),),
+        story=_("On fait les nombres dans l’ordre, sans un mot. Celui qui parle retourne au départ !"),
+        ask=_("Sans parler, montre avec tes doigts le nombre qu’il te faut."),
+        debate=_(
+            "Vous pouvez parler, maintenant. Comment trouviez-vous le nombre suivant, dans votre tête ?"
+        ),
+        change=_(
+            "Avant de lancer, le joueur montre sur ses doigts le nombre qu’il lui faut. "
+            "Les autres font oui ou non de la tête."
+        ),
     )
     signals = {"spoke": _("A parlé")}
 

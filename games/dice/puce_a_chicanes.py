@@ -27,6 +27,9 @@ class PuceAChicanes(Puce):
         summary=_("Avancer sur la piste, et reculer de dix quand on tombe sur une dizaine."),
         intro=line("Fais sauter le dé, puis avance sur la piste. Attention, les cases rayées font reculer !"),
         advice=_("Pour la fin de la grande section et le début du CP, vers la soustraction, après La puce."),
+        story=_("La puce saute sur la piste, mais gare aux chicanes : elles la font reculer de dix cases !"),
+        ask=_("Où ta puce va-t-elle arriver ? Est-ce une chicane ?"),
+        debate=_("Quand on approche d’une chicane, comment savoir quel nombre il ne faut pas faire ?"),
     )
     scene = Scene("garden", "flea")
     skills = ("track", "subtract", "compare", "rank")

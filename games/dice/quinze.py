@@ -33,6 +33,9 @@ class Quinze(LimitGame, PurseGame[TotalsState]):
             _("Qui dépasse paie quand même. Il est hors jeu pour ce tour, même si l’adulte arrête le jeu."),
             _("Si tout le monde a dépassé, personne ne paie."),
         ),
+        story=_("On ajoute ses points pour s’approcher du but. Il faut s’arrêter avant de le dépasser !"),
+        ask=_("À combien en es-tu ? Combien te manque-t-il ? Relances-tu ?"),
+        debate=_("À partir de quel total devient-il dangereux de relancer ? Pourquoi ?"),
     )
     scene = Scene("sea", "mermaid")
     skills = ("add", "compare", "give", "subtract", "problem")

@@ -42,6 +42,9 @@ class SautDeLaMort(RaceGame[SautState]):
         rulings=(
             _("On peut s’arrêter dès qu’on a avancé : sinon, le plus proche ne pourrait jamais gagner."),
         ),
+        story=_("On avance jusqu’au bord. Celui qui va trop loin tombe à l’eau : il faut savoir s’arrêter !"),
+        ask=_("Où vas-tu arriver ? Combien de cases reste-t-il avant le bord ?"),
+        debate=_("Sur quelles cases risque-t-on de tomber au prochain lancer ? Comment le savez-vous ?"),
     )
     scene = Scene("circus", "kangaroo")
     skills = ("track", "add", "compare", "rank")

@@ -31,6 +31,11 @@ class SixCoups(DiceGame[SixCoupsState]):
         summary=_("Choisir la ligne où le dé comptera une fois, deux fois, ou davantage."),
         intro=line("Lance le dé, puis choisis combien de fois il compte. Chaque case ne sert qu’une fois !"),
         advice=_("Mieux vaut réserver la dernière ligne à un 6."),
+        story=_(
+            "Sur chaque ligne, le dé compte une fois de plus que sur celle d’avant. À vous de bien choisir !"
+        ),
+        ask=_("Sur quelle ligne mets-tu ton dé ? Combien cela fait-il ?"),
+        debate=_("Sur quelle ligne vaut-il mieux mettre un grand nombre ? Et un petit ?"),
     )
     scene = Scene("space", "alien")
     skills = ("add", "recognise", "compare", "groups")

@@ -51,6 +51,12 @@ class Sultan(PurseGame[SultanState]):
             _("Un joueur sans jeton reste dans la partie."),
         ),
         advice=_("Ce jeu fait peu travailler les nombres."),
+        story=_(
+            "Le sultan demande un nombre. Il paie celui qui le fait, et les autres le paient. "
+            "Avec un 6, on prend sa couronne !"
+        ),
+        ask=_("Est-ce le nombre du sultan ? Qui paie, et combien de jetons ?"),
+        debate=_("Comment vérifier que le sultan a payé juste ce qu’il devait ?"),
     )
     scene = Scene("palace", "sultan")
     skills = ("give", "subtract", "recognise", "compare", "problem")

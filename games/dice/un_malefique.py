@@ -25,6 +25,9 @@ class UnMalefique(TotalsGame, PurseGame[TotalsState]):
         name="Le 1 maléfique",
         summary=_("Ajouter les points de plusieurs lancers, en espérant éviter le 1."),
         intro=line("Lance le dé et ajoute tes points. Attention, le un arrête ton tour !"),
+        story=_("On ajoute les points de ses lancers. Mais gare au 1 maléfique : il arrête le tour !"),
+        ask=_("Combien avais-tu déjà ? Et maintenant, avec ce lancer ?"),
+        debate=_("Le lancer d’avant n’est plus sur la table. Comment faites-vous pour ne pas l’oublier ?"),
     )
     scene = Scene("forest", "wizard")
     skills = ("add", "compare", "give", "problem")

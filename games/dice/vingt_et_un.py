@@ -29,6 +29,9 @@ class VingtEtUn(LimitGame):
         rulings=(
             _("Le livret fait toujours lancer trois fois ; ici, le tour s’arrête dès qu’on atteint 21."),
         ),
+        story=_("On lance trois dés, puis deux, puis un. Qui s’approchera le plus de 21, sans le dépasser ?"),
+        ask=_("À combien en es-tu ? Es-tu encore loin de 21 ?"),
+        debate=_("Par quel dé vaut-il mieux commencer, pour ajouter sans se tromper ?"),
     )
     scene = Scene("sea", "crab")
     skills = ("add", "compare")

@@ -17,6 +17,9 @@ class VingtEtUnieme(OnesGame[DiceState]):
         name="Le 21ème",
         summary=_("Reconnaître le 1, et compter combien de fois il est sorti."),
         intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Remplis toute ta rangée !"),
+        story=_("Chaque fois qu’on fait 1, on coche une case. Qui remplira toute sa rangée ?"),
+        ask=_("Est-ce un 1 ? Combien de cases as-tu cochées ?"),
+        debate=_("Comment savoir combien de cases on a cochées, sans en oublier ?"),
     )
     presets = {
         "PS": {"faces": 3, "target": 3},

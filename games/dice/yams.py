@@ -40,6 +40,11 @@ class Yams(KeepingGame[YamsState]):
         summary=_("Garder des dés et relancer les autres, pour remplir sa feuille de marque."),
         intro=line("Lance les dés, et cherche ceux qui vont avec ta case. Puis marque tes points !"),
         advice=_("Remplir d’abord la feuille de haut en bas ; plus tard, convenir d’un ordre libre."),
+        story=_(
+            "On garde les dés qui vont avec sa ligne, et on relance les autres. Puis on marque ses points !"
+        ),
+        ask=_("Quels dés gardes-tu ? Combien de points font-ils ensemble ?"),
+        debate=_("Comment compter vite les points de plusieurs dés pareils ?"),
     )
     scene = Scene("space", "astronaut")
     skills = ("add", "recognise", "compare", "groups")

@@ -44,6 +44,9 @@ class Zanzi(KeepingGame[ZanziState]):
             _("Entre deux zanzis, les points décident."),
             _("Le rampo recommence jusqu’à ce qu’il ne reste qu’un joueur."),
         ),
+        story=_("On cherche à faire le plus de points avec trois dés. Trois dés pareils, c’est zanzi !"),
+        ask=_("Combien font tes trois dés ? Lequel veux-tu relancer ?"),
+        debate=_("Quels dés vaut-il mieux garder, et lesquels relancer ? Pourquoi ?"),
     )
     scene = Scene("island", "peacock")
     skills = ("add", "recognise", "compare")

@@ -75,6 +75,9 @@ class DominoGame(Game[H]):
     def hand_size(self) -> int:
         raise NotImplementedError
 
+    def is_crowded(self) -> bool:
+        return self.hand_size() < 3
+
     def common_rules(self) -> Written:
         tiles = self.tile_set()
         yield _(

@@ -21,6 +21,12 @@ class Classiques(SmallSetGame):
         name="Dominos classiques",
         summary=_("Trouver le domino qui a autant de points que le bout de la chaîne."),
         intro=line("Pose un domino qui a autant de points que le bout. Qui posera tous ses dominos ?"),
+        story=_(
+            "On fait une chaîne : deux côtés qui se touchent ont autant de points. "
+            "Qui posera tous ses dominos ?"
+        ),
+        ask=_("Combien de points à ce bout de la chaîne ? As-tu un domino qui en a autant ?"),
+        debate=_("Comment être sûr qu’un domino va bien, avant de le poser ?"),
     )
     scene = Scene("playroom", "teddy")
     skills = ("match", "compare")

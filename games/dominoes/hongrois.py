@@ -24,6 +24,9 @@ class Hongrois(DominoGame[SingleTurnState]):
         summary=_("Un seul tour chacun, pour poser à la suite le plus de dominos possible."),
         intro=line("Tu n’as qu’un seul tour. Pose tous les dominos que tu peux, puis passe."),
         rulings=(_("Le domino le plus lourd est le premier coup de celui qui ouvre."),),
+        story=_("Chacun n’a qu’un seul tour, pour poser à la suite tous les dominos qu’il peut."),
+        ask=_("Si tu poses celui-ci, quel nombre sera au bout ? Pourras-tu continuer ?"),
+        debate=_("Par quel domino commencer, pour en poser beaucoup à la suite ?"),
     )
     scene = Scene("snow", "snowman")
     skills = ("match", "compare")

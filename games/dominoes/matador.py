@@ -21,6 +21,9 @@ class Matador(DominoGame[DominoState]):
             "Ici, les deux côtés qui se touchent doivent faire sept. Contre un blanc, pose un domino de "
             "sept points."
         ),
+        story=_("Ici, on ne cherche pas des côtés pareils : ceux qui se touchent doivent faire sept."),
+        ask=_("Combien de points à ce bout ? Combien en manque-t-il pour faire sept ?"),
+        debate=_("Quels nombres vont ensemble pour faire sept ? Les avons-nous tous trouvés ?"),
     )
     scene = Scene("circus", "bull")
     skills = ("decompose", "compare")

@@ -26,6 +26,11 @@ class Normands(DominoGame[DominoState]):
         advice=_(
             "Avec des enfants, autorisez la pioche : sans elle, la plupart des parties à deux se bloquent."
         ),
+        story=_(
+            "Le domino le plus lourd commence. Posez les vôtres, pour garder le moins de points possible !"
+        ),
+        ask=_("Quels dominos peux-tu poser ? Lequel a le plus de points ?"),
+        debate=_("Quand deux dominos conviennent, lequel vaut-il mieux poser ? Pourquoi ?"),
     )
     scene = Scene("orchard", "duck")
     skills = ("match", "give", "compare")

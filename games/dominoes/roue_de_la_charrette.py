@@ -16,11 +16,16 @@ class RoueDeLaCharrette(SmallSetGame):
     slug = "roue-de-la-charrette"
     about = About(
         name="La roue de la charrette",
-        summary=_("Poser un domino qui convient, ou en piocher un et laisser jouer le suivant."),
+        summary=_("Poser un domino qui convient, ou laisser jouer le suivant."),
         intro=line("Pose un domino qui va au bout de la chaîne. Si tu pioches, c’est au suivant."),
         rulings=(
             _("La chaîne a deux bouts, comme aux dominos ordinaires : le livret n’en décrit pas d’autre."),
         ),
+        story=_(
+            "On pose un domino qui va au bout de la chaîne. Si on n’en a pas, on ne pose rien à ce tour."
+        ),
+        ask=_("Quels nombres sont aux deux bouts ? En as-tu un sur tes dominos ?"),
+        debate=_("Comment être sûr qu’aucun de nos dominos ne va ?"),
     )
     scene = Scene("farm", "donkey")
     skills = ("match", "compare")

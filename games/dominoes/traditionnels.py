@@ -23,9 +23,12 @@ class Traditionnels(DominoGame[ContestState]):
     slug = "dominos-traditionnels"
     about = About(
         name="Dominos traditionnels",
-        summary=_("Piocher jusqu’à trouver le bon domino, et gagner le plus de manches."),
+        summary=_("Trouver le domino qui convient, et être le premier à tout poser."),
         intro=line("Pose un domino qui va au bout de la chaîne. Sinon, pioche jusqu’à en trouver un."),
         advice=_("Passer son tour se dit « bouder » ; poser son dernier domino, « faire domino »."),
+        story=_("On pose un domino qui va au bout de la chaîne. Le premier qui n’en a plus a gagné !"),
+        ask=_("Quels nombres cherches-tu ? Les vois-tu sur ce domino ?"),
+        debate=_("Pour reconnaître le nombre qu’on cherche, faut-il compter les points à chaque fois ?"),
     )
     scene = Scene("orchard", "sheep")
     skills = ("match",)

@@ -40,6 +40,14 @@ class About:
     rulings: tuple["StrOrPromise", ...] = ()
     """Those that hold in every version."""
     advice: "StrOrPromise" = ""
+    story: "StrOrPromise" = ""
+    """How an adult presents it on paper, in place of `intro`. This and the next three are for its fiche."""
+    ask: "StrOrPromise" = ""
+    """What to ask a child at each turn."""
+    debate: "StrOrPromise" = ""
+    """What to ask the group, when they talk it over."""
+    change: "StrOrPromise" = ""
+    """The one change for playing again, where the skill's would not suit."""
 
 
 class Game(ABC, Generic[S]):
@@ -164,6 +172,10 @@ class Game(ABC, Generic[S]):
     def has_stakes(self) -> bool:
         """Whether players bet or pay with tokens that they would rather keep."""
         return self.scored_in == "tokens" and not self.lowest_first and any(self.start().scores)
+
+    def is_crowded(self) -> bool:
+        """Whether so many players leave each too little to do, so that a group is better at two tables."""
+        return False
 
     def blank_widget(self) -> Widget | None:
         """The board to play on, on paper."""

@@ -15,6 +15,7 @@ MOST_ROWS = 16
 
 _UNITS = {
     "tokens": ngettext_lazy("%(count)d jeton", "%(count)d jetons", "count"),
+    "points": ngettext_lazy("%(count)d point", "%(count)d points", "count"),
     "dice": ngettext_lazy("%(count)d dé", "%(count)d dés", "count"),
     "tiles": ngettext_lazy("%(count)d domino", "%(count)d dominos", "count"),
     "pawns": ngettext_lazy("%(count)d pion", "%(count)d pions", "count"),

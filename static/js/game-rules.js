@@ -1,8 +1,8 @@
-// Keeps a game's written rules, and the link to print them, in step with the options that she sets.
+// Keeps a game's written rules, and the links to its kit and its fiche, in step with the options that she sets.
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("settings"));
 const rules = /** @type {HTMLElement} */ (document.querySelector("[data-rules]"));
-const link = /** @type {HTMLAnchorElement} */ (document.querySelector("[data-follows-version]"));
+const links = /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll("[data-follows-version]"));
 // What every form sends beside its own fields stays out of the address.
 const NOT_AN_OPTION = /^(_|csrf)/;
 
@@ -21,7 +21,7 @@ async function follow() {
   // Rules that are no longer those of the form are worse than none.
   rules.innerHTML = html ?? "";
   const version = rules.querySelector("[data-version]")?.getAttribute("data-version");
-  if (version) link.search = version;
+  if (version) links.forEach((link) => (link.search = version));
 }
 
 function changed() {
@@ -34,13 +34,15 @@ document.addEventListener("input", ({ target }) => {
 });
 
 // A click that comes right after a change waits for it, so that she prints what she has set.
-link.addEventListener("click", async (event) => {
-  if (!pending && rules.querySelector("[data-version]")) return;
-  event.preventDefault();
-  if (!pending) changed();
-  while (pending) await latest;
-  if (rules.querySelector("[data-version]")) location.assign(link.href);
-});
+for (const link of links) {
+  link.addEventListener("click", async (event) => {
+    if (!pending && rules.querySelector("[data-version]")) return;
+    event.preventDefault();
+    if (!pending) changed();
+    while (pending) await latest;
+    if (rules.querySelector("[data-version]")) location.assign(link.href);
+  });
+}
 
 // The form may differ from the page already: the browser restores it after Back, and she may be quicker than this script.
 window.addEventListener("pageshow", changed);

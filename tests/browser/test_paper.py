@@ -84,8 +84,8 @@ def test_she_chooses_her_table_and_her_pages_and_goes_back_to_her_version(teache
         page.get_by_label("Joueurs à la table").select_option("5")
     expect(page.locator(".piece--pawns .cut")).to_have_count(5)
     with page.expect_navigation():
-        page.get_by_label("La fiche de l’adulte").uncheck()
-    expect(page.get_by_label("La fiche de l’adulte")).to_be_focused()
+        page.get_by_label("La fiche").uncheck()
+    expect(page.get_by_label("La fiche")).to_be_focused()
     expect(page.get_by_role("button", name="Imprimer 4 feuilles")).to_be_enabled()
     expect(page.locator(".piece--board .number").last).to_have_text("14")
     page.get_by_role("link", name="Retour au jeu").click()

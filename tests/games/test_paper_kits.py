@@ -55,7 +55,6 @@ def test_a_table_never_runs_out(rules):
         assert gathered.in_words()
         assert whole.cut_outs
         assert len(whole.home) >= 2
-        assert {focus.skill for focus in whole.card.focuses} <= set(rules.skills)
         assert msgspec.json.encode(whole)
 
 
@@ -103,11 +102,6 @@ def test_the_chart_of_poker_hands_is_in_the_order_of_the_rules():
     hands = [tuple(face for face in faces if face) for faces, _name in lines]
     kinds = [STRAIGHT if is_straight(hand) else shape(hand) for hand in hands]
     assert [*kinds, ()] == list(reversed(KINDS))
-
-
-def test_the_card_is_for_what_that_version_practises():
-    assert [focus.skill for focus in kit("cochon", "PS").card.focuses] == ["recognise"]
-    assert [focus.skill for focus in kit("cochon").card.focuses] == ["recognise", "add"]
 
 
 def test_stakes_are_those_of_the_version():

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from classroom.classes.grades import Grade
 from classroom.classes.models import MAX_TABLETS
-from classroom.classes.week import PLACES, WEEKDAYS, Place, Screen, Zone
+from classroom.classes.week import ATELIER_MINUTES, PLACES, WEEKDAYS, Place, Screen, Zone
 
 Weekday = Annotated[int, Meta(ge=WEEKDAYS[0], le=WEEKDAYS[-1])]
 
@@ -20,3 +20,4 @@ class SentClassWeek(Struct, frozen=True):
     has_board: bool
     tablets: Annotated[int, Meta(ge=0, le=MAX_TABLETS)]
     screens: dict[Grade, Screen]
+    minutes: Annotated[int, Meta(ge=ATELIER_MINUTES[0], le=ATELIER_MINUTES[-1])] = 25

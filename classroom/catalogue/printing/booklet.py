@@ -48,7 +48,7 @@ from games.widgets.track import Track
 
 PARTS = {
     "rules": _("La règle"),
-    "card": _("La fiche de l’adulte"),
+    "card": _("La fiche"),
     "board": _("Plateaux et feuilles"),
     "tiles": _("Les dominos"),
     "die": _("Le dé spécial"),

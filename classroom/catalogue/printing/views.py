@@ -7,10 +7,13 @@ from django.shortcuts import redirect, render
 
 from classroom.catalogue.addresses import table_asked, version_asked
 from classroom.catalogue.cards import still
+from classroom.catalogue.fiches.sheet import Fiche
 from classroom.catalogue.printing.booklet import PARTS, Booklet
 from classroom.catalogue.printing.stock import Stock, StockForm, remember, replaces
 from classroom.classes.access import class_for
+from classroom.classes.models import ClassWeek
 from classroom.sessions.version_choice import ClassVersions
+from games.paper.lesson import lesson_of
 
 _CHOSEN_HERE = ("players", "parts")
 
@@ -37,6 +40,9 @@ def paper(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
         "label": label,
         "booklet": booklet,
         "form": form,
+        "fiche": Fiche(
+            lesson_of(version, None, (booklet.players,), minutes=ClassWeek.of(school_class).minutes)
+        ),
         "parts": [(part, PARTS[part]) for part in booklet.parts],
         "kept": [(name, value) for name, value in request.GET.items() if name not in _CHOSEN_HERE],
         "still": board and still(board, bare=True, felt=540),

@@ -29,6 +29,8 @@ class ClassWeek(models.Model):
     weekdays = models.JSONField(default=usual_weekdays)
     # The places that the teacher wants filled. The plan reads `filled_places`.
     places = models.JSONField(default=every_place)
+    # How long an atelier lasts, which a fiche fills.
+    minutes = models.PositiveSmallIntegerField(default=25)
     has_board = models.BooleanField(default=True)
     tablets = models.PositiveSmallIntegerField(default=0)
     # A `Screen` by grade. A grade that is missing has its usual one.

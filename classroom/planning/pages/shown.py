@@ -6,9 +6,11 @@ from functools import cached_property, lru_cache
 from math import ceil
 
 from django.urls import reverse
+from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from classroom.catalogue.fiches.sheet import Fiche, leader_at
 from classroom.classes.models import Pupil
 from classroom.classes.week import PLACES
 from classroom.planning import launching
@@ -17,7 +19,9 @@ from classroom.planning.plan import Plan
 from classroom.sessions.version_choice import ClassVersions
 from classroom.web.dates import written
 from games.paper.coaching import COACHING
+from games.paper.lesson import Leader, lesson_of
 from games.paper.materials import Materials, materials_of
+from games.paper.seating import Tables
 from games.rehearsal import rehearse
 from games.version import PRESETS, Version
 
@@ -98,7 +102,7 @@ class ShownActivity:
         if activity.version:
             return str(activity.version.rules.about.summary)
         if activity.need:
-            return _("Demandez : « %(question)s »") % {"question": COACHING[activity.need.skill].say[0]}
+            return _("Demandez : « %(question)s »") % {"question": COACHING[activity.need.skill].ask}
         return ""
 
     @property
@@ -170,6 +174,38 @@ class ShownActivity:
     @property
     def is_for_tablets(self) -> bool:
         return self.activity.place == "tablets" and "tablets" in self.ways
+
+    @property
+    def fiche(self) -> Fiche | None:
+        """Its lesson, for all its pupils. Only a game that is played on paper has one."""
+        activity, (tables, leader, known) = self.activity, self._led
+        if not (self.fiche_address and activity.version):
+            return None
+        minutes = self.plan.week.minutes
+        return Fiche(
+            lesson_of(activity.version, activity.need, tables, leader=leader, minutes=minutes, known=known)
+        )
+
+    @property
+    def fiche_address(self) -> str:
+        activity, (tables, leader, known) = self.activity, self._led
+        if activity.kind != "game" or activity.place == "tablets" or not (tables and activity.version):
+            return ""
+        query = {
+            "skill": activity.skill,
+            "band": str(activity.band or ""),
+            "tables": ",".join(map(str, tables)),
+        }
+        query |= {"leader": leader, "known": "on" * known}
+        page = reverse("catalogue:fiche", args=[activity.school_class_id, activity.game])
+        return f"{page}?{activity.version.query}&{urlencode({name: it for name, it in query.items() if it})}"
+
+    @property
+    def _led(self) -> tuple[Tables, Leader, bool]:
+        """The sizes of its tables, who leads it, and whether its group knows the game."""
+        activity = self.activity
+        leader = leader_at(activity.place)
+        return tuple(map(len, activity.tables(activity.pupils))), leader, activity.last_play is not None
 
     @property
     def kit_address(self) -> str:

@@ -54,6 +54,7 @@ def split(children: Sequence[T], version: Version, most: int = BEST_TABLE) -> li
 def group_tables(children: Sequence[T], version: Version) -> list[Sequence[T]]:
     """Return a group's tables: one if the group fits round a real table, else tables of four."""
     together = len(children) <= min(LARGEST_WORKSHOP, version.capacity)
+    together = together and not version.game(version.players_for(len(children))).is_crowded()
     return split(children, version, LARGEST_WORKSHOP if together else BEST_TABLE)
 
 

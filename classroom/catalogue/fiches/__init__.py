@@ -1,0 +1,1 @@
+"""« La fiche »: a lesson, as a page to read and to print."""

@@ -1,0 +1,60 @@
+"""A lesson as `templates/fiche/sheet.html` draws it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext_lazy as _
+
+from classroom.catalogue.fiches.panels import panel
+from classroom.catalogue.printing import line_art
+from classroom.catalogue.printing.drawing import Drawing
+from classroom.catalogue.printing.pieces import character
+from games.paper.lesson import Leader, Lesson
+
+LEADERS: dict[Leader, object] = {
+    "teacher": _("Avec moi"),
+    "atsem": _("Avec l’ATSEM"),
+    "alone": _("En autonomie"),
+}
+# Rules of more characters than this are set in smaller type, so that the fiche keeps to its paper.
+_LONG_RULES = 620
+
+
+def leader_at(place: str) -> Leader:
+    """Return who leads an activity at a place. Wherever that is not plain, it is the teacher."""
+    return "atsem" if place == "atsem" else "alone" if place == "alone" else "teacher"
+
+
+@dataclass(frozen=True)
+class Fiche:
+    lesson: Lesson
+
+    @property
+    def is_half(self) -> bool:
+        """Whether it takes half a sheet. Only the teacher's takes a whole one."""
+        return self.lesson.leader != "teacher"
+
+    @property
+    def is_dense(self) -> bool:
+        return sum(map(len, (*self.lesson.rules, *self.lesson.rulings))) > _LONG_RULES
+
+    @property
+    def leader(self) -> object:
+        return LEADERS[self.lesson.leader]
+
+    @cached_property
+    def emblem(self) -> Drawing:
+        emblem = Drawing(12, 12)
+        emblem.picture(character(self.lesson.scene), 0, 0, 12)
+        return emblem
+
+    @cached_property
+    def panels(self) -> list[tuple[Drawing, str]]:
+        """Each picture, with its caption."""
+        return [(panel(each, numerals=self.lesson.numerals), each.caption) for each in self.lesson.pictures]
+
+    @property
+    def symbols(self) -> SafeString:
+        names = self.emblem.art.union(*(drawing.art for drawing, _caption in self.panels))
+        return mark_safe("".join(map(line_art.symbol, sorted(names))))

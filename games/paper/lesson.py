@@ -1,0 +1,266 @@
+"""« La fiche »: a lesson around one version, written from its rules and from games really played."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from msgspec import Struct
+
+from games.counting.learner import Need
+from games.counting.mistakes import usual_mistakes
+from games.counting.objectives import objectives_of
+from games.counting.skills import BANDS, Skill, numbers_of
+from games.demands import band_worked, rehearsal_of
+from games.engine.scenes import Scene
+from games.paper.cases import Case, aloud, by_the_rules, gesture, on_the_side
+from games.paper.coaching import COACHING
+from games.paper.moments import Moment, Sample, sample_of
+from games.paper.pictures import Picture, pictures_of
+from games.paper.seating import Tables, rules_for, seating_of, things_for
+from games.rehearsal import main_skill
+from games.version import Version
+
+Leader = Literal["teacher", "atsem", "alone"]
+USUAL_MINUTES = 25
+
+_MOST_MISTAKES = 4
+_MINUTES_TO_SET_UP = 1
+_IN_EVERY_GAME = {"recognise", "compare", "rank"}
+
+
+class Line(Struct, frozen=True):
+    """What the adult does, then says, and the answer to expect. Any may be empty."""
+
+    do: str = ""
+    say: str = ""
+    answer: str = ""
+
+
+class Phase(Struct, frozen=True):
+    name: str
+    minutes: int
+    lines: tuple[Line, ...]
+
+
+class Lesson(Struct, frozen=True, kw_only=True):
+    """All that a fiche says, in the language that was active. It names no pupil and no group."""
+
+    title: str
+    step: str = ""
+    scene: Scene = Scene()
+    leader: Leader
+    objective: str
+    """The programme's."""
+    up_to: int
+    """The largest number aimed at, or 0."""
+    learning: str
+    """In the children's words."""
+    tables: Tables
+    things: tuple[str, ...]
+    """For each table."""
+    seating: tuple[str, ...]
+    rules: tuple[str, ...]
+    rulings: tuple[str, ...] = ()
+    phases: tuple[Phase, ...]
+    watch: tuple[str, ...] = ()
+    """Procedures, from the first that children use to the most advanced."""
+    mistakes: tuple[tuple[str, str], ...] = ()
+    """Each with what to do about it."""
+    pictures: tuple[Picture, ...] = ()
+    numerals: bool = False
+    """Whether the dice in the pictures show numerals."""
+
+    @property
+    def minutes(self) -> int:
+        return sum(phase.minutes for phase in self.phases)
+
+
+def lesson_of(
+    version: Version,
+    need: Need | None = None,
+    tables: Tables = (4,),
+    *,
+    leader: Leader = "teacher",
+    minutes: int = USUAL_MINUTES,
+    known: bool = False,
+) -> Lesson:
+    """Return the lesson for a group at these tables. One that has `known` the game is only reminded of it."""
+    sample = sample_of(version, version.players_for(max(tables)))
+    skill = skill_taught(version, need)
+    band = (need and need.band) or band_worked(version, skill) or BANDS[-2]
+    script = _Script(version, sample, skill, band, known)
+    is_assessed = leader == "teacher"
+    return Lesson(
+        title=version.name,
+        step=version.label,
+        scene=version.rules.scene,
+        leader=leader,
+        objective=objectives_of(skill)[0].text,
+        up_to=min(band, max((case.number for case in script.cases), default=0)),
+        learning=learning_of(skill),
+        tables=tables,
+        things=things_for(version, tables, with_adult=leader != "alone"),
+        seating=tuple(seating_of(version, tables, sample, with_adult=leader != "alone")),
+        rules=rules_for(version, tables),
+        rulings=sample.game.rulebook().rulings if is_assessed else (),
+        phases=tuple(script.phases(leader, minutes)),
+        watch=tuple(map(str, COACHING[skill].watch)) if is_assessed else (),
+        mistakes=_mistakes(version, skill, band) if is_assessed else (),
+        pictures=pictures_of(sample) if leader == "alone" else (),
+        numerals=sample.game.numerals,
+    )
+
+
+def skill_taught(version: Version, need: Need | None = None) -> Skill:
+    """Return the need's skill, or else the first of the game's that this version makes a child work on."""
+    return need.skill if need else main_skill(version.rules.skills, rehearsal_of(version))
+
+
+def learning_of(skill: Skill) -> str:
+    """Return the sentence that opens a lesson."""
+    return _("Aujourd’hui, nous apprenons à %(learn)s.") % {"learn": COACHING[skill].learn}
+
+
+def closing_of(skill: Skill) -> str:
+    """Return the sentences that close a lesson."""
+    coaching = COACHING[skill]
+    return _("Nous avons appris à %(learn)s. %(keep)s") % {"learn": coaching.learn, "keep": coaching.keep}
+
+
+def shares_of(minutes: int, *, known: bool, talks: bool) -> tuple[int, int, int, int, int]:
+    """Return the minutes of showing, playing, talking, playing again and closing, which fill the slot."""
+    showing = max(2, minutes // 12) if known else max(3, minutes // 6)
+    talking, closing = max(2, minutes // 6) if talks else 0, 2
+    playing = minutes - showing - talking - closing
+    return showing, playing - playing // 2, talking, playing // 2, closing
+
+
+class _Script:
+    """What is done and said, phase after phase."""
+
+    def __init__(self, version: Version, sample: Sample, skill: Skill, band: int, known: bool) -> None:
+        self.version, self.sample, self.skill, self.band, self.known = version, sample, skill, band, known
+        self.about, self.coaching, game = version.rules.about, COACHING[skill], sample.game
+        own = [(each, by_the_rules(game, each)) for each in sample.moments]
+        during = [case for each, cases in own if not each.after.over for case in cases]
+        at_the_end = [case for each, cases in own if each.after.over for case in cases]
+        aside = [case for each in sample.moments for case in on_the_side(game, each)]
+        self.cases = _nearest(
+            band, [[it for it in each if it.skill == skill] for each in (during, at_the_end, aside)]
+        )
+
+    def phases(self, leader: Leader, minutes: int) -> Iterator[Phase]:
+        showing, playing, talking, again, closing = shares_of(
+            minutes, known=self.known, talks=leader == "teacher"
+        )
+        if leader == "alone":
+            start = Line(_("Montrez les images une à une."), str(self.about.story or self.about.intro))
+            yield Phase(_("Lancer l’atelier"), showing, (start,))
+            yield Phase(_("Jouer"), playing + again, (Line(self._how_many(playing + again)),))
+            yield Phase(_("Ranger"), closing, (Line(_("Au signal, on finit le tour et on range.")),))
+            return
+        yield Phase(_("Rappeler") if self.known else _("Montrer"), showing, tuple(self._showing()))
+        yield Phase(_("Jouer"), playing, tuple(self._playing(playing, leader)))
+        if talking:
+            yield Phase(_("En parler"), talking, tuple(self._talking()))
+        yield Phase(_("Rejouer autrement"), again, (Line(f"{self._change()} {self._how_many(again)}"),))
+        yield Phase(_("Conclure"), closing, (Line(_("Rangez ensemble."), closing_of(self.skill)),))
+
+    def _showing(self) -> Iterator[Line]:
+        game = self.sample.game
+        example = min(self.sample.moments, key=self._unfitness, default=None)
+        if self.known:
+            yield Line(say=_("Vous connaissez ce jeu. Qui nous rappelle comment on joue, et qui gagne ?"))
+            do = _("Un enfant joue un coup à voix haute, par exemple :")
+        else:
+            yield Line(say=str(self.about.story or self.about.intro))
+            do = _("Jouez deux ou trois coups à voix haute, par exemple :")
+        if example and (told := aloud(game, example)):
+            yield Line(do, told)
+
+    def _unfitness(self, moment: Moment) -> tuple[object, ...]:
+        """Return what to keep small in the move that is shown. It should be whole, and near the band."""
+        game = self.sample.game
+        cases = by_the_rules(game, moment, own=True)
+        aim = self.cases[len(self.cases) // 4].number if self.cases else self.band
+        taught = [case for case in cases if case.skill == self.skill]
+        number = max((case.number for case in taught or cases), default=sum(moment.dice))
+        has_double = any(low == high for low, high in moment.move.tiles)
+        lacks = not gesture(game, moment), not taught, not cases
+        return moment.after.over, *lacks, has_double, -len(moment.dice), abs(number - aim), -len(cases)
+
+    def _playing(self, minutes: int, leader: Leader) -> Iterator[Line]:
+        yield Line(self._how_many(minutes, will_go_on=True))
+        if self.about.ask:
+            yield Line(_("Demandez souvent :"), str(self.about.ask))
+        if not self.about.ask or self.skill != skill_taught(self.version):
+            yield Line(_("Et aussi :") if self.about.ask else _("Demandez souvent :"), str(self.coaching.ask))
+        if leader == "atsem":
+            yield Line(
+                _("Si un enfant hésite, laissez-lui le temps. %(help)s") % {"help": self.coaching.easier}
+            )
+
+    def _talking(self) -> Iterator[Line]:
+        count = len(self.cases)
+        chosen = dict.fromkeys(self.cases[index] for index in ((count - 1) // 2, -1 - count // 8) if count)
+        yield from (Line(case.stage, case.question, case.answer) for case in chosen)
+        debate = self.about.debate or _("Comment faites-vous, pour ne pas vous tromper ?")
+        yield Line(_("Faites expliquer :"), str(debate))
+
+    def _change(self) -> str:
+        """Return the one change: the next step's if it only adds a rule, else the game's or the skill's."""
+        harder, game = self.version.harder, self.sample.game
+        if harder and game.players in harder.tables and not self.about.change:
+            before, after = game.rulebook().rules, harder.game(game.players).rulebook().rules
+            added = [rule for rule in after if rule not in before]
+            same_dice = harder.game(game.players).numerals == game.numerals
+            if len(added) == 1 and set(before) < set(after) and same_dice and self._keeps_its_board(harder):
+                return _("Un seul changement, celui de l’étape suivante. %(rule)s") % {"rule": added[0]}
+        return _("Un seul changement. %(rule)s") % {"rule": self.about.change or self.coaching.change}
+
+    def _keeps_its_board(self, other: Version) -> bool:
+        game = self.sample.game
+        return other.game(game.players).blank_widget() == game.blank_widget()
+
+    def _how_many(self, minutes: int, *, will_go_on: bool = False) -> str:
+        words = {
+            "length": self.sample.minutes,
+            "games": round(minutes / (self.sample.minutes + _MINUTES_TO_SET_UP)),
+        }
+        if self.sample.minutes <= minutes:
+            if words["games"] > 1:
+                return _("Comptez %(games)d parties d’environ %(length)d min.") % words
+            return _("Comptez une partie, d’environ %(length)d min.") % words
+        if will_go_on:
+            return (
+                _("Une partie dure environ %(length)d min : interrompez-la à l’heure, sans rien ranger.")
+                % words
+            )
+        return _("À l’heure, on finit le tour de table : celui qui mène a gagné.")
+
+
+def _nearest(band: int, sources: list[list[Case]]) -> list[Case]:
+    """Return the different cases that best suit a band, in rising order, from the first source with any."""
+    for numbers in (numbers_of(band), range(band + 1), range(band, 2 * band), range(1000)):
+        for cases in sources:
+            if found := {
+                (it.number, it.answer): it for it in cases if it.number > 1 and it.number in numbers
+            }:
+                return [found[key] for key in sorted(found)]
+    return []
+
+
+def _mistakes(version: Version, skill: Skill, band: int) -> tuple[tuple[str, str], ...]:
+    """Return the usual mistakes in the skill taught, then in the others that the rules call on."""
+    seen = rehearsal_of(version)
+    others = {
+        each: seen.numbers[each]
+        for each in version.rules.skills
+        if each in seen.numbers.keys() - _IN_EVERY_GAME
+    }
+    found = (
+        (str(each.label), str(each.remedy))
+        for worked, largest in ({skill: band} | others | {skill: band}).items()
+        for each in usual_mistakes(worked, largest, dice=seen.dice)
+    )
+    return tuple(dict.fromkeys(found))[:_MOST_MISTAKES]
