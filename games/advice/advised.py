@@ -12,7 +12,7 @@ from msgspec import Struct
 from games.counting.learner import Need
 from games.counting.robot_questions import bands_of
 from games.counting.skills import SECTIONS, SKILLS, Section, Skill
-from games.demands import band_worked, is_within_reach, takes_for_granted
+from games.demands import is_within_reach, takes_for_granted
 from games.version import Version
 
 FILE = Path(__file__).with_name("measured.json")
@@ -45,11 +45,6 @@ class Advice:
     @property
     def takes_for_granted(self) -> dict[Skill, int]:
         return takes_for_granted(self.version)
-
-    @property
-    def by_the_rules(self) -> bool:
-        """Whether its rules work on the need. If not, an adult must ask about the table, on paper."""
-        return band_worked(self.version, self.need.skill) is not None
 
 
 def games_for(

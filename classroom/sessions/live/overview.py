@@ -13,7 +13,6 @@ from msgspec.structs import replace
 from classroom.sessions.live.projection import Projection, projection_of
 from classroom.sessions.live.seat_lines import SeatLine, seat_line, status_of
 from classroom.sessions.live.tallies import Tallies
-from classroom.sessions.live.titles import short_title
 from classroom.sessions.live.versions import version_of
 from classroom.sessions.orders import Control, closing_question, live_controls
 from classroom.sessions.room import presence
@@ -141,7 +140,7 @@ class OverviewBuilder:
         if card is None or table.kind.rules.signals:
             card = TableCard(
                 table.id,
-                short_title(table.number),
+                _title(table.number),
                 table.kind.rules.slug,
                 table.kind.version.preset,
                 version_of(room, table),
@@ -207,7 +206,7 @@ def _call_text(room: Room, table: TableState, connected: dict[int, bool]) -> str
                 if seat.tablet in connected
                 else _("%(table)s attend %(name)s, dont la tablette ne répond plus.")
             )
-            return text % {"table": short_title(table.number), "name": room.pupils[seat.pupil].name}
+            return text % {"table": _title(table.number), "name": room.pupils[seat.pupil].name}
     return ""
 
 
@@ -223,3 +222,7 @@ def _state(table: TableState) -> str:
     if table.winding_up and not table.kind.rules.once:
         return _("dernier tour")
     return _("encore %(minutes)d min") % {"minutes": ceil(table.minutes - table.seconds_played / 60)}
+
+
+def _title(number: int) -> str:
+    return _("Table %(number)d") % {"number": number}
