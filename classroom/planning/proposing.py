@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 from typing import TYPE_CHECKING
 
-from classroom.classes.periods import DAY, WEEK
+from classroom.classes.periods import DAY, WEEK, monday_of
 from classroom.planning.groups import PlanGroup
 from classroom.planning.models import BILAN, BOARD, HELP, WHOLE_DAY, Activity
 from classroom.planning.needs import PupilNeeds
 from classroom.planning.plays import Play
 from classroom.planning.recommending import Choice
 from games.counting.skills import Skill
+from games.version import Version
 
 if TYPE_CHECKING:
     from classroom.planning.plan import Plan
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 WITH_AN_ADULT = ("teacher", "atsem")
 MOST_HELPED = 3
 _WEEKS_OWED = 3
+MOST_NEW = 3
+"""Versions that the teacher has to learn and print in one week."""
 
 
 class Proposer:
@@ -64,7 +68,7 @@ class Proposer:
                     it.place == place or (it.group and it.group == self._groups[index].row)
                     for it in activities
                 )
-                if is_free and (choice := self._choose(index, day, place)):
+                if is_free and (choice := self._choose(index, day, place, activities)):
                     activities.append(self._proposal(day, place, choice, self._groups[index]))
         for each in activities:
             own = (
@@ -77,7 +81,7 @@ class Proposer:
         self._suppose([each for each in activities if each.place != BOARD])
         return activities
 
-    def _choose(self, index: int, day: date, place: str) -> Choice | None:
+    def _choose(self, index: int, day: date, place: str, beside: Sequence[Activity]) -> Choice | None:
         group, plays = self._groups[index], self._plays_by_group[index]
         recommender = self._plan.recommender(group.pupils, day)
         if place == "tablets":
@@ -93,7 +97,18 @@ class Proposer:
         if owed and owed.version and recommender.is_within_reach(owed.version):
             return Choice(owed.version, owed.need)
         choice = recommender.with_an_adult(day, plays, place, asks=place == "teacher")
+        if place != "tablets" and (ready := self._only_versions(day, beside)):
+            choice = recommender.among(ready, choice, plays, asks=place == "teacher")
         return choice if choice.version or place in WITH_AN_ADULT else next(recommender.choices(plays), None)
+
+    def _only_versions(self, day: date, beside: Sequence[Activity]) -> list[Version]:
+        """Return the versions that the class has on paper, once the week has brought enough new ones."""
+        first: dict[Version, date] = {}
+        for each in chain(self._plays, map(Play.of, beside)):
+            if each.version and each.version != BILAN and each.place not in {"tablets", BOARD}:
+                first[each.version] = min(each.day, first.get(each.version, each.day))
+        new = sum(since >= monday_of(day) for since in first.values())
+        return [*first] if new >= MOST_NEW else []
 
     def _owed(self, group: PlanGroup, day: date, plays: Sequence[Play]) -> Activity | None:
         """Return a game that the group was to play lately, and has not played since."""

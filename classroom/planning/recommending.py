@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import chain
+from itertools import chain, product
 from statistics import mean, median_low
 from typing import NamedTuple
 
@@ -144,6 +144,28 @@ class Recommender:
             advised, skill, [it for it in plays if it.game == advised.slug and it.skill == skill]
         )
         return Choice(version, self._need(skill, version))
+
+    def among(self, ready: Sequence[Version], choice: Choice, plays: Sequence[Play], *, asks: bool) -> Choice:
+        """Return one of the versions that are `ready` in place of a choice, for the same skill if one can.
+
+        The choice stands if none suits, or if none meets its clear need or finds their missing numbers.
+        """
+        if choice.version is None or choice.version in ready or choice.need is None:
+            return choice
+        wanted, met = choice.need.skill, {"", *(play.game for play in plays if not play.missed)}
+        to_place = self._to_place(plays, ()) if asks else []
+        others = (
+            to_place if wanted in to_place else [] if wanted in self._shared_needs else self._ranked(plays)
+        )
+        recent = [play.game for play in plays[-_TURNS_IN_A_WEEK:]]
+        suiting = (each for each in ready if self._suits(each) and each.rules.follows in met)
+        rested = sorted(suiting, key=lambda each: recent.count(each.slug))
+        for skill, version in product((wanted, *others), rested):
+            lowest = min(each.by_skill[skill].band for each in self._pupils)
+            is_in_band = lowest <= (band_worked(version, skill) or 0) <= self._band(skill)
+            if version in self._versions(skill) or (skill in version.rules.skills and is_in_band):
+                return Choice(version, self._need(skill, version))
+        return choice
 
     def for_help(self, skill: Skill) -> Choice:
         """Return a game for a help sitting or, with none, the need alone."""
