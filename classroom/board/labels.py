@@ -49,6 +49,7 @@ def labels() -> dict[str, str]:
         "lastRound": _("Dernier tour"),
         "end": _("Finir maintenant"),
         "leave": _("Quitter le tableau"),
+        "back": _("Retour"),
         "close": _("Fermer"),
         "unreachable": _(
             "Dédo ne répond pas. La partie est gardée : vérifiez qu’il est lancé, puis réessayez."

@@ -17,6 +17,7 @@ from classroom.board.keeping import usual_start
 from classroom.board.labels import labels
 from classroom.board.presses import BoardPress
 from classroom.board.snapshots import snapshot_of
+from classroom.board.together import project
 from classroom.classes.access import class_for
 from classroom.classes.models import SchoolClass
 from classroom.sessions.tablet.speech import SENTENCES
@@ -29,8 +30,10 @@ from games.table.referee import Refused
 @login_required
 @require_safe
 def board(request: HttpRequest, class_id: int) -> HttpResponse:
-    """Show the board of a `BoardAddress`. With no game, or a wrong one, lead to the list of games."""
+    """Show the board of a `BoardAddress`, or the five minutes. Otherwise, lead to the list of games."""
     school_class = class_for(request.user, class_id)
+    if "game" not in request.GET and "activity" in request.GET:
+        return project(request, school_class)
     if "game" not in request.GET:
         return redirect("catalogue:list", class_id)
     try:

@@ -10,6 +10,7 @@ from django.db import transaction
 
 from classroom.classes.enrolment import lock
 from classroom.classes.models import Group, Pupil, SchoolClass
+from classroom.planning.exercises import numbers_to_keep
 from classroom.planning.groups import PlanGroup
 from classroom.planning.models import BOARD, WHOLE_DAY, Activity, Participant, RefusedMove, State
 from classroom.planning.plan import Plan
@@ -24,6 +25,8 @@ def fix(plan: Plan, activity: Activity) -> Activity:
     lock(plan.school_class)
     if activity.group:
         adopt_groups(plan)
+    if activity.exercise and not activity.game:
+        activity.exercise_key, activity.options = activity.exercise.key, numbers_to_keep(plan, activity)
     activity.save()
     seats = {pupil.pk: activity.table_numbers.get(pupil.pk, 0) for pupil in activity.pupils}
     activity.participants.all().delete()
@@ -46,9 +49,10 @@ def change(
     need: Need | None = None,
     *,
     words: str = "",
+    exercise_key: str = "",
     group: PlanGroup | None = None,
 ) -> None:
-    """Give a slot to a version (`BILAN` is one), to a need alone, or to the teacher's own words.
+    """Give a slot to a version (`BILAN` is one), to an exercise, or to the teacher's own words.
 
     `group` replaces its group. A game with no `need` is played for what its pupils most need of it.
     """
@@ -56,7 +60,7 @@ def change(
         activity.group, activity.name, activity.pupils = group.row, group.name, group.pupils
     if group or version != activity.version:
         activity.table_numbers = {}
-    activity.set_content(version, need, words)
+    activity.set_content(version, need, words, exercise_key)
     pupils = [pupil for pupil in activity.pupils if pupil.school_class_id == plan.school_class.pk]
     if version and activity.kind == "game" and pupils and not need:
         activity.set_content(version, plan.recommender(pupils, activity.day or plan.today).need_in(version))

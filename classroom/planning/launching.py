@@ -8,7 +8,7 @@ from django.utils.http import urlencode
 
 from classroom.classes.models import Pupil
 from classroom.planning.changes import bring_to_today, fix
-from classroom.planning.models import Activity
+from classroom.planning.models import TOGETHER, Activity
 from classroom.planning.plan import Plan
 from classroom.planning.preparing.settings_form import last_settings
 from classroom.sessions.screen_time import on_paper
@@ -23,7 +23,7 @@ MOST_SITTINGS = 3
 
 def ways_of(plan: Plan, activity: Activity) -> list[Way]:
     """Return the ways in which an activity can be started, with the class's screens and its pupils'."""
-    if activity.kind == "other":
+    if activity.kind == "other" or activity.place == TOGETHER:
         return []
     week, is_game = plan.week, activity.kind == "game"
     possible: dict[Way, object] = {

@@ -15,8 +15,10 @@ from classroom.sessions.seating.plans import group_tables, tables_of_kind
 from games.bilan import Bilan
 from games.counting.learner import Need
 from games.counting.robot_questions import bands_of
-from games.counting.skills import SKILLS
+from games.counting.skills import SECTIONS, SKILLS
 from games.demands import band_worked
+from games.exercises.catalogue import EXERCISES, exercises_for
+from games.exercises.exercise import Exercise
 from games.version import Version
 
 if TYPE_CHECKING:
@@ -25,13 +27,16 @@ if TYPE_CHECKING:
 MAX_WORDS_LENGTH = 120
 
 Kind = Literal["game", "bilan", "exercise", "other"]
-"""An exercise is a need that no game serves. `other` is a slot given to something else."""
+"""An exercise is led by an adult, with no game. `other` is a slot given to something else."""
 State = Literal["planned", "done", "put_off", "moved"]
 """`moved` is never shown: it keeps empty the slot that an activity has left."""
 
 HELP, BOARD, WHOLE_DAY = "help", "board", "day"
 """Beside the week's places: a sitting for one to three pupils, a board game outside the plan, an outing."""
+TOGETHER = "together"
+"""The whole class's five minutes."""
 PLACE_NAMES = {
+    TOGETHER: gettext_lazy("Tous ensemble"),
     **{str(place): label for place, label in PLACE_LABELS.items()},
     HELP: gettext_lazy("Aide"),
     BOARD: gettext_lazy("Au tableau"),
@@ -83,7 +88,9 @@ class Activity(models.Model):
 
     game = models.CharField(max_length=40, blank=True)
     preset = models.CharField(max_length=8, blank=True)
+    # A game's options, or the numbers of an exercise.
     options = models.JSONField(default=dict)
+    exercise_key = models.CharField(max_length=40, blank=True, default="")
     skill = models.CharField(max_length=12, blank=True)
     band = models.PositiveSmallIntegerField(default=0)
     # The teacher's own, for a slot given to something else.
@@ -108,7 +115,7 @@ class Activity(models.Model):
         ordering = ["day", "id"]
 
     def __str__(self) -> str:
-        return f"{self.day} {self.place} {self.name} {self.game or self.skill or self.words}"
+        return f"{self.day} {self.place} {self.name} {self.game or self.exercise_key or self.words}"
 
     @property
     def key(self) -> str:
@@ -127,17 +134,28 @@ class Activity(models.Model):
     def need(self) -> Need | None:
         return Need(self.skill, self.band) if self.skill in SKILLS else None
 
-    def set_content(self, version: Version | None, need: Need | None, words: str = "") -> None:
+    @property
+    def exercise(self) -> Exercise | None:
+        """The one that was chosen or else, for a need with no game, one of those that serve it."""
+        if self.version or self.exercise_key in EXERCISES or not self.need:
+            return None if self.version else EXERCISES.get(self.exercise_key)
+        youngest = next((it for it in SECTIONS if any(pupil.section == it for pupil in self.pupils)), "MS")
+        serving = exercises_for(self.skill, youngest, self.band)
+        return serving[(self.day.isocalendar().week if self.day else 0) % len(serving)]
+
+    def set_content(
+        self, version: Version | None, need: Need | None, words: str = "", exercise_key: str = ""
+    ) -> None:
         """Make it a game, a bilan, an exercise or something else, without saving it."""
         self.game, self.preset, self.options = version.columns.values() if version else ("", "", {})
         self.skill, self.band = (need.skill, need.band) if need else ("", 0)
-        self.version, self.words = version, words
+        self.version, self.words, self.exercise_key = version, words, exercise_key
 
     @property
     def kind(self) -> Kind:
         if self.version:
             return "bilan" if self.game == Bilan.slug else "game"
-        return "exercise" if self.need else "other"
+        return "exercise" if self.need or self.exercise else "other"
 
     @property
     def is_done(self) -> bool:
@@ -157,10 +175,10 @@ class Activity(models.Model):
 
     @property
     def title(self) -> str:
-        """Its game's name, the skill of an exercise, or the teacher's words."""
+        """Its game's or its exercise's name, or the teacher's words."""
         if self.version:
             return self.version.name
-        return str(SKILLS[self.need.skill].label) if self.need else self.words
+        return self.exercise.name if self.exercise else self.words
 
     @property
     def aim(self) -> str:

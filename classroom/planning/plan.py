@@ -19,8 +19,17 @@ from django.utils import timezone
 from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass
 from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of, span_of
 from classroom.evidence.standings import Standing, standings_of
+from classroom.planning.exercises import of_the_day
 from classroom.planning.groups import LARGEST, PlanGroup, Suggestion, proposed_groups, suggestions
-from classroom.planning.models import BOARD, PLACE_NAMES, Activity, Participant, PlanSettings
+from classroom.planning.models import (
+    BOARD,
+    PLACE_NAMES,
+    TOGETHER,
+    WHOLE_DAY,
+    Activity,
+    Participant,
+    PlanSettings,
+)
 from classroom.planning.needs import PupilNeeds, needs_on
 from classroom.planning.plays import Play, plays_since
 from classroom.planning.proposing import Proposer
@@ -69,6 +78,24 @@ class Plan:
             shown += [self._as_activity(play) for play in sessions if not any(map(play.shows, shown))]
         return sorted(shown, key=lambda each: list(PLACE_NAMES).index(each.place))
 
+    def together(self, day: date) -> Activity | None:
+        """Return the whole class's five minutes. They are apart from `on`: no turn or need counts them."""
+        stored = next((each for each in self._rows if each.place == TOGETHER and each.day == day), None)
+        if stored:
+            return stored if stored.exercise and (stored.is_done or day not in self.days_aside) else None
+        is_open = self.monday <= day <= self.today + FURTHEST and not self.school_class.is_archived
+        if not (is_open and (exercises := of_the_day(self, day))):
+            return None
+        activity = Activity(school_class=self.school_class, day=day, place=TOGETHER)
+        activity.exercise_key = exercises[0].key
+        self.complete(activity, [each.pupil for each in self.standings])
+        return activity
+
+    @cached_property
+    def days_aside(self) -> set[date | None]:
+        """The days that are given to something else, such as an outing."""
+        return {each.day for each in self.stored if each.place == WHOLE_DAY}
+
     def over(self, days: Iterable[date]) -> dict[date, list[Activity]]:
         """Return the activities of each of these days, such as a period's `school_days`."""
         return {day: self.on(day) for day in days}
@@ -85,8 +112,8 @@ class Plan:
         except ValueError:
             return None
         if day is None:
-            day = next((each.day for each in self.stored if each.key == key), None)
-        found = self.on(day) if day else self.reserve
+            day = next((each.day for each in self._rows if each.key == key), None)
+        found = filter(None, [*self.on(day), self.together(day)] if day else self.reserve)
         return next((each for each in found if key in {each.key, each.proposal_key}), None)
 
     def alternatives(self, activity: Activity) -> list[Choice]:
@@ -156,7 +183,11 @@ class Plan:
 
     @cached_property
     def stored(self) -> list[Activity]:
-        """The stored activities of this school year and later, and those in reserve."""
+        """The stored activities of this school year and later, and those in reserve, but for `together`."""
+        return [each for each in self._rows if each.place != TOGETHER]
+
+    @cached_property
+    def _rows(self) -> list[Activity]:
         recent = Q(day__gte=self._first_day) | Q(day=None)
         activities = list(self.school_class.activities.filter(recent))
         seats: dict[int, dict[int, int]] = defaultdict(dict)
@@ -172,6 +203,7 @@ class Plan:
             if is_ahead and each.state != "done":
                 here = [pupil for pupil in pupils if pupil.school_class_id == self.school_class.pk]
                 pupils, each.name = (group.pupils, group.name) if group else (here, each.name)
+                pupils = [it.pupil for it in self.standings] if each.place == TOGETHER else pupils
             each.table_numbers = seats[each.pk]
             each.pupils, each.absent = pupils, self.absent_on(each.day or self.today)
         boards = [Play.of(each) for each in activities if each.place == BOARD and each.day]

@@ -4,7 +4,7 @@ import { range } from "../tablet/geometry.js";
 import { FRESH, isOpen, press } from "../tablet/play/gestures.js";
 import { useKeyed } from "../tablet/play/keyed.js";
 import { enter, gestureOf, realRolls, throwOf } from "../tablet/play/throwing.js";
-import { LABELS } from "./page.js";
+import { LABELS } from "./frame.js";
 
 /**
  * @typedef {import("./page.js").Gesture} Gesture

@@ -1,7 +1,7 @@
 // The teacher's buttons, along the bottom.
 
 import { classes, html, pictureUrl } from "../tablet/ui.js";
-import { LABELS } from "./page.js";
+import { LABELS } from "./frame.js";
 import { enterFullScreen } from "./remote.js";
 
 const VERDICTS = ["right", "helped", "wrong"];

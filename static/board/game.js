@@ -6,7 +6,7 @@ import { wholeTask } from "../tablet/play/task.js";
 import { html } from "../tablet/ui.js";
 import { useAnswering } from "./answering.js";
 import { Bar, FullScreen, Key, Repeat, Signals, Verdicts } from "./bar.js";
-import { LABELS } from "./page.js";
+import { LABELS } from "./frame.js";
 import { AtTheBoard, Teams, Winners } from "./people.js";
 import { useRemote, usesRemote } from "./remote.js";
 import { useSpeaking } from "./speaking.js";

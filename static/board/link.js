@@ -1,7 +1,8 @@
 // Sending one press at a time, each of which brings back the whole screen.
 
 import { useRef, useState } from "../tablet/ui.js";
-import { FIRST_SNAPSHOT, LABELS, ROOT } from "./page.js";
+import { LABELS, ROOT } from "./frame.js";
+import { FIRST_SNAPSHOT } from "./page.js";
 
 const PATIENCE_MS = 10000;
 

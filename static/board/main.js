@@ -1,4 +1,4 @@
-// The board's page. It is drawn at about a tablet's size, and enlarged to fill the screen.
+// The page of a game at the board.
 
 import { ignoreHeldKeys } from "../tablet/keys.js";
 import { unlockSound } from "../tablet/sound.js";
@@ -8,25 +8,18 @@ import { Game } from "./game.js";
 import { useLink } from "./link.js";
 import { Menu } from "./menu.js";
 import { Opening } from "./opening.js";
-import { ROOT } from "./page.js";
+import { ROOT, useSize } from "./frame.js";
 import { listenToTheTeacher } from "./remote.js";
 
-const LEAST = { width: 1024, height: 700 };
 const QUIET = "dedo-board-quiet";
-
-function measure() {
-  const scale = Math.min(ROOT.clientWidth / LEAST.width, ROOT.clientHeight / LEAST.height);
-  return { scale, width: ROOT.clientWidth / scale, height: ROOT.clientHeight / scale };
-}
 
 function Board() {
   const { snapshot, error, send } = useLink();
-  const [{ scale, ...size }, setSize] = useState(measure);
+  const { scale, ...size } = useSize();
   // The history remembers it, so that a reload shows even a finished game again, while a link begins another.
   const [screen, setScreen] = useState(history.state);
   const [menu, setMenu] = useState(false);
   const [voice, setVoice] = useState(!localStorage.getItem(QUIET));
-  useEffect(() => window.addEventListener("resize", () => setSize(measure())), []);
   useEffect(() => (voice ? localStorage.removeItem(QUIET) : localStorage.setItem(QUIET, "1")), [voice]);
 
   const show = (/** @type {string} */ name) => () => {

@@ -2,7 +2,7 @@
 
 import { html } from "../tablet/ui.js";
 import { Bar, Key } from "./bar.js";
-import { LABELS, ROOT } from "./page.js";
+import { LABELS, ROOT } from "./frame.js";
 import { Register } from "./people.js";
 import { useRemote } from "./remote.js";
 

@@ -5,7 +5,8 @@ import { range } from "../tablet/geometry.js";
 import { Scene, STILL } from "../tablet/scene.js";
 import { html, pictureUrl, useState } from "../tablet/ui.js";
 import { Bar, FullScreen, Key } from "./bar.js";
-import { LABELS, ROOT, SETUP } from "./page.js";
+import { LABELS, ROOT } from "./frame.js";
+import { SETUP } from "./page.js";
 import { useRemote } from "./remote.js";
 
 const TEAMS = ["sun", "moon", "star", "cloud"].map((key) => `../board/teams/${key}`);

@@ -1,5 +1,7 @@
 // What the server gives the page, as classroom/board/snapshots.py and views.py write it.
 
+import { given } from "./frame.js";
+
 /**
  * @typedef {{tap: string, picks?: string[]}} Gesture
  * @typedef {{say: string, lit?: Record<string, number>}} Beat
@@ -18,14 +20,8 @@
  * @typedef {(press: {type: string} & Record<string, unknown>) => Promise<boolean>} Send
  */
 
-/** @param {string} id */
-const given = (id) => JSON.parse(/** @type {HTMLElement} */ (document.getElementById(id)).textContent || "");
-
 /** @type {Snapshot} */
 export const FIRST_SNAPSHOT = given("snapshot");
-
-/** @type {Record<string, string>} */
-export const LABELS = given("labels");
 
 /**
  * @type {{
@@ -34,5 +30,3 @@ export const LABELS = given("labels");
  * }}
  */
 export const SETUP = given("setup");
-
-export const ROOT = /** @type {HTMLElement} */ (document.getElementById("board"));

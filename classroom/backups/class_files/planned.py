@@ -85,6 +85,7 @@ class SentActivity(Struct, frozen=True):
     band: int
     words: Annotated[str, Meta(max_length=MAX_WORDS_LENGTH, pattern=STORABLE)]
     session_settings: SentSessionSettings
+    exercise_key: Slug = ""
 
     def __post_init__(self) -> None:
         check(self.day is None or self.day.year in PLAN_YEARS, "day")

@@ -27,7 +27,10 @@ from classroom.planning.plan import Plan
 from games.engine.options import SetupError
 from games.version import Version
 
-_COLUMNS = ("name", "day", "place", "state", "game", "preset", "options", "skill", "band", "words")
+_COLUMNS = (
+    *("name", "day", "place", "state", "game", "preset", "options"),
+    *("skill", "band", "words", "exercise_key"),
+)
 # What was stored under a wrong clock stays behind.
 _YEARS = PLAN_YEARS[0], PLAN_YEARS[-1]
 

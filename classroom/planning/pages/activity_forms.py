@@ -13,14 +13,17 @@ from django.utils.translation import gettext_lazy
 from classroom.classes.periods import WEEK
 from classroom.form_safety.editing import EditForm
 from classroom.planning import changes
-from classroom.planning.models import BILAN, MAX_WORDS_LENGTH, PLACE_NAMES, WHOLE_DAY, Activity, PlanSettings
+from classroom.planning.models import BILAN, MAX_WORDS_LENGTH, PLACE_NAMES, Activity, PlanSettings
 from classroom.planning.pages.shown import ShownPlan, step_in_words
 from classroom.sessions.fields import games_by_name
 from classroom.web.dates import written
+from games.counting.learner import Need
+from games.counting.skills import SKILLS
+from games.exercises.catalogue import EXERCISES
 from games.version import Version
 
 _WEEKS_OFFERED = 10
-_OWN_WORDS, _EXERCISE = "words", "exercise"
+_OWN_WORDS = "words"
 
 
 class DayOffForm(EditForm, forms.Form):
@@ -58,9 +61,9 @@ class ActivityForm(EditForm, forms.Form):
         self.plan, self.activity, self.versions = shown.plan, activity, shown.versions
         self.groups = {str(it.row.pk or it.name): it for it in self.plan.groups if it.pupils}
         self.offered: dict[str, Version] = {}
-        version = activity.version
+        version, exercise = activity.version, activity.exercise
         initial = {
-            "content": version.query if version else _EXERCISE if activity.need else _OWN_WORDS,
+            "content": version.query if version else exercise.key if exercise else _OWN_WORDS,
             "words": activity.words,
             "group": next((key for key, it in self.groups.items() if it.row is activity.group), ""),
             "day": activity.day.isoformat() if activity.day else "",
@@ -96,6 +99,8 @@ class ActivityForm(EditForm, forms.Form):
             self.add_error("words", _("Choisissez un jeu, ou écrivez ce que feront les enfants."))
         elif chosen["content"] != _OWN_WORDS and not (chosen["group"] or self.activity.pupils):
             self.add_error("group", _("Choisissez le groupe qui y jouera."))
+        elif chosen["content"] in EXERCISES and chosen["place"] in {"alone", "tablets"}:
+            self.add_error("place", _("Il faut un adulte pour mener cet atelier."))
 
     @transaction.atomic
     def save(self) -> None:
@@ -103,13 +108,13 @@ class ActivityForm(EditForm, forms.Form):
         if {"content", "words", "group"}.intersection(self.changed_data) or not self.has_changed():
             version = self.offered.get(chosen["content"])
             group = self.groups.get(chosen["group"]) if "group" in self.changed_data else None
-            keeps_need = chosen["content"] == _EXERCISE or (
-                version and version == activity.version and not group
-            )
+            need = activity.need if version and version == activity.version and not group else None
+            if exercise := EXERCISES.get(chosen["content"]):
+                first = next(Need(skill) for skill in SKILLS if skill in exercise.topics)
+                need = activity.need if activity.skill in exercise.topics and not group else first
             words = chosen["words"] if chosen["content"] == _OWN_WORDS else ""
-            changes.change(
-                self.plan, activity, version, activity.need if keeps_need else None, words=words, group=group
-            )
+            key = exercise.key if exercise else ""
+            changes.change(self.plan, activity, version, need, words=words, exercise_key=key, group=group)
         if chosen["day"]:
             changes.move(self.plan, activity, chosen["day"], chosen["place"])
 
@@ -118,8 +123,8 @@ class ActivityForm(EditForm, forms.Form):
         activity = self.activity
         contents: list[tuple[str, Any]] = [(_OWN_WORDS, _("Aucun jeu")), (BILAN.query, _("Bilan"))]
         self.offered[BILAN.query] = BILAN
-        if activity.kind == "exercise":
-            contents.append((_EXERCISE, activity.title))
+        exercises = [(key, it.name) for key, it in EXERCISES.items() if SKILLS.keys() & it.topics]
+        contents.append((_("Sans jeu, avec des objets"), sorted(exercises, key=lambda each: each[1])))
         for rules in games_by_name():
             own = [activity.version] if activity.version and activity.game == rules.slug else []
             saved = [each.version for each in self.versions.of(rules.slug)]
@@ -141,11 +146,10 @@ class ActivityForm(EditForm, forms.Form):
     def _days(self) -> list[tuple[str, str]]:
         """Return its own day, and the school days to come that are not given to something else."""
         plan, own = self.plan, self.activity.day
-        taken = {each.day for each in plan.stored if each.place == WHOLE_DAY}
         ahead = plan.calendar.school_days(
             plan.today, max(own or plan.today, plan.today) + _WEEKS_OFFERED * WEEK
         )
-        days = sorted({day for day in ahead if day not in taken} | ({own} if own else set()))
+        days = sorted({day for day in ahead if day not in plan.days_aside} | ({own} if own else set()))
         offered = [(day.isoformat(), capfirst(written(day, "l j F"))) for day in days]
         return offered if own else [("", _("En réserve")), *offered]
 

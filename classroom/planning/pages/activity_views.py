@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST
 from classroom.classes.access import class_for
 from classroom.form_safety.confirming import ask_first
 from classroom.planning import changes, launching
-from classroom.planning.models import WHOLE_DAY, Activity, PlanSettings, State
+from classroom.planning.models import TOGETHER, WHOLE_DAY, Activity, PlanSettings, State
 from classroom.planning.pages.activity_forms import ActivityForm, DayOffForm, PlanSettingsForm
 from classroom.planning.pages.addresses import day_asked, way_back
 from classroom.planning.pages.shown import ShownActivity, ShownPlan
@@ -22,6 +22,7 @@ from classroom.planning.plan import Plan
 from classroom.sessions.fields import NO_SCREEN_LEFT
 from classroom.sessions.seating.lifecycle import NobodyLeft
 from classroom.web.guards import open_to_phones
+from games.exercises.catalogue import EXERCISES
 
 _STATES: tuple[State, ...] = ("planned", "done", "put_off")
 
@@ -45,7 +46,7 @@ def act(request: HttpRequest, class_id: int) -> HttpResponse:
         if asking := _ask_before_releasing(request, activity, back):
             return asking
         changes.release(activity)
-    elif asked in _STATES:
+    elif asked in _STATES and (asked, activity.place) != ("put_off", TOGETHER):
         changes.mark(plan, activity, asked)
     elif asked in get_args(launching.Way):
         return _has_changed(request, plan)
@@ -67,11 +68,18 @@ def change(request: HttpRequest, class_id: int) -> HttpResponse:
         other = alternatives.get(request.POST["instead"])
         if other is None:
             return _has_changed(request, plan)
-        changes.change(plan, activity, other.activity.version, other.activity.need)
+        changes.change(
+            plan,
+            activity,
+            other.activity.version,
+            other.activity.need,
+            exercise_key=other.activity.exercise_key,
+        )
         return redirect(back)
     form_class = DayOffForm if activity.place == WHOLE_DAY else ActivityForm
-    form = form_class(shown, activity, request.POST if request.method == "POST" else None)
-    if form.is_valid():
+    data = request.POST if request.method == "POST" else None
+    form = None if activity.place == TOGETHER else form_class(shown, activity, data)
+    if form and form.is_valid():
         form.save()
         return redirect(way_back(request, plan, activity.day))
     context = {
@@ -114,6 +122,13 @@ def _activity_asked(request: HttpRequest, plan: Plan) -> Activity | None:
 
 def _alternatives(shown: ShownPlan, activity: Activity) -> dict[str, ShownActivity]:
     """Return what else Dédo would propose, by the value of its button."""
+    if activity.place == TOGETHER:
+        sections = {pupil.section for pupil in activity.pupils}
+        return {
+            key: shown.show(Activity(place=TOGETHER, exercise_key=key))
+            for key, each in EXERCISES.items()
+            if each != activity.exercise and sections.intersection(each.sections) and not activity.is_done
+        }
     others = {}
     for choice in () if activity.is_done else shown.plan.alternatives(activity):
         other = Activity(place=activity.place)

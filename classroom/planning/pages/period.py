@@ -34,6 +34,10 @@ class ShownDay:
         return next((each for each in self.activities if each.activity.place == WHOLE_DAY), None)
 
     @property
+    def together(self) -> ShownActivity | None:
+        return next((each for each in self.activities if each.is_together), None)
+
+    @property
     def slots(self) -> list[tuple[Place, list[ShownActivity]]]:
         """Each place with its activities, or nothing on a day that has neither ateliers nor room for any."""
         slots = [
@@ -44,7 +48,11 @@ class ShownDay:
 
     @property
     def extras(self) -> list[ShownActivity]:
-        return [each for each in self.activities if not each.is_atelier and each != self.set_aside]
+        return [
+            each
+            for each in self.activities
+            if not (each.is_atelier or each.is_together) and each != self.set_aside
+        ]
 
 
 @dataclass(frozen=True)
@@ -103,17 +111,13 @@ def _days_of(monday: date, period: Period) -> list[date]:
 
 def _objectives(shown: Sequence[ShownActivity]) -> Iterator[ServedObjective]:
     """Yield the programme's objectives that these activities work on."""
-    activities = [each.activity for each in shown if not (each.activity.is_put_off or each.is_missed)]
+    done = (each for each in shown if not (each.activity.is_put_off or each.is_missed))
+    served = [(objective, section, each.title) for each in done for objective, section in each.objectives]
     for objective in OBJECTIVES.values():
-        serving = [each for each in activities if each.skill in objective.skills]
-        sections = {pupil.section for each in serving for pupil in each.pupils}
-        expected = [
-            (section, "" if words == "oui" else words)
-            for section in SECTIONS
-            if (words := objective.expected(section)) and section in sections
-        ]
-        if expected:
-            yield ServedObjective(objective.text, expected, sorted({each.title for each in serving}))
+        if own := [(section, title) for it, section, title in served if it == objective]:
+            sections = [section for section in SECTIONS if section in dict(own)]
+            expected = [(section, objective.expected(section).removeprefix("oui")) for section in sections]
+            yield ServedObjective(objective.text, expected, sorted({title for _section, title in own}))
 
 
 def _rulebooks(shown: Sequence[ShownActivity]) -> Iterator[tuple[ShownActivity, Rulebook]]:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
+from itertools import product
 from math import ceil
+from typing import cast
 
 from django.urls import reverse
 from django.utils.http import urlencode
@@ -14,16 +16,22 @@ from classroom.catalogue.fiches.sheet import Fiche, leader_at
 from classroom.classes.models import Pupil
 from classroom.classes.week import PLACES
 from classroom.planning import launching
-from classroom.planning.models import WHOLE_DAY, Activity
+from classroom.planning.exercises import Variant, variants
+from classroom.planning.models import TOGETHER, WHOLE_DAY, Activity
 from classroom.planning.plan import Plan
 from classroom.sessions.version_choice import ClassVersions
 from classroom.web.dates import written
+from games.counting.objectives import OBJECTIVES, Objective, objectives_of
+from games.counting.skills import Section
+from games.engine.scenes import Scene
 from games.paper.coaching import COACHING
 from games.paper.lesson import Leader, lesson_of
 from games.paper.materials import Materials, materials_of
 from games.paper.seating import Tables
 from games.rehearsal import rehearse
 from games.version import PRESETS, Version
+
+_EXERCISE_SCENE = Scene("playroom", "teddy")
 
 
 @dataclass(frozen=True)
@@ -47,6 +55,34 @@ class ShownActivity:
         return self.activity.place in PLACES
 
     @property
+    def is_together(self) -> bool:
+        return self.activity.place == TOGETHER
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        """The rounds of an exercise, for each section."""
+        return variants(self.plan, self.activity)
+
+    @property
+    def sections(self) -> list[Section]:
+        """Those for which its exercise has a variant."""
+        return list(dict.fromkeys(each.section for each in self.variants))
+
+    @property
+    def objectives(self) -> list[tuple[Objective, Section]]:
+        """What it works on of the programme, and for which section."""
+        worked = [
+            (OBJECTIVES[key], each.section)
+            for each in self.variants
+            for key in each.exercise.objectives
+            if each.section in each.exercise.sections
+        ]
+        if self.activity.version:
+            sections = {cast("Section", pupil.section) for pupil in self.activity.pupils}
+            worked = list(product(objectives_of(self.activity.skill), sections))
+        return [(objective, section) for objective, section in worked if objective.expected(section)]
+
+    @property
     def is_ahead(self) -> bool:
         """Whether it is for a later day, or for none."""
         return self.activity.day is None or self.activity.day > self.plan.today
@@ -67,9 +103,10 @@ class ShownActivity:
     @property
     def scene(self) -> dict[str, str] | None:
         """The paths of its game's place and character, under static/."""
-        if self.activity.version is None:
+        activity = self.activity
+        if self.is_together or not (activity.version or activity.exercise):
             return None
-        scene = self.activity.version.rules.scene
+        scene = activity.version.rules.scene if activity.version else _EXERCISE_SCENE
         return {
             "place": f"scenes/places/{scene.place}.svg",
             "character": f"scenes/characters/{scene.character}.svg",
@@ -91,6 +128,8 @@ class ShownActivity:
     @property
     def goal(self) -> str:
         """Its objective as a sentence."""
+        if self.activity.exercise:
+            return self.activity.exercise.goal
         return str(COACHING[self.activity.need.skill].goal) if self.activity.need else ""
 
     @property
@@ -101,9 +140,8 @@ class ShownActivity:
             return _("« %(game)s » : cinq minutes de questions chacun.") % {"game": activity.title}
         if activity.version:
             return str(activity.version.rules.about.summary)
-        if activity.need:
-            return _("Demandez : « %(question)s »") % {"question": COACHING[activity.need.skill].ask}
-        return ""
+        own = (each.rounds[0] for each in reversed(self.variants) if each.exercise == activity.exercise)
+        return next((f"« {each.say} »" for each in own), "")
 
     @property
     def reminder(self) -> str:
@@ -122,8 +160,9 @@ class ShownActivity:
     def materials(self) -> str:
         """What to gather for all its pupils, whoever is absent."""
         activity = self.activity
-        if activity.kind == "exercise":
-            return _("Des jetons et un dé")
+        if activity.exercise:
+            used = dict.fromkeys([activity.exercise, *(each.exercise for each in self.variants)])
+            return " · ".join(str(each.gather) for each in used)
         if activity.place == "tablets" and activity.version:
             return _("Les tablettes")
         if activity.kind != "game" or not (activity.version and activity.pupils):
@@ -162,6 +201,23 @@ class ShownActivity:
         if self.activity.place != "tablets" or self.activity.is_done or not self.activity.version:
             return []
         return [pupil for pupil in self.activity.present if pupil not in self.on_tablets]
+
+    @property
+    def without_board(self) -> list[Pupil]:
+        """Those who are present, and may not be in front of the board."""
+        return [pupil for pupil in self.activity.present if not self.plan.week.may_use(pupil, "board")]
+
+    @property
+    def projected(self) -> list[Variant]:
+        """The variants of the five minutes that can be shown at the board, to those who may see it."""
+        week = self.plan.week
+        allowed = {pupil.section for pupil in self.activity.pupils if week.may_use(pupil, "board")}
+        return [it for it in self.variants if it.section in allowed and self.is_together and week.has_board]
+
+    @property
+    def projection_address(self) -> str:
+        query = {"activity": self.activity.proposal_key}
+        return reverse("board:board", args=[self.plan.school_class.pk], query=query) if self.projected else ""
 
     @property
     def absent(self) -> list[Pupil]:
@@ -242,8 +298,8 @@ class ShownPlan:
         return ShownActivity(self.plan, self.versions, activity)
 
     def on(self, day: date) -> list[ShownActivity]:
-        """Return a day's activities. A teacher who does not plan is shown no proposal."""
-        shown = map(self.show, self.plan.on(day))
+        """Return a day's activities, its five minutes first. Who does not plan is shown no proposal."""
+        shown = map(self.show, filter(None, [self.plan.together(day), *self.plan.on(day)]))
         return [each for each in shown if self.is_wanted or not each.is_proposal]
 
 

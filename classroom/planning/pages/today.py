@@ -38,6 +38,7 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
     usual = calendar.next_school_day(plan.today) if shown.is_wanted else plan.today
     day = day_asked(request, plan) or usual
     activities = shown.on(day)
+    together = activities.pop(0) if activities and activities[0].is_together else None
     cards = [each for each in activities if each.activity.place != WHOLE_DAY]
     with_teacher = (each.activity for each in cards if each.activity.place in {"teacher", HELP})
     context = {
@@ -52,6 +53,7 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
         "week_number": calendar.week_number(day),
         "week": _week(shown, day, usual) if shown.is_wanted else [],
         "set_aside": next((each for each in activities if each not in cards), None),
+        "together": together,
         "ateliers": [each for each in cards if each.is_atelier],
         "extras": [each for each in cards if not each.is_atelier],
         "elsewhere": _elsewhere(plan, cards) if shown.is_wanted else [("", school_class.pupils_by_name())],
@@ -70,7 +72,9 @@ def _week(shown: ShownPlan, day: date, usual: date) -> list[WeekDay]:
         days |= {usual, plan.today}
     week = []
     for each in sorted(days):
-        activities = [it.activity for it in shown.on(each) if it.activity.kind != "other"]
+        activities = [
+            it.activity for it in shown.on(each) if it.activity.kind != "other" and not it.is_together
+        ]
         to_do = [it for it in activities if not it.is_put_off]
         week.append(WeekDay(each, bool(to_do) and all(it.is_done for it in to_do)))
     return week

@@ -46,6 +46,8 @@ class Pages:
         return self.client.get(html.unescape(card[1]))
 
     def send(self, page, control, **changes):
+        """Send a form of the page, leaving aside that of the five minutes."""
+        page.content = re.sub(rb'(?s)<article class="card together".*?</article>', b"", page.content)
         return form_with(page, control).send(self.client, changes)
 
 
@@ -59,7 +61,7 @@ def pages(owner, school_class, pupils, client_of, clock):
 def test_looking_at_any_page_stores_nothing(pages):
     pages.get("today")
     before = every_row()
-    assert set(pages.on(MONDAY)) == {"teacher", "atsem"}
+    assert set(pages.on(MONDAY)) == {"together", "teacher", "atsem"}
     for page in (pages.get("groups"), pages.get("period", week=MONDAY), pages.changing(MONDAY, "teacher")):
         assert page.status_code == 200
     assert every_row() == before
@@ -102,7 +104,7 @@ def test_done_and_put_off_can_be_undone(pages):
 def test_a_button_of_an_older_page_never_starts_another_game(pages):
     old = pages.get("today")
     pages.send(pages.changing(MONDAY, "teacher"), "content", content="game=zanzi&preset=GS")
-    reply = form_with(old, "key").send(pages.client, {"do": "tablets"})
+    reply = pages.send(old, "key", do="tablets")
     assert "a changé entre-temps" in pages.client.get(reply.url).text
     assert not Session.objects.exists()
 
