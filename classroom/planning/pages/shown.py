@@ -31,8 +31,6 @@ from games.paper.seating import Tables
 from games.rehearsal import rehearse
 from games.version import PRESETS, Version
 
-_EXERCISE_SCENE = Scene("playroom", "teddy")
-
 
 @dataclass(frozen=True)
 class ShownActivity:
@@ -106,7 +104,7 @@ class ShownActivity:
         activity = self.activity
         if self.is_together or not (activity.version or activity.exercise):
             return None
-        scene = activity.version.rules.scene if activity.version else _EXERCISE_SCENE
+        scene = activity.version.rules.scene if activity.version else Scene()
         return {
             "place": f"scenes/places/{scene.place}.svg",
             "character": f"scenes/characters/{scene.character}.svg",
