@@ -139,8 +139,8 @@ class Activity(models.Model):
         """The one that was chosen or else, for a need with no game, one of those that serve it."""
         if self.version or self.exercise_key in EXERCISES or not self.need:
             return None if self.version else EXERCISES.get(self.exercise_key)
-        youngest = next((it for it in SECTIONS if any(pupil.section == it for pupil in self.pupils)), "MS")
-        serving = exercises_for(self.skill, youngest, self.band)
+        sections = (it for it in SECTIONS if any(pupil.section == it for pupil in self.pupils))
+        serving = exercises_for(self.skill, next(sections, SECTIONS[-1]), self.band)
         return serving[(self.day.isocalendar().week if self.day else 0) % len(serving)]
 
     def set_content(

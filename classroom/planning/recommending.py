@@ -64,6 +64,7 @@ class Recommender:
         """Return what to do at a place where games are learned. The adult there `asks` questions, or not.
 
         Each such place keeps a game for two weeks, and avoids those that the others have.
+        A need that no game serves gets an exercise: if it is clear, or else at most every other week.
         """
         lately = [play for play in plays if self._weeks.between(play.day, day) < _WEEKS_WITH_A_GAME]
         elsewhere = {play.game for play in plays[-_TURNS_IN_A_WEEK:] if play.place != place}
@@ -78,9 +79,12 @@ class Recommender:
             again = self.for_skill(skill_here, plays, set(all_games()) - {here[-1].game})
             if again and again.game == here[-1].game and len(weeks) < _WEEKS_WITH_A_GAME:
                 return again
+        most_needed = self._ranked(plays)[0]
+        if asks and all(play.game for play in lately) and not self.for_skill(most_needed, plays):
+            return Choice(None, self._need(most_needed))
         choices = list(self.choices(plays, elsewhere))
         fresh = (choice for choice in choices if choice.game not in elsewhere)
-        return next(chain(fresh, choices), Choice(None, self._need(self._ranked(plays)[0])))
+        return next(chain(fresh, choices), Choice(None, self._need(most_needed)))
 
     def on_their_own(self, plays: Sequence[Play]) -> Choice | None:
         """Return a version that they have played, or None if none suits. New games come first, in turn."""

@@ -9,7 +9,7 @@ EXERCISES: dict[str, Exercise] = {
     each.key: each
     for each in (
         *(quantities.FLASH, order.RHYME, quantities.HEAP, order.FLOWN, quantities.HANDS, quantities.MOST),
-        *(order.LINE, quantities.ORDER_FORM, quantities.EGG_BOX, quantities.FETCH, order.HOP),
+        *(order.LINE, quantities.ORDER_FORM, order.HOP, quantities.EGG_BOX, quantities.FETCH),
         *(problems.CLOSED_BOX, problems.DOMINO, problems.SHARING, problems.SECRET, problems.SAME_BOXES),
         problems.TREASURE,
     )

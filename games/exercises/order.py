@@ -142,6 +142,7 @@ HOP = Exercise(
     easier=gettext_lazy("Faites déplacer le pion, en comptant les sauts et non les cases."),
     harder=gettext_lazy("Cachez les cases voisines du pion."),
     sections=("MS", "GS"),
+    together=("MS", "GS"),
 )
 LINE = Exercise(
     key="line",

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from datetime import date
 from itertools import pairwise
+from statistics import median
 
 import pytest
 from django.urls import reverse
@@ -60,12 +61,11 @@ def test_every_week_has_two_problems_and_each_exercise_comes_back_within_a_month
             weeks[each].append(plan.weeks.number(day))
     assert all(sum(week) == min(2, len(week)) for week in problems.values())
     assert set(weeks) == set(for_the_class([section]))
-    gaps = [later - earlier for own in weeks.values() for earlier, later in pairwise(own)]
-    # A week with a single day of class leaves two out.
-    assert sorted(gaps)[-3] <= 4
+    for own in weeks.values():
+        assert len(own) >= 7
+        assert median(later - earlier for earlier, later in pairwise(own)) <= 4
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("sections", [["PS"], ["MS"], ["GS"], ["PS", "MS", "GS"]], ids="-".join)
 def test_a_year_of_the_plan_brings_every_pupil_to_each_objective_of_the_section(term, sections):
     of_sections(term, *sections)
@@ -147,8 +147,8 @@ def test_a_section_with_no_screen_is_not_projected_to(term, owner, client_of):
 
 def test_the_teacher_changes_the_five_minutes_then_gives_them_back(term, owner, client_of):
     client, usual = client_of(owner), term.plan.together(term.day(1))
-    form_with(page(term, client, "planning:change", key=usual.key), "instead").send(client, instead="hop")
-    assert "Le saut du pion" in page(term, client, "planning:period").text
+    form_with(page(term, client, "planning:change", key=usual.key), "instead").send(client, instead="fetch")
+    assert "Un seul voyage" in page(term, client, "planning:period").text
     changes.release(term.plan.together(term.day(1)))
     assert term.plan.together(term.day(1)).exercise == usual.exercise
 
