@@ -1,4 +1,4 @@
-// What is wrong with a paper kit as it is laid out for printing: one line for each fault.
+// What is wrong with a page as it is laid out for printing: one line for each fault.
 () => {
   const MM = 96 / 25.4;
   const SLACK = 0.6 * MM;
@@ -8,6 +8,10 @@
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
   const named = (element) => `<${element.tagName} ${element.getAttribute("class") ?? ""}> ${element.textContent.trim().slice(0, 30)}`;
 
+  for (const element of document.querySelectorAll("main *:not(svg *, .leaf *, .visually-hidden *)")) {
+    const { left, right } = element.getBoundingClientRect();
+    if (left < -SLACK || right > 184 * MM + SLACK) faults.push(`${named(element)} passes the margin`);
+  }
   document.querySelectorAll(".leaf").forEach((leaf, index) => {
     const fault = (what, element) => faults.push(`page ${index + 1}: ${named(element)} ${what}`);
     const { left, top } = leaf.getBoundingClientRect();

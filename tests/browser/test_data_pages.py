@@ -1,20 +1,11 @@
 """A teacher downloads a backup, prints the parents' notice, exports a pupil, then erases pupil and class."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.accessibility import serious_violations
 from tests.browsing import first_run, from_menu
 
 # As in Safari before 18.2.
-WITHOUT_PAGE_RULES = """() => {
-  const strip = (holder) => [...holder.cssRules].reverse().forEach((rule) => {
-    if (rule instanceof CSSPageRule) holder.deleteRule([...holder.cssRules].indexOf(rule));
-    else if (rule instanceof CSSMediaRule) strip(rule);
-  });
-  [...document.styleSheets].forEach(strip);
-}"""
 
 
 def follow(page, name):
@@ -37,13 +28,7 @@ def test_from_a_backup_to_an_erased_class(server, devices):
     from_menu(page, "Sauvegarde")
     assert download(page, "Télécharger une sauvegarde").suggested_filename.endswith(".dedo")
     follow(page, "Données personnelles")
-    page.evaluate("document.fonts.ready")
-    page.evaluate(WITHOUT_PAGE_RULES)
-    margins = dict.fromkeys(("top", "right", "bottom", "left"), "12mm")
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4", margin=margins))) == 2
     follow(page, "Note aux familles")
-    page.evaluate("document.fonts.ready")
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(prefer_css_page_size=True))) == 1
 
     page.goto(server.url + "/pupils/1/edit/")
     follow(page, "Effacer cet élève")

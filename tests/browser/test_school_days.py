@@ -190,9 +190,7 @@ def an_outing_takes_a_day(teacher):
     assert page.evaluate("document.documentElement.scrollWidth") <= PRINTED_WIDTH
     printed = page.locator("main").inner_text()
     assert [name for name in NAMES if name.split()[0] not in printed] == []
-    assert all(
-        words in printed for words in ("Sortie à la ferme", "La puce", "pion", "Les règles de la semaine")
-    )
+    assert all(words in printed for words in ("Sortie à la ferme", "La puce", "pion", "Règle du jeu"))
     page.emulate_media(media="null")
     page.set_viewport_size({"width": 1280, "height": 720})
 

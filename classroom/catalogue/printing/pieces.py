@@ -12,9 +12,9 @@ from classroom.catalogue.printing.stock import key_of
 from games.engine.scenes import Scene
 
 # What a leaf of `static/css/sheet.css` has room for, under one piece's caption.
-CAPTION = 14
-WIDTH, HEIGHT = 184, 270 - CAPTION
-WIDE_WIDTH, WIDE_HEIGHT = 270, 184 - CAPTION
+SHEET_HEIGHT, CAPTION = 270, 14
+WIDTH, HEIGHT = 184, SHEET_HEIGHT - CAPTION
+WIDE_WIDTH, WIDE_HEIGHT = SHEET_HEIGHT, WIDTH - CAPTION
 
 TOKEN = 25
 """The side of a token. Every place that is drawn for one is as large."""

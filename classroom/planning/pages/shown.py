@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import product
 from math import ceil
 from typing import cast
@@ -19,6 +19,7 @@ from classroom.planning import launching
 from classroom.planning.exercises import Variant, variants
 from classroom.planning.models import TOGETHER, WHOLE_DAY, Activity
 from classroom.planning.plan import Plan
+from classroom.planning.printing.equipment import Equipment
 from classroom.sessions.version_choice import ClassVersions
 from classroom.web.dates import written
 from games.counting.objectives import OBJECTIVES, Objective, objectives_of
@@ -26,9 +27,7 @@ from games.counting.skills import Section
 from games.engine.scenes import Scene
 from games.paper.coaching import COACHING
 from games.paper.lesson import Leader, lesson_of
-from games.paper.materials import Materials, materials_of
 from games.paper.seating import Tables
-from games.rehearsal import rehearse
 from games.version import PRESETS, Version
 
 
@@ -162,15 +161,21 @@ class ShownActivity:
             used = dict.fromkeys([activity.exercise, *(each.exercise for each in self.variants)])
             return " · ".join(str(each.gather) for each in used)
         if activity.place == "tablets" and activity.version:
-            return _("Les tablettes")
-        if activity.kind != "game" or not (activity.version and activity.pupils):
-            return ""
-        tables = activity.tables(activity.pupils)
-        players = activity.version.players_for(max(map(len, tables)))
-        words = {"count": len(tables), "things": ", ".join(_materials(activity.version, players).in_words())}
-        if len(tables) == 1:
-            return str(words["things"])
-        return _("%(count)d tables, chacune : %(things)s") % words
+            return " · ".join(filter(None, [_("Les tablettes"), self.equipment.in_words()]))
+        return self.equipment.in_words()
+
+    @cached_property
+    def equipment(self) -> Equipment:
+        return Equipment.of(self.plan, self.activity)
+
+    @property
+    def printed(self) -> str:
+        """Its boards that the class already has."""
+        return self.equipment.boards(self.plan.school_class.stock, printed=True)
+
+    @property
+    def to_print(self) -> str:
+        return self.equipment.boards(self.plan.school_class.stock, printed=False)
 
     @property
     def sittings(self) -> str:
@@ -306,9 +311,3 @@ def step_in_words(version: Version, versions: ClassVersions) -> str:
     label = versions.label(version)
     is_bare = version.step and label == str(PRESETS[version.preset])
     return _("Étape %(step)d") % {"step": version.step} if is_bare else label
-
-
-@lru_cache(maxsize=512)
-def _materials(version: Version, players: int) -> Materials:
-    game = version.game(players)
-    return materials_of(game, rehearse(game))

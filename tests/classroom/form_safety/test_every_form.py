@@ -293,6 +293,7 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     ahead = SchoolCalendar.of(school_class.pk).next_school_day(timezone.localdate() + 2 * WEEK)
     changing = reverse("planning:change", args=[school_class.pk], query={"day": ahead, "place": "teacher"})
     walk.visit(owner, [*of_the_class("planning:today"), changing])
+    walk.visit(owner, [reverse("planning:period", args=[school_class.pk], query={"week": ahead})])
 
     close_session(session)
     Target.objects.all().delete()

@@ -1,0 +1,129 @@
+"""« Imprimer ma semaine », for a class of 26."""
+
+import re
+from collections import Counter
+
+import pytest
+from django.urls import reverse
+
+from classroom.classes.models import Pupil
+from classroom.planning import changes
+from games.catalogue import game_named
+from games.version import Version
+from tests.page_forms import form_with
+
+REACHES = {"PS": [1, 2, 3, 3], "MS": [3, 4, 5, 6], "GS": [5, 6, 8, 10]}
+
+
+class Printer:
+    def __init__(self, term, sign_in):
+        self.term, self.sign_in = term, sign_in
+
+    def open(self, week=1, page="period"):
+        self.client = self.sign_in()
+        query = {"week" if page == "period" else "day": self.term.day(week)}
+        return self.client.get(reverse(f"planning:{page}", args=[self.term.school_class.pk]), query)
+
+    def send(self, page, **changes):
+        return self.client.get(form_with(page, page.wsgi_request.path).send(self.client, changes).url)
+
+    def print(self, week=1):
+        return self.send(self.open(week), print="")
+
+    def give(self, slug, preset, *slots, week=1, **options):
+        """Make this the game of these days and places."""
+        for weekday, place in slots:
+            plan = self.term.plan
+            activity = changes.blank(plan, self.term.day(week, weekday), place)
+            group = plan.groups[0 if place == "teacher" else 1]
+            changes.change(plan, activity, Version(game_named(slug), preset, options), group=group)
+
+
+@pytest.fixture
+def printer(term, owner, client_of):
+    return Printer(term, lambda: client_of(owner))
+
+
+@pytest.fixture
+def chosen(printer, term):
+    """A class of 24 in groups of six, whose teacher has no proposal and chooses each game."""
+    changes.adopt_groups(term.plan)
+    term.has(places=[])
+    return printer
+
+
+def to_print(page):
+    job = page.context["job"]
+    return Counter({it.name.partition(" ×")[0]: it.missing for it in job.to_print})
+
+
+def test_boards_and_things_are_counted_for_the_day_that_uses_most(chosen):
+    chosen.give("puce", "MS", (0, "teacher"), (1, "teacher"), (1, "atsem"), (3, "atsem"))
+    page = chosen.open()
+    assert to_print(page) == {"La fiche « Avec moi »": 1, "La fiche « Avec l’ATSEM »": 1, "La piste": 2}
+    assert page.context["job"].things == ["2 dés de 1 à 3", "12 pions"]
+    assert "Imprimer 4 feuilles" in page.text
+
+
+def test_what_is_printed_is_left_out_until_it_changes_or_more_is_needed_or_it_is_lost(chosen, term):
+    chosen.give("puce", "MS", (0, "teacher"))
+    assert re.search(r"À imprimer\s: la piste", chosen.open(page="today").text)
+    assert to_print(chosen.print())["La piste"] == 1
+    term.school_class.refresh_from_db()
+    assert re.search(r"Déjà imprimé\s: la piste", chosen.open(page="today").text)
+
+    chosen.give("puce", "MS", (0, "teacher"), week=2)
+    again = chosen.open(2)
+    assert (to_print(again), again.context["sheets"]) == ({}, 1)
+    assert re.search(r"Déjà imprimé\s: La puce \(la fiche .*, la piste\)", again.text)
+    assert to_print(chosen.send(again, printed=[]))["La piste"] == 1
+    chosen.print(2)
+    chosen.give("puce", "MS", (0, "teacher"), (0, "alone"), week=3)
+    assert to_print(chosen.open(3)) == {"La fiche « En autonomie »": 1, "La piste": 1}
+    chosen.give("puce", "MS", (0, "teacher"), week=4, target=9)
+    assert to_print(chosen.open(4)) == {"La fiche « Avec moi »": 1, "La piste": 1}
+
+
+def test_a_print_that_did_not_come_out_is_taken_back(chosen):
+    chosen.give("puce", "MS", (0, "teacher"))
+    before = to_print(chosen.open())
+    assert to_print(chosen.send(chosen.print())) == before != {}
+
+
+def test_a_board_printed_from_its_games_kit_is_not_printed_again(chosen, term):
+    chosen.give("puce", "MS", (0, "teacher"))
+    chosen.open()
+    kit = chosen.client.get(reverse("catalogue:paper", args=[term.school_class.pk, "puce"]))
+    chosen.send(kit, print="")
+    assert "La piste" not in to_print(chosen.open())
+
+
+def test_what_she_lacks_is_cut_out_once_and_with_no_sleeves_every_game_has_its_sheets(chosen):
+    chosen.give("grand-coeur", "MS", (0, "teacher"), (1, "teacher"))
+    chosen.give("jackpot", "GS", (0, "atsem"), (1, "atsem"))
+    assert to_print(chosen.open())["Les cœurs"] == 6
+    lacking = to_print(chosen.send(chosen.open(), supplies=["tiles"]))
+    assert (lacking["Les jetons"], lacking["Le dé de 1 à 6"], lacking["Le tableau"]) == (72, 3, 1)
+    assert lacking["Les cœurs"] >= 2 * 2 * 6
+
+
+def test_a_child_with_no_screen_has_a_board_at_the_tablets(chosen, term):
+    chosen.give("puce", "MS", (0, "tablets"))
+    assert to_print(chosen.open()) == {}
+    Pupil.objects.filter(pk=term.plan.groups[1].pupils[0].pk).update(no_screen=True)
+    assert to_print(chosen.open()) == {"La piste": 1}
+
+
+def test_next_week_stays_as_it_was_printed(printer, term):
+    term.note(term.pupils, 3, days_ago=3)
+    term.go_to(1, 4)
+    printer.print(2)
+    printed = term.story(2)
+    term.note(term.pupils, 8)
+    term.go_to(2)
+    assert term.story(2) == printed
+
+
+def test_an_altered_address_is_refused(printer, term):
+    address = printer.open().wsgi_request.get_full_path()
+    assert printer.client.get(f"{address}&had=x").status_code == 400
