@@ -13,6 +13,7 @@ from classroom.backups.class_files.class_file import ClassFile
 from classroom.backups.class_files.contents import SentClass, SentPupil
 from classroom.backups.class_files.plans import adopt_groups, adopt_plan, mark_played_weeks
 from classroom.backups.class_files.versions import adopt_version
+from classroom.backups.copies import routine
 from classroom.backups.copies.erased import erasure_of, strike_out_again
 from classroom.backups.erasure.mentions import mentions_in
 from classroom.backups.merging.history import History
@@ -84,6 +85,7 @@ def admit(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolClass
     return here
 
 
+@routine.put_off()
 def add_histories(file: ClassFile, admitted: Mapping[str, Pupil]) -> None:
     """Merge each pupil's history in a transaction of its own, so that no move waits for the whole class.
 

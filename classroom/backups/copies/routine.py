@@ -3,7 +3,8 @@
 import hashlib
 import logging
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from io import BytesIO
@@ -76,6 +77,16 @@ def is_due() -> bool:
         return abs(timezone.now() - attempts.tried_at) >= AFTER_FAILURE
     checked_at = backup_state.read().checked_at
     return checked_at is None or abs(timezone.now() - checked_at) >= EVERY[connection.vendor]
+
+
+@contextmanager
+def put_off() -> Iterator[None]:
+    """Begin no copy during a long run of writes, which it would slow, and of which it would hold a part."""
+    with ExitStack() as held:
+        # A copy that does not end, or a lock that cannot be made, must not stop the work.
+        with suppress(OSError):
+            held.enter_context(FileLock(settings.DEDO_DATA / LOCK, 60))
+        yield
 
 
 def confirm_unchanged() -> bool:

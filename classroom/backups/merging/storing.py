@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 
 from django.db import models, transaction
 from django.db.models import Model
@@ -22,6 +22,8 @@ from classroom.classes.models import Pupil, PupilRecord, PupilSheet, Values, Wit
 from classroom.evidence.models import StoredSummary
 
 _DELETED_AT_ONCE = 500
+# Each statement lets other threads run, and has to wait for its turn again with the database locked.
+_INSERTED_AT_ONCE = 200
 # Preparing these changes nothing, and would be much of the time for which a merge holds the database.
 _STORED_AS_IS = {
     models.CharField,
@@ -121,8 +123,10 @@ def insert(model: type[Model], rows: Iterable[Values]) -> None:
         if (first := next(rest := iter(rows), None)) is not None:
             fields = [it for it in fields if it.attname in first or it is not model._meta.auto_field]
             names, blanks = ", ".join(quote(str(it.column)) for it in fields), ", ".join(["%s"] * len(fields))
-            statement = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES ({blanks})"
-            cursor.executemany(statement, map(parameters, chain([first], rest)))
+            statement = f"INSERT INTO {quote(model._meta.db_table)} ({names}) VALUES "
+            prepared = map(parameters, chain([first], rest))
+            while batch := list(islice(prepared, _INSERTED_AT_ONCE)):
+                cursor.execute(statement + ", ".join([f"({blanks})"] * len(batch)), list(chain(*batch)))
 
 
 def _rows(model: type[Model], **lookup: int) -> Iterable[Values]:

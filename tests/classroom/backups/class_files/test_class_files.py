@@ -10,9 +10,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from django.utils import timezone
 
-from classroom.backups.class_files import class_file
+from classroom.backups.class_files import class_file, taking_in
 from classroom.backups.class_files.sending import file_of
-from classroom.backups.copies import writing
+from classroom.backups.copies import routine, writing
 from classroom.backups.erasure.erasing import erase_pupil
 from classroom.classes.adjustments import Adjustments
 from classroom.classes.enrolment import NewPupil, enrol, save_pupil
@@ -101,6 +101,18 @@ def test_from_another_computer_only_a_teacher_who_has_opened_the_page_sends_a_la
     assert status(client) == 413
     monkeypatch.setattr(guards, "UPLOAD_LIFETIME", timedelta(seconds=-1))
     assert status(hers) == 413
+
+
+def test_no_copy_begins_until_every_history_is_in(pupils, send, preview, confirm, monkeypatch):
+    was_due = []
+
+    def merge_into(*given, real=taking_in.merge_into):
+        was_due.append(routine.is_due())
+        return real(*given)
+
+    monkeypatch.setattr(taking_in, "merge_into", merge_into)
+    confirm(preview(send(pupils[:2])))
+    assert (was_due, routine.is_due()) == ([False, False], True)
 
 
 def test_saved_versions_go_with_the_class(send, preview, confirm, school_class, pupils, outsider):
