@@ -23,6 +23,7 @@ from classroom.classes.models import SchoolClass
 from classroom.sessions.tablet.speech import SENTENCES
 from classroom.sessions.version_choice import ClassVersions
 from games.engine.options import SetupError
+from games.paper.lesson import closing_of, learning_of, skill_taught
 from games.table.real_dice import real_dice_advice
 from games.table.referee import Refused
 
@@ -81,10 +82,13 @@ def _setup(address: BoardAddress) -> dict[str, Any]:
     version, usual = address.version, usual_start(address)
     game = version.game(version.tables[0])
     label = ClassVersions(address.school_class.pk).label(version)
+    skill = skill_taught(version, address.need)
     return {
         "name": version.name,
         "summary": str(version.rules.about.summary),
         "version": " · ".join(filter(None, (address.group, label))),
+        "opening": learning_of(skill),
+        "closing": closing_of(skill),
         "fewest": version.rules.smallest_table(),
         "scene": msgspec.to_builtins(version.rules.scene),
         "line_ups": address.line_ups,

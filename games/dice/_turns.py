@@ -50,7 +50,6 @@ class DiceGame(Game[D]):
         # One game alone knows nothing of the one before: see `following`.
         self._in_turn = options.get("first") == IN_TURN
         super().__init__(players, {**options, "first": 0} if self._in_turn else options)
-        self._given = dict(options)
 
     @classmethod
     def preset(cls, name: Preset, players: int) -> Options:

@@ -21,11 +21,9 @@ class GainDuRoi(DiceGame[DiceState]):
     about = About(
         name="Le gain du roi",
         summary=_("Prendre autant de jetons que son lancer l’indique."),
-        intro=line("Lance le dé et prends tes jetons. À la fin, qui aura le plus gros trésor ?"),
+        intro=line("À chaque lancer, prends tes jetons. À la fin, qui aura le plus gros trésor ?"),
         advice=_("Convient à la maternelle, si un adulte ou des plus grands aident à compter les points."),
-        story=_(
-            "Le roi vous donne autant de jetons que vous avez fait. À la fin, qui aura le plus gros trésor ?"
-        ),
+        story=_("À chaque lancer, le roi vous donne des jetons. À la fin, qui aura le plus gros trésor ?"),
         ask=_("Combien de jetons le roi te donne-t-il ? En as-tu pris juste assez ?"),
         debate=_("Le roi ne veut pas qu’on en prenne trop. Comment être sûr d’avoir juste ce qu’il faut ?"),
     )

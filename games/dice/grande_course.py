@@ -42,7 +42,7 @@ class GrandeCourse(DiceGame[CourseState]):
     about = About(
         name="La grande course",
         summary=_("Avancer dans son couloir, pour tomber juste sur la case 12."),
-        intro=line("Lance le dé, et avance un de tes pions. Il faut tomber juste sur la dernière case !"),
+        intro=line("Lance le dé, et avance dans ton couloir. Il faut tomber juste sur la dernière case !"),
         rulings=(
             _("Les deux dés du livret sont un dé pour chaque joueur."),
             _("Le départ est la case 1, où les pions ne risquent rien."),

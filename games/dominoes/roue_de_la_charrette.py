@@ -17,7 +17,7 @@ class RoueDeLaCharrette(SmallSetGame):
     about = About(
         name="La roue de la charrette",
         summary=_("Poser un domino qui convient, ou laisser jouer le suivant."),
-        intro=line("Pose un domino qui va au bout de la chaîne. Si tu pioches, c’est au suivant."),
+        intro=line("Pose un domino qui va au bout de la chaîne. Si tu n’en as pas, tu ne poses rien."),
         rulings=(
             _("La chaîne a deux bouts, comme aux dominos ordinaires : le livret n’en décrit pas d’autre."),
         ),

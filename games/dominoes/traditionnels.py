@@ -24,7 +24,7 @@ class Traditionnels(DominoGame[ContestState]):
     about = About(
         name="Dominos traditionnels",
         summary=_("Trouver le domino qui convient, et être le premier à tout poser."),
-        intro=line("Pose un domino qui va au bout de la chaîne. Sinon, pioche jusqu’à en trouver un."),
+        intro=line("Pose un domino qui va au bout de la chaîne. Qui aura tout posé le premier ?"),
         advice=_("Passer son tour se dit « bouder » ; poser son dernier domino, « faire domino »."),
         story=_("On pose un domino qui va au bout de la chaîne. Le premier qui n’en a plus a gagné !"),
         ask=_("Quels nombres cherches-tu ? Les vois-tu sur ce domino ?"),

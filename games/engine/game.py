@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, cast
 
 from django.utils.translation import gettext as _
 
@@ -90,8 +90,6 @@ class Game(ABC, Generic[S]):
 
         A variant that states its rules in its `about` does not inherit its parent's, nor does one with its
         own presets or difficulty inherit a ladder.
-
-        Nor does one with its own presets or difficulty inherit a ladder.
         """
         super().__init_subclass__()
         if "ladder" not in vars(cls) and vars(cls).keys() & {"presets", "difficulty"}:
@@ -108,7 +106,6 @@ class Game(ABC, Generic[S]):
             limits = {"game": self.about.name, "least": self.seats[0], "most": self.seats[-1]}
             raise SetupError(_("%(game)s : il faut de %(least)d à %(most)d joueurs.") % limits)
         self.players = players
-        self._given = dict(options)
         for name, written in options.items():
             option = self.options().get(name)
             if option is None:
@@ -147,10 +144,6 @@ class Game(ABC, Generic[S]):
 
     def check(self) -> None:
         """Raise SetupError for options that are valid one by one but not together."""
-
-    def with_options(self, options: Options) -> Self:
-        """Return this game with some options changed. Raises SetupError if that cannot be played."""
-        return type(self)(self.players, {**self._given, **options})
 
     def rulebook(self) -> Rulebook:
         """The rules of this very version, for its options and its number of players."""

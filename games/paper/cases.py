@@ -132,12 +132,11 @@ def _fitting(end: int, laid: Tile, held: tuple[Tile, ...], total: int | None) ->
 
 
 def _in_fact(game: AnyGame, moment: Moment, fact: facts.Fact) -> Iterator[Case]:
-    thrown = _dice(game, moment.dice)
     match fact:
         case facts.Added(faces=faces, start=start) if max(faces, default=0) <= SIDES_OF_A_DIE:
             yield from _adding(game, moment, faces, start)
         case facts.Gained(amount=amount) if amount == sum(moment.dice):
-            yield _taking(amount, thrown)
+            yield _taking(amount, _dice(game, moment.dice))
         case facts.Paid(amount=amount, to=to):
             words = {"tokens": many(amount, "tokens")}
             question = (
@@ -151,16 +150,22 @@ def _in_fact(game: AnyGame, moment: Moment, fact: facts.Fact) -> Iterator[Case]:
             yield from _counting(game, amount, thing)
         case facts.Found(number=number):
             answer = _("Je cherche le %(number)d : le voici.") % {"number": number}
-            yield Case("digit", number, thrown, _("Où ce nombre est-il écrit ?"), answer)
+            yield Case("digit", number, _dice(game, moment.dice), _("Où ce nombre est-il écrit ?"), answer)
         case facts.Sought(last=last, wanted=wanted) if last and last != wanted:
             yield _next(last, wanted)
         case facts.Moved(start=start, end=end, length=length) if 0 < start < end - 1 < length:
-            yield _moving(start, end, thrown)
+            yield _moving(start, end, _dice(game, moment.dice))
         case facts.Compared(amounts, thing, fewest) if thing != "dice":
             yield from _comparing({amount for _seat, amount in amounts}, thing, fewest=fewest)
         case facts.Weighed(total, against) if total != against:
             question = _("Cela fait-il plus que %(number)d, ou moins ?") % {"number": against}
-            yield Case("compare", max(total, against), thrown, question, _more_or_less(total, against))
+            yield Case(
+                "compare",
+                max(total, against),
+                _dice(game, moment.dice),
+                question,
+                _more_or_less(total, against),
+            )
         case _:
             yield from _reckoning(fact)
 

@@ -25,7 +25,6 @@ class Coaching:
     watch: tuple["StrOrPromise", ...]
     """Procedures, from the first that children use to the most advanced."""
     easier: "StrOrPromise"
-    harder: "StrOrPromise"
 
 
 COACHING: dict[Skill, Coaching] = {
@@ -41,7 +40,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Le retrouve sur les doigts, ou avec des objets en désordre."),
         ),
         easier=_("Dites le nombre et montrez-le sur vos doigts ; l’enfant vous imite."),
-        harder=_("Cachez le dé aussitôt lancé, puis demandez ce qu’il montrait."),
     ),
     "count": Coaching(
         goal=_("Dire combien il y a d’objets dans une collection."),
@@ -55,7 +53,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Sait que le dernier nombre dit est celui de toute la collection."),
         ),
         easier=_("Faites déplacer chaque objet compté, et entourez le tout du doigt en disant le total."),
-        harder=_("Avant d’en ajouter un, demandez combien cela fera."),
     ),
     "give": Coaching(
         goal=_("Prendre ou donner juste le nombre de jetons demandé."),
@@ -69,7 +66,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Garde le nombre en tête, et s’arrête juste."),
         ),
         easier=_("Dessinez autant de ronds qu’il faut de jetons : l’enfant en pose un sur chacun."),
-        harder=_("Dites seulement le nombre, et faites prendre les jetons en une fois, sans modèle."),
     ),
     "match": Coaching(
         goal=_("Trouver deux quantités égales."),
@@ -83,7 +79,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Nomme le nombre cherché, et regarde les deux bouts."),
         ),
         easier=_("Jouez les dominos face visible, et montrez un bout à la fois."),
-        harder=_("Faites annoncer les deux nombres possibles avant de regarder ses dominos."),
     ),
     "digit": Coaching(
         goal=_("Relier une quantité à son écriture en chiffres."),
@@ -99,7 +94,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Reconnaît le chiffre tout de suite, même isolé."),
         ),
         easier=_("Dessinez sous chaque chiffre les points qui vont avec."),
-        harder=_("Montrez un chiffre, et demandez quel lancer il faudrait."),
     ),
     "sequence": Coaching(
         goal=_("Savoir quel nombre vient après un autre, ou avant."),
@@ -113,7 +107,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Donne tout de suite le nombre d’après, puis celui d’avant."),
         ),
         easier=_("Récitez ensemble depuis 1, et laissez l’enfant dire le dernier nombre."),
-        harder=_("Cachez les nombres du plateau qui restent à faire."),
     ),
     "compare": Coaching(
         goal=_("Dire qui en a le plus, le moins, ou autant."),
@@ -127,7 +120,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Compte, puis compare les deux nombres."),
         ),
         easier=_("Ne comparez que deux joueurs à la fois, avec des jetons alignés face à face."),
-        harder=_("Demandez combien il en manque à l’un pour en avoir autant que l’autre."),
     ),
     "track": Coaching(
         goal=_("Avancer d’un nombre de cases, et prévoir où l’on arrive."),
@@ -141,7 +133,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Continue à partir de sa case, en disant les nombres de la piste."),
         ),
         easier=_("Faites poser un jeton sur chaque case à parcourir, avant de bouger le pion."),
-        harder=_("Faites annoncer la case d’arrivée avant de toucher le pion."),
     ),
     "add": Coaching(
         goal=_("Trouver combien font deux quantités réunies."),
@@ -157,7 +148,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Connaît des résultats, comme les doubles."),
         ),
         easier=_("Faites prendre un jeton par point, puis compter tous les jetons."),
-        harder=_("Cachez le premier dé une fois lu : il faut surcompter."),
     ),
     "decompose": Coaching(
         goal=_("Savoir qu’un nombre se fait de plusieurs façons, et trouver la part qui manque."),
@@ -171,7 +161,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Connaît des décompositions par cœur."),
         ),
         easier=_("Posez le nombre à faire en jetons, et laissez l’enfant les séparer en deux tas."),
-        harder=_("Demandez une autre façon de faire le même nombre."),
     ),
     "subtract": Coaching(
         goal=_("Trouver ce qui reste après un retrait."),
@@ -185,7 +174,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Prévoit le résultat."),
         ),
         easier=_("Laissez en vue ce qu’on enlève et ce qui reste."),
-        harder=_("Faites annoncer le résultat d’abord, et vérifier ensuite."),
     ),
     "rank": Coaching(
         goal=_("Dire la place de chacun : premier, deuxième, troisième."),
@@ -199,7 +187,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Emploie les mots « deuxième », « troisième », « avant-dernier »."),
         ),
         easier=_("Nommez ensemble chaque pion, en partant de l’arrivée."),
-        harder=_("Demandez quelle serait sa place en doublant un pion."),
     ),
     "share": Coaching(
         goal=_("Partager pour que chacun en ait autant."),
@@ -215,7 +202,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Prévoit la part de chacun."),
         ),
         easier=_("Donnez une assiette à chacun, et distribuez un par un."),
-        harder=_("Faites prévoir la part de chacun avant de distribuer."),
     ),
     "groups": Coaching(
         goal=_("Trouver le total de plusieurs groupes égaux."),
@@ -229,7 +215,6 @@ COACHING: dict[Skill, Coaching] = {
             _("Compte de deux en deux, ou se sert des doubles."),
         ),
         easier=_("Faites chaque groupe avec des jetons."),
-        harder=_("Ne laissez qu’un groupe en vue."),
     ),
     "problem": Coaching(
         goal=_("Trouver combien ont été ajoutés ou enlevés."),
@@ -243,6 +228,5 @@ COACHING: dict[Skill, Coaching] = {
             _("Compte d’un nombre à l’autre."),
         ),
         easier=_("Gardez en vue la collection d’avant, à côté de celle d’après."),
-        harder=_("Racontez le coup sans le montrer."),
     ),
 }

@@ -1,6 +1,7 @@
 """« La fiche »: a lesson around one version, written from its rules and from games really played."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from django.utils.translation import gettext as _
@@ -11,6 +12,7 @@ from games.counting.mistakes import usual_mistakes
 from games.counting.objectives import objectives_of
 from games.counting.skills import BANDS, Skill, numbers_of
 from games.demands import band_worked, rehearsal_of
+from games.engine.game import AnyGame
 from games.engine.scenes import Scene
 from games.paper.cases import Case, aloud, by_the_rules, gesture, on_the_side
 from games.paper.coaching import COACHING
@@ -24,6 +26,7 @@ Leader = Literal["teacher", "atsem", "alone"]
 USUAL_MINUTES = 25
 
 _MOST_MISTAKES = 4
+_MOVES_COMPARED = 100
 _MINUTES_TO_SET_UP = 1
 _IN_EVERY_GAME = {"recognise", "compare", "rank"}
 
@@ -89,17 +92,19 @@ def lesson_of(
     skill = skill_taught(version, need)
     band = (need and need.band) or band_worked(version, skill) or BANDS[-2]
     script = _Script(version, sample, skill, band, known)
-    is_assessed = leader == "teacher"
+    is_assessed, things = leader == "teacher", things_for(version, tables, with_adult=leader != "alone")
+    if leader != "alone" and script.next_step and script.next_step.covered > sample.game.covered:
+        things += (_("un gobelet"),)
     return Lesson(
         title=version.name,
         step=version.label,
         scene=version.rules.scene,
         leader=leader,
         objective=objectives_of(skill)[0].text,
-        up_to=min(band, max((case.number for case in script.cases), default=0)),
+        up_to=script.up_to if is_assessed else 0,
         learning=learning_of(skill),
         tables=tables,
-        things=things_for(version, tables, with_adult=leader != "alone"),
+        things=things,
         seating=tuple(seating_of(version, tables, sample, with_adult=leader != "alone")),
         rules=rules_for(version, tables),
         rulings=sample.game.rulebook().rulings if is_assessed else (),
@@ -140,14 +145,37 @@ class _Script:
 
     def __init__(self, version: Version, sample: Sample, skill: Skill, band: int, known: bool) -> None:
         self.version, self.sample, self.skill, self.band, self.known = version, sample, skill, band, known
-        self.about, self.coaching, game = version.rules.about, COACHING[skill], sample.game
-        own = [(each, by_the_rules(game, each)) for each in sample.moments]
-        during = [case for each, cases in own if not each.after.over for case in cases]
-        at_the_end = [case for each, cases in own if each.after.over for case in cases]
-        aside = [case for each in sample.moments for case in on_the_side(game, each)]
-        self.cases = _nearest(
-            band, [[it for it in each if it.skill == skill] for each in (during, at_the_end, aside)]
-        )
+        self.about, self.coaching = version.rules.about, COACHING[skill]
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        """The different cases that best suit the band, in rising order. The rules' own come first."""
+        band = self.band
+        for numbers in (range(max(2, numbers_of(band)[0]), band + 1), range(2, band), range(band, 2 * band)):
+            for source in self._sources():
+                if found := {(it.number, it.answer): it for it in source if it.number in numbers}:
+                    return [found[key] for key in sorted(found)]
+        return []
+
+    @property
+    def up_to(self) -> int:
+        ruled = (case for _moment, case in self._ruled)
+        return min(self.band, max((case.number for case in (*self.cases, *ruled)), default=0))
+
+    def _sources(self) -> Iterator[list[Case]]:
+        for is_last_move in (False, True):
+            yield [case for moment, case in self._ruled if moment.after.over == is_last_move]
+        yield self._aside
+
+    @cached_property
+    def _ruled(self) -> list[tuple[Moment, Case]]:
+        game, moments = self.sample.game, self.sample.moments
+        return [(it, case) for it in moments for case in by_the_rules(game, it) if case.skill == self.skill]
+
+    @cached_property
+    def _aside(self) -> list[Case]:
+        game, moments = self.sample.game, self.sample.moments
+        return [case for it in moments for case in on_the_side(game, it) if case.skill == self.skill]
 
     def phases(self, leader: Leader, minutes: int) -> Iterator[Phase]:
         showing, playing, talking, again, closing = shares_of(
@@ -168,7 +196,7 @@ class _Script:
 
     def _showing(self) -> Iterator[Line]:
         game = self.sample.game
-        example = min(self.sample.moments, key=self._unfitness, default=None)
+        example = min(self.sample.moments[:_MOVES_COMPARED], key=self._unfitness, default=None)
         if self.known:
             yield Line(say=_("Vous connaissez ce jeu. Qui nous rappelle comment on joue, et qui gagne ?"))
             do = _("Un enfant joue un coup à voix haute, par exemple :")
@@ -207,20 +235,22 @@ class _Script:
         debate = self.about.debate or _("Comment faites-vous, pour ne pas vous tromper ?")
         yield Line(_("Faites expliquer :"), str(debate))
 
-    def _change(self) -> str:
-        """Return the one change: the next step's if it only adds a rule, else the game's or the skill's."""
+    @cached_property
+    def next_step(self) -> AnyGame | None:
+        """The next step's game, if it only adds one rule, and needs no other board and no other dice."""
         harder, game = self.version.harder, self.sample.game
-        if harder and game.players in harder.tables and not self.about.change:
-            before, after = game.rulebook().rules, harder.game(game.players).rulebook().rules
-            added = [rule for rule in after if rule not in before]
-            same_dice = harder.game(game.players).numerals == game.numerals
-            if len(added) == 1 and set(before) < set(after) and same_dice and self._keeps_its_board(harder):
-                return _("Un seul changement, celui de l’étape suivante. %(rule)s") % {"rule": added[0]}
-        return _("Un seul changement. %(rule)s") % {"rule": self.about.change or self.coaching.change}
+        if harder is None or game.players not in harder.tables or self.about.change:
+            return None
+        other = harder.game(game.players)
+        before, after = set(game.rulebook().rules), set(other.rulebook().rules)
+        same_things = other.numerals == game.numerals and other.blank_widget() == game.blank_widget()
+        return other if same_things and before < after and len(after - before) == 1 else None
 
-    def _keeps_its_board(self, other: Version) -> bool:
-        game = self.sample.game
-        return other.game(game.players).blank_widget() == game.blank_widget()
+    def _change(self) -> str:
+        if self.next_step is None:
+            return _("Un seul changement. %(rule)s") % {"rule": self.about.change or self.coaching.change}
+        (added,) = set(self.next_step.rulebook().rules) - set(self.sample.game.rulebook().rules)
+        return _("Un seul changement, celui de l’étape suivante. %(rule)s") % {"rule": added}
 
     def _how_many(self, minutes: int, *, will_go_on: bool = False) -> str:
         words = {
@@ -237,17 +267,6 @@ class _Script:
                 % words
             )
         return _("À l’heure, on finit le tour de table : celui qui mène a gagné.")
-
-
-def _nearest(band: int, sources: list[list[Case]]) -> list[Case]:
-    """Return the different cases that best suit a band, in rising order, from the first source with any."""
-    for numbers in (numbers_of(band), range(band + 1), range(band, 2 * band), range(1000)):
-        for cases in sources:
-            if found := {
-                (it.number, it.answer): it for it in cases if it.number > 1 and it.number in numbers
-            }:
-                return [found[key] for key in sorted(found)]
-    return []
 
 
 def _mistakes(version: Version, skill: Skill, band: int) -> tuple[tuple[str, str], ...]:

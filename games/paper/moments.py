@@ -47,7 +47,7 @@ class Sample(Struct, frozen=True):
     """The median length of a game."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def sample_of(version: Version, players: int) -> Sample:
     """Return the same few games each time, at a table of so many players."""
     game, rng = version.game(players), Random(0)

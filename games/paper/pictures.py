@@ -42,9 +42,11 @@ Action = Literal[
     "fit",
     "lay",
     "pick",
+    "again",
     "next",
     "arrive",
     "finish",
+    "pig",
     "empty",
     "richest",
     "best",
@@ -63,7 +65,8 @@ class Picture(Struct, frozen=True):
 def pictures_of(sample: Sample) -> tuple[Picture, ...]:
     """Return the fullest turn that really happened, then who plays next and who wins."""
     game = sample.game
-    turns = [tuple(_turn(game, each)) for each in sample.moments if not each.after.over]
+    moments = [each for each in sample.moments if not each.after.over]
+    turns = [tuple(_turn(game, each)) for each in moments]
     kinds = Counter(map(_kind, turns or [()]))
 
     def worth(kind: tuple[Action, ...]) -> tuple[bool, int, int]:
@@ -71,11 +74,15 @@ def pictures_of(sample: Sample) -> tuple[Picture, ...]:
 
     usual = max(kinds, key=worth)
     turn = min((each for each in turns if _kind(each) == usual), key=_awkwardness, default=())
+    goes_on = all(
+        it.after.turn == it.move.seat for it, each in zip(moments, turns, strict=True) if _kind(each) == usual
+    )
     draws = any(isinstance(fact, facts.Drew) for each in sample.moments for fact in each.facts)
     return (
         *turn,
         *([Picture("pick", (), _("Sinon, je pioche."))] if draws else []),
-        Picture("next", (), _("Puis c’est à mon voisin.")),
+        *([Picture("again", (), _("Je peux rejouer."))] if goes_on and turn else []),
+        Picture("next", (), _("Mon tour fini, c’est à mon voisin.")),
         _win(sample),
     )
 
@@ -88,7 +95,9 @@ def _awkwardness(turn: tuple[Picture, ...]) -> tuple[int, ...]:
     """Return what to keep small: missing dice, the ones and doubles that hide a rule, and the numbers."""
     numbers = [number for each in turn for number in each.numbers]
     dice = sum(len(each.numbers) for each in turn if each.action == "throw")
-    return -dice, sum(each < 2 for each in numbers), -min(len(set(numbers)), 3), sum(numbers)
+    pairs = [each.numbers[at : at + 2] for each in turn if each.action in {"throw", "lay"} for at in (0, 2)]
+    doubles = sum(len(pair) > len(set(pair)) for pair in pairs)
+    return -dice, doubles, sum(each < 2 for each in numbers), sum(numbers)
 
 
 def _turn(game: AnyGame, moment: Moment) -> Iterator[Picture]:
@@ -131,7 +140,7 @@ def _choice(moment: Moment) -> Iterator[Picture]:
 def _fact(fact: facts.Fact) -> Iterator[Picture]:
     match fact:
         case facts.Added(faces=faces, start=0) if len(faces) > 1 and max(faces) <= SIDES_OF_A_DIE:
-            yield Picture("add", faces, _("Je compte tous les points."))
+            yield Picture("add", faces, _("Je cherche le total."))
         case facts.Multiplied(times=times, value=value) if 1 < times <= SIDES_OF_A_DIE:
             yield Picture("add", (value,) * times, _("Je marque le total sur ma ligne."))
         case facts.Added(faces=faces, start=start) if start and faces and max(faces) <= SIDES_OF_A_DIE:
@@ -177,7 +186,7 @@ def _win(sample: Sample) -> Picture:
     if isinstance(widget, Track | Lanes | Stairs):
         return Picture("arrive", (), _("Pour gagner, il faut arriver au bout."))
     if isinstance(widget, Hearts | Strips | Tally | Pigs):
-        return Picture("finish", (), _("Le premier qui a fini gagne."))
+        return Picture("pig" if isinstance(widget, Pigs) else "finish", (), _("Le premier qui a fini gagne."))
     if game.scored_in == "tokens" and game.lowest_first:
         return Picture("empty", (), _("Qui n’a plus de jeton gagne."))
     if game.scored_in == "tokens":

@@ -12,6 +12,7 @@ from games.paper.materials import (
     BlankBoard,
     CutOut,
     NumberLine,
+    RoundCounter,
     ScoreSheet,
     cut_outs_of,
     materials_for,
@@ -86,6 +87,8 @@ def _in_words(cut_out: CutOut) -> str:
             return _("le plateau de chaque joueur") if personal else _("le plateau")
         case ScoreSheet():
             return _("la feuille de marque")
+        case RoundCounter():
+            return _("le compteur de tours")
         case NumberLine():
             return _("la bande des nombres")
         case DiceChart():

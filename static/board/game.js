@@ -7,6 +7,7 @@ import { html } from "../tablet/ui.js";
 import { useAnswering } from "./answering.js";
 import { Bar, FullScreen, Key, Repeat, Signals, Verdicts } from "./bar.js";
 import { LABELS } from "./frame.js";
+import { SETUP } from "./page.js";
 import { AtTheBoard, Teams, Winners } from "./people.js";
 import { useRemote, usesRemote } from "./remote.js";
 import { useSpeaking } from "./speaking.js";
@@ -16,6 +17,7 @@ const MARGIN = 18;
 const TOP = 140;
 const BAR = 88;
 const CARD = 290;
+const SAYING = 62;
 
 /**
  * As large as one line allows, and then two.
@@ -48,7 +50,10 @@ export function Game({ play, pupils, send, voice, openMenu, again, width, height
     },
   });
 
-  const area = { x: MARGIN, y: TOP, width: width - 2 * MARGIN, height: height - TOP - BAR - MARGIN };
+  // The fiche's first and last sentences, for the teacher to say.
+  const saying = winners ? SETUP.closing : (!play.turn || play.is_first) && SETUP.opening;
+  const top = TOP + (saying ? SAYING : 0);
+  const area = { x: MARGIN, y: top, width: width - 2 * MARGIN, height: height - top - BAR - MARGIN };
   const title = beat ? beat.say : words.title;
   const hint = play.turn ? (beat ? "" : words.hint) : words.say.join(" ");
   const room = area.width - (play.turn ? CARD : 0) - 100;
@@ -61,7 +66,8 @@ export function Game({ play, pupils, send, voice, openMenu, again, width, height
       </div>
       <div class="headline__keys"><${FullScreen} /><${Repeat} repeat=${repeat} /></div>
     </header>
-    <div class="board__table" style=${box(area)}>
+    ${saying && html`<p class="saying" style=${box({ ...area, y: TOP - 6, height: SAYING - 4 })}>${saying}</p>`}
+    <div key="table" class="board__table" style=${box(area)}>
       ${play.turn
         ? html`<${Table} play=${play} task=${task} answering=${answering} lit=${(beat && beat.lit) || {}} roll=${roll} voice=${voice} ...${area} />`
         : html`<${Teams} play=${play} pupils=${pupils} ...${area} />`}

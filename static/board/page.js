@@ -25,7 +25,7 @@ export const FIRST_SNAPSHOT = given("snapshot");
 
 /**
  * @type {{
- *   name: string, summary: string, version: string, scene: {place: string, character: string},
+ *   name: string, summary: string, opening: string, closing: string, version: string, scene: {place: string, character: string},
  *   line_ups: number[], fewest: number, dice_advice: string, numerals: boolean, teams: number, real_dice: boolean, faces: string,
  * }}
  */

@@ -121,8 +121,11 @@ class _Square(Drawing):
             self._quantity(total, 31)
 
     def lay(self, *halves: int) -> None:
-        for index, half in enumerate(halves):
-            self.die(1 + index * 9.3 + (index > 1) * 0.8, 26, 9.3, half)
+        for left, (one, other) in ((0.5, halves[:2]), (20.5, halves[2:])):
+            self.box(left, 26, 19, 9.5, corner=1)
+            self.path(f"M{left + 9.5} 27v7.5", "thin")
+            self.pips(left, 26, 9.5, one)
+            self.pips(left + 9.5, 26, 9.5, other)
         self.picture(_HAND, 22.5, 2, 15)
         self._arrow(30, 18, 6)
 
@@ -131,6 +134,10 @@ class _Square(Drawing):
             self.box(x, y, 17, 8.5, "tint", corner=1.5)
         self.picture(_HAND, 12.5, 1, 15)
         self._arrow(32, 18, -10)
+
+    def again(self) -> None:
+        self.picture("scenes/characters/teddy", 10.5, 19, 19)
+        self.path("M11 20a10 10 0 1 1 18 0m-0.5 -3l0.5 3l3 -1", "bold")
 
     def next(self) -> None:
         self.picture("scenes/characters/teddy", 0, 19, 19)
@@ -148,6 +155,10 @@ class _Square(Drawing):
         for x in (3.5, 14.5, 25.5):
             self.box(x, 25, 11, 11)
             self.path(f"M{x + 2} 27l7 7m0 -7l-7 7", "bold")
+
+    def pig(self) -> None:
+        self.picture(_TROPHY, 24, 2, 15)
+        self.picture("scenes/characters/piglet", 0, 9, 29)
 
     def empty(self) -> None:
         self.picture(_TROPHY, 11, 1, 18)

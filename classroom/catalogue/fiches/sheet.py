@@ -32,8 +32,8 @@ class Fiche:
 
     @property
     def is_half(self) -> bool:
-        """Whether it takes half a sheet. Only the teacher's takes a whole one."""
-        return self.lesson.leader != "teacher"
+        """Whether it takes half a sheet. Only the teacher's, for a game, takes a whole one."""
+        return self.lesson.leader != "teacher" or not self.lesson.rules
 
     @property
     def is_dense(self) -> bool:

@@ -1,8 +1,10 @@
 """The page of a fiche, whose address says everything."""
 
+from typing import cast
+
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 
 from classroom.catalogue.addresses import version_asked
@@ -11,8 +13,11 @@ from classroom.classes.access import class_for
 from classroom.classes.models import ClassWeek
 from classroom.sessions.seating.plans import LARGEST_WORKSHOP, group_tables
 from classroom.web.guards import open_to_phones
+from games.counting.expectations import expected_band
 from games.counting.learner import Need
-from games.counting.skills import BANDS, SKILLS
+from games.counting.skills import BANDS, SECTIONS, SKILLS, Section
+from games.exercises.catalogue import EXERCISES
+from games.paper.exercise_lesson import lesson_of_exercise
 from games.paper.lesson import lesson_of
 from games.paper.seating import Tables
 from games.version import Version
@@ -26,19 +31,26 @@ _MOST_CHILDREN = 40
 @login_required
 def fiche(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class, asked = class_for(request.user, class_id), request.GET
-    version = version_asked(request, school_class, slug)
     band = next((each for each in BANDS if str(each) == asked.get("band")), 0)
     need = next((Need(skill, band) for skill in SKILLS if skill == asked.get("skill")), None)
-    leader = leader_at(asked.get("leader", ""))
+    version = None if slug in EXERCISES else version_asked(request, school_class, slug)
     tables = _tables_asked(asked.get("tables", "")) or _tables_of(LARGEST_WORKSHOP, version)
-    minutes, known = ClassWeek.of(school_class).minutes, "known" in asked
-    lesson = lesson_of(version, need, tables, leader=leader, minutes=minutes, known=known)
-    groups = {size: _tables_of(size, version) for size in _GROUP_SIZES} | {sum(tables): tables}
+    leader, known = leader_at(asked.get("leader", "")), "known" in asked
+    minutes = ClassWeek.of(school_class).minutes
+    if version:
+        lesson = lesson_of(version, need, tables, leader=leader, minutes=minutes, known=known)
+    else:
+        exercise, sizes = EXERCISES[slug], _sizes_asked(asked, cast("Section", school_class.section))
+        topic, seed = need.skill if need and need.skill in exercise.topics else "", asked.get("day", "")
+        lesson = lesson_of_exercise(
+            exercise, sizes, sum(tables), topic=topic, seed=seed, leader=leader, minutes=minutes
+        )
+    groups = {size: _tables_of(size, version) for size in _GROUP_SIZES} | {sum(tables): lesson.tables}
     context = {
         "school_class": school_class,
         "fiche": Fiche(lesson),
         "version": version,
-        "leaders": LEADERS,
+        "leaders": {key: label for key, label in LEADERS.items() if version or key != "alone"},
         "groups": sorted(groups.items()),
         "known": known,
         "kept": [(name, value) for name, value in asked.items() if name not in _CHOSEN_HERE],
@@ -46,8 +58,15 @@ def fiche(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     return render(request, "fiche/page.html", context)
 
 
-def _tables_of(children: int, version: Version) -> Tables:
-    return tuple(map(len, group_tables(range(children), version)))
+def _tables_of(children: int, version: Version | None) -> Tables:
+    return tuple(map(len, group_tables(range(children), version))) if version else (children,)
+
+
+def _sizes_asked(asked: QueryDict, usual: Section) -> dict[Section, int]:
+    """Return an exercise's largest number for each section named, or else the programme's for the class."""
+    numbers = {str(size): size for size in range(1, BANDS[-1] + 1)}
+    sizes = {section: numbers[size] for section in SECTIONS if (size := asked.get(section, "")) in numbers}
+    return sizes or {usual: expected_band("give", usual) or BANDS[0]}
 
 
 def _tables_asked(written: str) -> Tables:

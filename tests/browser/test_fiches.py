@@ -1,0 +1,42 @@
+"""Every fiche keeps to its paper."""
+
+from django.template.loader import render_to_string
+
+from classroom.catalogue.fiches.sheet import LEADERS, Fiche
+from classroom.sessions.seating.plans import group_tables
+from games.catalogue import all_games
+from games.exercises.catalogue import EXERCISES
+from games.paper.exercise_lesson import lesson_of_exercise
+from games.paper.lesson import lesson_of
+from games.version import Version
+
+TOO_TALL = """async () => {
+  await document.fonts.ready;
+  return [...document.querySelectorAll(".fiche")].flatMap((it) => {
+    const height = (it.getBoundingClientRect().height * 25.4) / 96;
+    const fits = height <= (it.matches(".fiche--half") ? 131 : 270) && it.scrollWidth <= it.clientWidth;
+    return fits ? [] : [`${it.querySelector("header").innerText}: ${Math.round(height)} mm`];
+  });
+}"""
+
+
+def every_lesson():
+    for rules in all_games().values():
+        for version in (Version(rules, "classic"), *Version(rules, "classic").steps):
+            tables = tuple(map(len, group_tables(range(7), version)))
+            yield from (lesson_of(version, None, tables, leader=leader) for leader in LEADERS)
+    for exercise in EXERCISES.values():
+        for sizes in ({"GS": 10}, {"PS": 3, "MS": 6, "GS": 10}):
+            yield lesson_of_exercise(exercise, sizes, 6)
+
+
+def test_no_fiche_passes_its_sheet_or_its_half(shared_server, devices):
+    drawn = "".join(render_to_string("fiche/sheet.html", {"fiche": Fiche(each)}) for each in every_lesson())
+    page = devices.laptop()
+    page.emulate_media(media="print")
+    page.goto(f"{shared_server.url}/guide/")
+    for name in ("printing", "fiche"):
+        page.add_style_tag(url=f"/static/css/{name}.css")
+    page.evaluate("""(html) => document.body.innerHTML = `<div class="sheet">${html}</div>`""", drawn)
+    assert page.locator(".fiche").count() > 400
+    assert page.evaluate(TOO_TALL) == []
