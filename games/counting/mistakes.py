@@ -68,7 +68,7 @@ PATTERNS: dict[Mistake, Pattern] = {
     ),
     "one-die": Pattern(
         _("répond avec un seul des deux dés"),
-        _("Poser un jeton sur chaque point des deux dés, puis les réunir dans une boîte."),
+        _("Poser des jetons devant chacun des deux dés, puis les réunir dans une boîte."),
         ("add",),
         lambda _right, attempt: attempt.operands,
     ),

@@ -147,7 +147,7 @@ COACHING: dict[Skill, Coaching] = {
             _("Surcompte : part d’un nombre, et continue."),
             _("Connaît des résultats, comme les doubles."),
         ),
-        easier=_("Faites prendre un jeton par point, puis compter tous les jetons."),
+        easier=_("Faites poser chaque nombre en jetons, puis compter tous les jetons."),
     ),
     "decompose": Coaching(
         goal=_("Savoir qu’un nombre se fait de plusieurs façons, et trouver la part qui manque."),

@@ -30,6 +30,7 @@ def lesson_of_exercise(
 
     An exercise needs an adult, so one that is left to the children gets the ATSEM's.
     """
+    topic = topic if topic in exercise.topics else ""
     is_assessed, each = leader == "teacher", max(1, _ROUNDS_WRITTEN // len(sizes))
     drawn = {
         section: exercise.rounds(section, size, seed, topic, _ROUNDS_DRAWN) for section, size in sizes.items()

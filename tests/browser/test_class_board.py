@@ -72,6 +72,7 @@ def begin(page, *, real_dice=False):
 
 def test_a_remote_plays_a_whole_game_and_its_other_keys_do_no_harm(board):
     page = board("dominos-classiques", (1024, 768))
+    expect(page.locator(".saying")).to_contain_text("nous apprenons à trouver où il y a autant de points")
     press(page, "PageUp")
     expect(page.locator(".team")).to_have_count(2)
     press(page)
@@ -85,6 +86,7 @@ def test_a_remote_plays_a_whole_game_and_its_other_keys_do_no_harm(board):
     while not page.locator(".winners").count():
         press(page, "ArrowRight")
     expect(page.locator(".headline")).to_contain_text("Bravo")
+    expect(page.locator(".saying")).to_contain_text("Nous avons appris")
     press(page, "PageUp")
     expect(page.locator(".winners")).to_have_count(0)
 

@@ -26,6 +26,7 @@ SHEET = {"width": 696, "height": 1020}
 PRINTED = {
     "{home}games/jackpot/paper/?preset=GS&players=6": 0,
     f"{{home}}period/?week={MONDAY}": 0,
+    "{home}fiches/quinze/": 1,
     "{home}period/": 8,
     "{home}cards/": 2,
     "{home}progress/": 2,

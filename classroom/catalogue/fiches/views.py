@@ -41,7 +41,7 @@ def fiche(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
         lesson = lesson_of(version, need, tables, leader=leader, minutes=minutes, known=known)
     else:
         exercise, sizes = EXERCISES[slug], _sizes_asked(asked, cast("Section", school_class.section))
-        topic, seed = need.skill if need and need.skill in exercise.topics else "", asked.get("day", "")
+        topic, seed = asked.get("skill", ""), asked.get("day", "")
         lesson = lesson_of_exercise(
             exercise, sizes, sum(tables), topic=topic, seed=seed, leader=leader, minutes=minutes
         )

@@ -8,16 +8,16 @@ from math import ceil
 from typing import cast
 
 from django.urls import reverse
-from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.catalogue.fiches.sheet import Fiche, leader_at
+from classroom.catalogue.fiches.sheet import Fiche
 from classroom.classes.models import Pupil
 from classroom.classes.week import PLACES
 from classroom.planning import launching
 from classroom.planning.exercises import Variant, variants
 from classroom.planning.models import TOGETHER, WHOLE_DAY, Activity
+from classroom.planning.pages import fiches
 from classroom.planning.plan import Plan
 from classroom.planning.printing.equipment import Equipment
 from classroom.sessions.version_choice import ClassVersions
@@ -26,8 +26,6 @@ from games.counting.objectives import OBJECTIVES, Objective, objectives_of
 from games.counting.skills import Section
 from games.engine.scenes import Scene
 from games.paper.coaching import COACHING
-from games.paper.lesson import Leader, lesson_of
-from games.paper.seating import Tables
 from games.version import PRESETS, Version
 
 
@@ -234,37 +232,13 @@ class ShownActivity:
     def is_for_tablets(self) -> bool:
         return self.activity.place == "tablets" and "tablets" in self.ways
 
-    @property
+    @cached_property
     def fiche(self) -> Fiche | None:
-        """Its lesson, for all its pupils. Only a game that is played on paper has one."""
-        activity, (tables, leader, known) = self.activity, self._led
-        if not (self.fiche_address and activity.version):
-            return None
-        minutes = self.plan.week.minutes
-        return Fiche(
-            lesson_of(activity.version, activity.need, tables, leader=leader, minutes=minutes, known=known)
-        )
+        return fiches.fiche_of(self.plan, self.activity)
 
-    @property
+    @cached_property
     def fiche_address(self) -> str:
-        activity, (tables, leader, known) = self.activity, self._led
-        if activity.kind != "game" or activity.place == "tablets" or not (tables and activity.version):
-            return ""
-        query = {
-            "skill": activity.skill,
-            "band": str(activity.band or ""),
-            "tables": ",".join(map(str, tables)),
-        }
-        query |= {"leader": leader, "known": "on" * known}
-        page = reverse("catalogue:fiche", args=[activity.school_class_id, activity.game])
-        return f"{page}?{activity.version.query}&{urlencode({name: it for name, it in query.items() if it})}"
-
-    @property
-    def _led(self) -> tuple[Tables, Leader, bool]:
-        """The sizes of its tables, who leads it, and whether its group knows the game."""
-        activity = self.activity
-        leader = leader_at(activity.place)
-        return tuple(map(len, activity.tables(activity.pupils))), leader, activity.last_play is not None
+        return fiches.fiche_address(self.plan, self.activity)
 
     @property
     def kit_address(self) -> str:

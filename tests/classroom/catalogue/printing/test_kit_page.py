@@ -61,7 +61,7 @@ def test_a_part_that_no_kit_has_is_refused(get):
 
 def test_the_half_page_comes_twice_and_is_for_two_players(get):
     page = get("dominos-hongrois", preset="GS", players=3).text
-    assert page.count("À 3 joueurs, chacun reçoit 8 dominos") == 1
+    assert page.count("À 3 joueurs, chacun reçoit 8 dominos") == 2
     assert page.count("À 2 joueurs, chacun reçoit 12 dominos") == 2
 
 
