@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 ROUNDS = 3
 LARGEST_IN_PS = 6
+_TRIES = 19
 _MOST_MOVED: dict[Section, int] = {"PS": 1, "MS": 2, "GS": 4}
 
 
@@ -23,7 +25,7 @@ class Prop(Struct, frozen=True, omit_defaults=True):
     die, fingers, digit  the number `n`
     tokens, plate, box   `n` tokens: bare, on a plate or in a box. They are scattered if there is a `seed`
     domino   its halves are `parts`; `hidden` covers only the second
-    strip    cells 1 to `n`, of which `parts` are covered; a pawn stands on `mark`
+    strip    the cells up to `n`, ten at most, of which `parts` are covered; a pawn stands on `mark`
     line     `n` pawns behind a flag, which is on the right if `seed` is 1; that of rank `mark` is red
     places   `n` places in two rows, of which `mark` hold a token
     rows     a row of tokens for each of `parts`; with a `seed`, the shorter is spread out
@@ -140,10 +142,17 @@ class Exercise:
         rng = Random(f"{self.key} {section} {seed}")
         near = [number for number in self.numbers if number <= size][-max(ROUNDS, size * 2 // 5) :]
         rng.shuffle(near)
-        return [
-            self.make(Draw(section, near[index % len(near)], index % ROUNDS, topic, rng))
-            for index in range(count)
-        ]
+        numbers = cycle(near)
+        rounds: list[Round] = []
+        for index in range(count):
+            # Small sizes allow few questions, so one may have to come twice.
+            tried = (self.make(Draw(section, n, index % ROUNDS, topic, rng)) for n in islice(numbers, _TRIES))
+            asked = [(each.do, each.say) for each in rounds]
+            for each in tried:
+                if (each.do, each.say) not in asked:
+                    break
+            rounds.append(each)
+        return rounds
 
 
 def counted(number: int, noun: str = "jeton") -> str:

@@ -7,12 +7,13 @@ from games.counting.skills import SECTIONS
 from games.counting.strips import ORDINALS
 from games.exercises.exercise import Draw, Exercise, Prop, Round, counted, listed, moment
 
-_STRIPS = (6, 10, 20, 30)
+_SHORT_STRIP, _STRIP, _LAST_CELL = 6, 10, 30
 _BACK_FROM, _TWOS_TO = 10, 20
 
 
 def _strip(reaching: int, *covered: int, pawn: int = 0) -> Prop:
-    return Prop("strip", next(cells for cells in _STRIPS if cells >= reaching), covered, pawn)
+    last = next((cells for cells in (_SHORT_STRIP, _STRIP) if cells >= reaching), reaching + 1 + reaching % 3)
+    return Prop("strip", min(last, _LAST_CELL), covered, pawn)
 
 
 def _rhyme(draw: Draw) -> Round:
@@ -20,7 +21,7 @@ def _rhyme(draw: Draw) -> Round:
     if way == ("GS", 1):
         n = min(n, _BACK_FROM)
         ask, numbers = f"On compte à reculons, de {n} jusqu’à 1.", range(n, 0, -1)
-    elif way == ("GS", 2) and n > _STRIPS[0]:
+    elif way == ("GS", 2) and n > _SHORT_STRIP:
         n = min(n - n % 2, _TWOS_TO)
         ask, numbers = f"On compte de deux en deux, de 2 jusqu’à {n}.", range(2, n + 1, 2)
     elif draw.section == "GS" or way == ("MS", 2):
@@ -62,17 +63,17 @@ def _hop(draw: Draw) -> Round:
         answer = moment(f"{n} points, {n} sauts.", Prop("die", n), Prop("fingers", n))
         return Round(_("Montrez le %(n)d du dé.") % {"n": n}, [ask], answer, n)
     start, end = (n, n - hops) if draw.turn == 1 else (n - hops, n)
-    cells, shown, found = counted(hops, "case"), start, end
+    cells, shown, found = "d’une case" if hops == 1 else f"de {hops} cases", start, end
     if draw.turn == 2 and draw.section == "GS":
         say, shown, found = (
-            f"Le pion a avancé de {cells}, et le voilà sur {end}. D’où est-il parti ?",
+            f"Le pion a avancé {cells}, et le voilà sur {end}. D’où est-il parti ?",
             end,
             start,
         )
         said = f"Il est parti de {start}."
     else:
         way = "avancer" if end > start else "reculer"
-        say = f"Le pion est sur {start}. Il va {way} de {cells}. Où arrivera-t-il ?"
+        say = f"Le pion est sur {start}. Il va {way} {cells}. Où arrivera-t-il ?"
         said = f"Il arrive sur {end}."
     do = _("Posez le pion sur le %(n)d. Ne le déplacez que pour vérifier.") % {"n": shown}
     return Round(do, [moment(say, _strip(n, pawn=shown))], moment(said, _strip(n, pawn=found)), found)

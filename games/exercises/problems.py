@@ -66,7 +66,7 @@ def _secret(draw: Draw) -> Round:
                 _ARROW,
                 _CLOSED,
             ),
-            moment(f"Maintenant, il y en a {n}. Combien y en avait-il au début ?", _CLOSED, Prop("digit", n)),
+            moment(f"Maintenant, il y en a {n}. Combien y en avait-il au début ?", Prop("box", n)),
         ]
         said = f"Il y en avait {n - few} : {n - few} et encore {few}, ça fait {n}."
         do = _("Avant de commencer, cachez-en %(n)d dans la boîte.") % {"n": n - few}
@@ -76,9 +76,7 @@ def _secret(draw: Draw) -> Round:
     else:
         before, after, verb, do = n - few, n, "ajouté", _("En secret, ajoutez-en %(n)d.")
     if draw.section == "GS":
-        then = moment(
-            f"Maintenant, il y en a {after}. Combien en ai-je {verb} ?", _CLOSED, Prop("digit", after)
-        )
+        then = moment(f"Maintenant, il y en a {after}. Combien en ai-je {verb} ?", Prop("box", after))
     else:
         then = moment("On regarde. En ai-je ajouté, ou retiré ? Combien ?", Prop("box", after))
     moments = [

@@ -1,7 +1,7 @@
 """Exercises on seeing, counting, making, comparing and writing a quantity."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.counting.skills import SECTIONS
 from games.exercises.exercise import Draw, Exercise, Prop, Round, counted, moment
@@ -67,11 +67,19 @@ def _heap(draw: Draw) -> Round:
 
 
 def _egg_box(draw: Draw) -> Round:
-    n = draw.n
-    do = _("Laissez %(n)d fentes libres. Un enfant y glisse les jetons, boîte fermée.") % {"n": n}
+    n = draw.n - draw.n % 2
+    do = (
+        _("Laissez voir %(n)d fentes. Un enfant y glisse les jetons, et les autres vérifient."),
+        _("Laissez voir %(n)d fentes. Deux enfants y glissent les jetons, à tour de rôle."),
+        _("Laissez voir %(n)d fentes. À mi-chemin, faites faire un demi-tour à la boîte."),
+    )[draw.turn] % {"n": n}
     ask = "On met un jeton dans chaque fente, un seul, sans en oublier. Combien en a-t-on mis ?"
     answer = moment(f"On ouvre : un jeton par place, {n} en tout.", Prop("places", n, mark=n))
     return Round(do, [moment(ask, Prop("places", n, hidden=True))], answer, n)
+
+
+def _draw_places(n: int) -> str:
+    return ngettext("Dessinez %(n)d place.", "Dessinez %(n)d places.", n) % {"n": n}
 
 
 def _fetch(draw: Draw) -> Round:
@@ -79,10 +87,10 @@ def _fetch(draw: Draw) -> Round:
     answer = moment(f"Il fallait {counted(n)} : un par place.", Prop("places", n, mark=n))
     if draw.turn == 2:
         ask = f"On va chercher {counted(n)}, en un seul voyage."
-        do = _("Ne montrez les places qu’au retour : il en faut %(n)d.") % {"n": n}
+        do = f"{_draw_places(n)} {_('Ne montrez le dessin qu’au retour.')}"
         return Round(do, [moment(ask, Prop("places", hidden=True))], answer, n)
     ask = "Il faut un jeton par place. On va en chercher juste assez, en un seul voyage."
-    do = _("Dessinez des places : %(n)d. Ne dites pas ce nombre.") % {"n": n}
+    do = f"{_draw_places(n)} {_('Ne dites pas ce nombre.')}"
     return Round(do, [moment(ask, Prop("places", n))], answer, n)
 
 
@@ -93,7 +101,7 @@ def _order_form(draw: Draw) -> Round:
         answer = moment(f"C’est écrit {n} : il faut {counted(n)}.", Prop("digit", n), Prop("tokens", n))
         do = _("Écrivez %(n)d, sans le lire.") % {"n": n}
         return Round(do, [moment(ask, Prop("digit", n))], answer, n)
-    do = _("Dessinez des places : %(n)d. Le marchand ne les voit pas, et sert ce qu’il lit.") % {"n": n}
+    do = f"{_draw_places(n)} {_('Un enfant marchand, de dos, sert ce qu’il lit.')}"
     ask = "Il faut un jeton par place. Sans parler, on écrit au marchand combien on en veut."
     answer = moment(f"On écrit {n}.", Prop("places", n, mark=n), Prop("digit", n))
     return Round(do, [moment(ask, Prop("places", n))], answer, n)
@@ -171,10 +179,12 @@ EGG_BOX = Exercise(
     objectives=("each-once", "count"),
     numbers=range(2, 13),
     make=_egg_box,
-    gather=gettext_lazy("1 boîte de 12 œufs fendue au-dessus de chaque place, du ruban adhésif, 15 jetons"),
+    gather=gettext_lazy(
+        "1 boîte de 12 œufs au couvercle fendu, 1 carton pour en couvrir une partie, 15 jetons"
+    ),
     watch=gettext_lazy("Suit-on un chemin, rangée par rangée, ou va-t-on au hasard ?"),
     easier=gettext_lazy("Faites poser un jeton sur chaque fente avant de les glisser."),
-    harder=gettext_lazy("Interrompez l’enfant à mi-chemin, ou faites-en jouer deux à tour de rôle."),
+    harder=gettext_lazy("Mettez les jetons loin de la boîte, à rapporter un par un."),
     sections=("MS", "GS"),
     together=("MS", "GS"),
 )

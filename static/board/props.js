@@ -13,6 +13,7 @@ import { classes, html } from "../tablet/ui.js";
 
 const GAP = 28;
 const LARGEST = 340;
+const CELLS = 10;
 // How wide each is for its height, unless it is square. Those that take the whole table are 0.
 /** @type {Record<string, number>} */
 const RATIOS = { arrow: 0.4, domino: 2, tokens: 1.25, box: 1.25, strip: 0, line: 0, rows: 0, places: 0 };
@@ -26,7 +27,7 @@ const figure = ({ style, n, seed, hidden, width, height }) =>
 /** @type {Drawing} */
 const tokens = ({ n, seed, width, height }) =>
   html`<div style=${box({ x: width * 0.06, y: height * 0.06, width, height })}>
-    <${Things} figure=${{ n, seed, text: "tokens" }} width=${width * 0.88} height=${height * 0.88} largest=${Math.min(72, width * (n > 10 ? 0.15 : 0.18))} />
+    <${Things} figure=${{ n, seed, text: "tokens" }} width=${width * 0.88} height=${height * 0.88} largest=${Math.min(72, width * (n > 10 ? 0.15 : 0.27))} />
   </div>`;
 
 /** @type {Record<string, Drawing>} */
@@ -34,15 +35,21 @@ const DRAWINGS = {
   tokens,
   arrow: () => html`<${Figure} figure=${{ style: "sign", text: "→" }} />`,
   box: (prop) => (prop.hidden ? LID : html`<span class="whole prop__box"></span>${tokens(prop)}`),
+  plate: (prop) => {
+    const { n, seed, hidden, width } = prop;
+    if (seed || hidden) return figure(prop);
+    const cells = grid(n, width * 0.7, width * 0.7, { gap: 4, largest: Math.min(72, width * 0.3) });
+    return html`<span class="whole plate"></span>${cells.map((cell) => html`<${Thing} style=${box({ ...cell, x: cell.x + width * 0.15, y: cell.y + width * 0.15 })} />`)}`;
+  },
   fingers: (prop) => (prop.hidden ? LID : figure(prop)),
   domino: ({ parts, hidden, width, height }) =>
     html`<${Tile} tile=${hidden ? [parts[0], 0] : parts} />${hidden && html`<div style=${box({ x: width / 2, y: 0, width: width / 2, height })}>${LID}</div>`}`,
   strip: ({ n, parts, mark, width, height }) =>
-    grid(n, width, height, { columns: Math.min(n, 10), largest: 140 }).map((cell, index) => {
-      const number = index + 1;
+    grid(Math.min(n, CELLS), width, height, { columns: Math.min(n, CELLS), largest: 140 }).map((cell, index) => {
+      const number = Math.max(n - CELLS, 0) + index + 1;
       return html`<span class=${classes("cell", { "is-lit": number === mark })} style=${{ ...box(cell), fontSize: cell.width * 0.55 }}>
         ${parts.includes(number) ? LID : number}
-        ${number === mark && html`<${Owner} x=${cell.width * 0.62} y=${-cell.width * 0.3} size=${cell.width * 0.52} />`}
+        ${number === mark && html`<${Owner} x=${0} y=${-cell.width - 4} size=${cell.width} />`}
       </span>`;
     }),
   line: ({ n, mark, seed, width, height }) => {
@@ -50,7 +57,7 @@ const DRAWINGS = {
     return (seed ? cells.reverse() : cells).map((cell, rank) =>
       rank
         ? html`<span class=${rank === mark ? "" : "prop__plain"}><${Owner} x=${cell.x} y=${cell.y} size=${cell.width} /></span>`
-        : html`<span style=${box(cell)}><${Icon} name="flag" /></span>`,
+        : html`<span class="prop__flag" style=${box(cell)}><${Icon} name="flag" /></span>`,
     );
   },
   places: ({ n, mark, hidden, width, height }) => {
@@ -58,7 +65,7 @@ const DRAWINGS = {
     const size = Math.min(130, width / (columns + 1));
     const tray = { width: (columns + 0.3) * size, height: (n > 3 ? 2.3 : 1.3) * size };
     const style = box({ ...tray, x: (width - tray.width) / 2, y: (height - tray.height) / 2 });
-    if (!n) return html`<div style=${style}>${LID}</div>`;
+    if (!n) return html`<div style=${box({ x: width / 4, y: 0, width: width / 2, height })}>${LID}</div>`;
     const place = (/** @type {number} */ index) => {
       const cell = box({ x: ((index % columns) + 0.27) * size, y: (Math.floor(index / columns) + 0.27) * size, width: size * 0.76, height: size * 0.76 });
       return hidden ? html`<span class="prop__slot" style=${cell}></span>` : html`<${Thing} empty=${index >= mark} style=${cell} />`;
@@ -67,7 +74,7 @@ const DRAWINGS = {
   },
   rows: ({ parts, seed, width, height }) => {
     const most = Math.max(...parts);
-    const size = Math.min(80, width / most / 1.7);
+    const size = Math.min(80, width / most / (seed ? 1.7 : 1.2));
     const spread = seed ? parts.lastIndexOf(Math.min(...parts)) : -1;
     const packed = most * size * 1.1;
     const wide = seed ? Math.min(width, packed * 1.5) : packed;

@@ -39,6 +39,7 @@ def test_every_round_is_in_good_french_and_can_be_done_with_real_things(key):
             assert prop.n <= most.get(prop.style, 30)
             assert prop.style != "domino" or set(prop.parts) <= {1, 2, 3, 4, 5, 6}
             assert max([prop.mark, *prop.parts]) <= prop.n or prop.style in {"domino", "rows"}
+            assert prop.style != "strip" or all(it > prop.n - 10 for it in (prop.mark, *prop.parts) if it)
         for parts, whole in re.findall(r"(\d[\d etncor]*), ça fait (\d+)", text):
             assert sum(numbers(parts)) == int(whole), text
         assert section != "PS" or max(numbers(text)) <= 6
@@ -64,6 +65,11 @@ def test_a_problems_answer_follows_from_its_words_and_stays_within_its_size(key)
         assert told(each) == each.expected, each
         assert each.expected in numbers(each.answer.say)
         assert max(numbers(each.say + each.answer.say)) <= size
+
+
+def test_the_three_rounds_differ_at_a_sections_usual_size():
+    for exercise, (section, size), seed in product(EXERCISES.values(), [("MS", 6), ("GS", 10)], "abcdef"):
+        assert len({(each.do, each.say) for each in exercise.rounds(section, size, seed)}) == 3, exercise.key
 
 
 def test_in_ps_one_row_is_at_least_twice_the_other():
