@@ -98,6 +98,8 @@ class SimulatedTerm:
                 elif activity.place == "teacher" and not plan.week.tablets:
                     self._ask(activity, time)
                 changes.mark(plan, activity, "done")
+            if together := plan.together(day):
+                changes.mark(plan, together, "done")
         self._weeks += 1
         for simulated in self.children.values():
             simulated.grow_a_week()

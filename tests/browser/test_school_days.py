@@ -100,11 +100,30 @@ def test_a_class_goes_through_january_and_february(devices, server):
     assert page.locator(".today__body").evaluate("(it) => it.getBoundingClientRect().bottom") <= 720
     teacher.check_page()
 
+    the_class_begins_with_five_minutes_at_the_board(teacher)
     absent = on_monday_two_are_absent_and_the_rest_play_at_the_board(teacher)
     on_tuesday_a_group_has_the_tablets(teacher, devices, absent)
     an_outing_takes_a_day(teacher)
     a_newcomer_joins_a_group(teacher)
     the_holiday_is_left_free(teacher)
+
+
+def the_class_begins_with_five_minutes_at_the_board(teacher):
+    page, card = teacher.page, teacher.card("together")
+    card.get_by_text("Questions et réponses").click()
+    teacher.check_page()
+    answers = card.locator(".rounds strong").all_inner_texts()
+    teacher.press("Projeter", card, "link")
+    revealed, main = [], page.locator(".key--main")
+    while (label := main.inner_text()) != "C’est fait":
+        assert label != "On vérifie !" or not page.locator(".slide__answer").count()
+        before = page.locator(".board").inner_html()
+        page.keyboard.press("PageDown")
+        page.wait_for_function("(it) => document.querySelector('.board').innerHTML !== it", arg=before)
+        revealed += page.locator(".slide__answer").all_inner_texts()
+    assert sorted(revealed) == sorted(answers)
+    teacher.press("C’est fait")
+    expect(card.locator(".badge")).to_have_text("Fait")
 
 
 def on_monday_two_are_absent_and_the_rest_play_at_the_board(teacher):
@@ -212,7 +231,9 @@ def a_newcomer_joins_a_group(teacher):
     teacher.agreed("2027-01-25")
     period = teacher.shown("period/")
     assert [each for each in period if each["day"] < "2027-01-25"] == past
-    (with_ninon,) = {each["pupils"] for each in period if ninon in each["pupils"].split()}
+    (with_ninon,) = {
+        it["pupils"] for it in period if ninon in it["pupils"].split() and it["place"] != "together"
+    }
     teacher.press("Mes groupes", role="link")
     teacher.check_page()
     group = page.locator("section", has_text="Ninon").locator("select")
@@ -237,6 +258,7 @@ def the_holiday_is_left_free(teacher):
     assert back["teacher"]["pupils"] == announced["teacher"]["pupils"]
     january = teacher.shown("period/?period=2026-3")
     assert [(it["day"], it["place"]) for it in january if it["status"] == "Fait"] == [
+        ("2027-01-04", "together"),
         ("2027-01-04", "teacher"),
         ("2027-01-04", "atsem"),
     ]
