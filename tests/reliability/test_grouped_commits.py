@@ -2,9 +2,10 @@
 
 import asyncio
 import threading
+from contextlib import suppress
 
 import pytest
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from classroom.sessions.transport.database import in_database, in_next_commit
 from classroom.teachers.models import Teacher
@@ -46,3 +47,16 @@ async def test_a_failure_undoes_its_own_writes_and_no_others():
     first, failure, last = await in_one_group((1, lambda: enrol("a")), (2, fail), (3, lambda: enrol("c")))
     assert (first, type(failure), last) == ("a", ZeroDivisionError, "c")
     assert await in_database(lambda: sorted(Teacher.objects.values_list("username", flat=True))) == ["a", "c"]
+
+
+async def test_work_that_hides_a_broken_transaction_is_not_answered_as_done():
+    told = []
+
+    def enrol_twice():
+        transaction.on_commit(lambda: told.append("committed"))
+        Teacher.objects.create(username="twice")
+        with suppress(IntegrityError):
+            Teacher.objects.create(username="twice")
+
+    broken, count = await in_one_group((1, enrol_twice), (2, Teacher.objects.count))
+    assert (type(broken), count, told) == (transaction.TransactionManagementError, 0, [])

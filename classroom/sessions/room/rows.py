@@ -1,19 +1,20 @@
 """The few statements that every move runs, in plain SQL, which costs a fraction of the ORM."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 from functools import cache
 from typing import Any, NamedTuple
 
-from django.db import connections, models, transaction
+from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 from msgspec.structs import astuple
 
 from classroom.classes.models import Tablet
+from classroom.classes.models.records import new_uid
 from classroom.evidence.models import Answer
 from classroom.sessions.models import Event, Session, Table
 from classroom.sessions.room.state import Stamp, TableState
+from classroom.sessions.transport.database import own_connection
 
 
 def _insertion(model: type[models.Model], *columns: str) -> str:
@@ -21,11 +22,15 @@ def _insertion(model: type[models.Model], *columns: str) -> str:
     return f"INSERT INTO {model._meta.db_table} ({names}) VALUES ({blanks})"
 
 
-_TIMES = ("time", "entered_at")
-_ANSWERED = {each.attname: each for each in Answer._meta.concrete_fields if each.name not in {"id", *_TIMES}}
+_DRAWN = ("uid", "time", "entered_at")
+_ANSWER_DEFAULTS = {
+    each.attname: each.get_default()
+    for each in Answer._meta.concrete_fields
+    if each.name not in {"id", *_DRAWN}
+}
 _SESSIONS, _TABLES, _TABLETS = (model._meta.db_table for model in (Session, Table, Tablet))
 
-_ADD_ANSWER = _insertion(Answer, *_TIMES, *_ANSWERED)
+_ADD_ANSWER = _insertion(Answer, *_DRAWN, *_ANSWER_DEFAULTS)
 _ADD_EVENT = _insertion(Event, "time", "table_id", "key", "seat", "setup", "moves")
 _STAMP = f"SELECT revision, mark, layout_mark FROM {_SESSIONS} WHERE id = %s"
 _MOVE_ON = (
@@ -85,8 +90,8 @@ class Writer:
     def add_answer(self, given: Mapping[str, Any]) -> None:
         """Insert an answer. The fields that are not given take their defaults."""
         time = self._stored(given["time"])
-        values = [given[name] if name in given else field.get_default() for name, field in _ANSWERED.items()]
-        self._run(_ADD_ANSWER, time, time, *values)
+        values = map(given.get, _ANSWER_DEFAULTS, _ANSWER_DEFAULTS.values())
+        self._run(_ADD_ANSWER, new_uid(), time, time, *values)
 
     def _run(self, statement: str, *values: object) -> int:
         """Run a statement, and return how many rows it changed."""
@@ -94,9 +99,9 @@ class Writer:
         changed: int = database.connection.execute(_worded_for(database.vendor, statement), values).rowcount
         return changed
 
-    def _stored(self, time: datetime) -> str | None:
-        """Return a time as it is stored. No other value is written differently for each database."""
-        return self._database.ops.adapt_datetimefield_value(time)
+    def _stored(self, time: datetime) -> str | datetime:
+        """Return a UTC time as Django stores it. No other value differs between the databases."""
+        return str(time).removesuffix("+00:00") if self._database.vendor == "sqlite" else time
 
 
 @cache
@@ -104,27 +109,18 @@ def _worded_for(vendor: str, statement: str) -> str:
     return statement.replace("%s", "?") if vendor == "sqlite" else statement
 
 
-@contextmanager
-def writing() -> Iterator[Writer]:
-    """Give a writer in a transaction: the caller's, if there is one. Its errors are Django's."""
-    database = connections["default"]
-    with nullcontext() if database.in_atomic_block else transaction.atomic(), database.wrap_database_errors:
-        database.validate_no_broken_transaction()
-        yield Writer(database)
-
-
 def mark_seen(sockets: Iterable[tuple[int, str]], time: datetime) -> None:
-    with connections["default"].cursor() as cursor:
+    with own_connection().cursor() as cursor:
         stored = cursor.db.ops.adapt_datetimefield_value(time)
         cursor.executemany(_SEEN, [(stored, socket, tablet_id) for tablet_id, socket in sockets])
 
 
 def tablets_seen(class_id: int, since: datetime) -> list[tuple[int, bool]]:
     """Return the tablets of a class that were seen lately, each with whether it is paired."""
-    return read(_CONNECTED, connections["default"].ops.adapt_datetimefield_value(since), class_id)
+    return read(_CONNECTED, own_connection().ops.adapt_datetimefield_value(since), class_id)
 
 
 def read(statement: str, *values: str | float | None) -> list[Any]:
-    with connections["default"].cursor() as cursor:
+    with own_connection().cursor() as cursor:
         cursor.execute(statement, values)
         return list(cursor.fetchall())

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import asdict, replace
 
@@ -11,6 +12,7 @@ from classroom.sessions.models import GameMet, Seat, Session, Table, new_mark
 from classroom.sessions.room import rows
 from classroom.sessions.room.draft import Draft
 from classroom.sessions.room.state import Room, SeatState, Stamp, TableState
+from classroom.sessions.transport.database import own_connection
 
 
 def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
@@ -18,7 +20,12 @@ def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
 
     With `reread`, `before` holds pupils or tablets that no tablet has been shown yet.
     """
-    after = draft.room
+    database = own_connection()
+    if not database.in_atomic_block:
+        with transaction.atomic():
+            return write(before, draft, reread=reread)
+    database.validate_no_broken_transaction()
+    after, writer = draft.room, rows.Writer(database)
     for_all = reread or after.session is not before.session
     changed = [
         table
@@ -31,7 +38,7 @@ def write(before: Room, draft: Draft, *, reread: bool) -> Room | None:
     stamp = Stamp(revision, mark, before.stamp.layout_mark if games_only else mark)
     stamped = {table.id: _stamped(before, table, revision, draft.now) for table in changed}
     after = replace(after, stamp=stamp, tables=after.tables | stamped)
-    with rows.writing() as writer:
+    with database.wrap_database_errors:
         if not writer.move_on(before.session.id, before.stamp, stamp):
             return None
         if games_only:

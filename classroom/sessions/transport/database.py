@@ -12,11 +12,12 @@ from contextvars import Context
 from functools import cache, partial
 from operator import attrgetter
 from queue import SimpleQueue
-from threading import Thread
+from threading import Thread, local
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
-from django.db import Error, OperationalError, connection, transaction
+from django.db import Error, OperationalError, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -30,6 +31,9 @@ _SET_PATIENCE = {
     "sqlite": f"PRAGMA busy_timeout = {LOCK_PATIENCE_MS}",
     "postgresql": f"SET lock_timeout = {LOCK_PATIENCE_MS}",
 }
+_BEGIN = {"sqlite": "BEGIN IMMEDIATE", "postgresql": "BEGIN"}
+
+_thread = local()
 
 
 class _Job(NamedTuple):
@@ -66,6 +70,11 @@ async def in_side_thread(work: Callable[[], T]) -> T:
     return done
 
 
+def own_connection() -> BaseDatabaseWrapper:
+    """Return this thread's connection. The database thread keeps its own at hand: Django's search is slow."""
+    return getattr(_thread, "connection", None) or connections["default"]
+
+
 @cache
 def _side_threads() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(SIDE_THREADS, "side")
@@ -85,6 +94,7 @@ def _queue() -> SimpleQueue[_Job]:
 
 
 def _serve(queue: SimpleQueue[_Job]) -> None:
+    _thread.connection = own_connection()
     while True:
         jobs = [queue.get()]
         while len(jobs) < LARGEST_GROUP and not queue.empty():
@@ -117,14 +127,37 @@ def _together(group: list[_Job]) -> list[_Outcome]:
 
 
 def _commit(group: list[_Job]) -> list[_Outcome]:
-    _connect()
-    with transaction.atomic():
-        return [(job.future, job.work(), None) for job in group]
+    """Run jobs in one transaction, given straight to the driver: `atomic` costs a twentieth of a move."""
+    database = _connected()
+    try:
+        with database.wrap_database_errors:
+            database.connection.execute(_BEGIN[database.vendor])
+            outcomes = _as_if_atomic(database, group)
+            database.connection.commit()
+    except Exception:
+        try:
+            database.rollback()
+        except Error:
+            database.close()
+        raise
+    database.run_and_clear_commit_hooks()
+    return outcomes
+
+
+def _as_if_atomic(database: BaseDatabaseWrapper, group: list[_Job]) -> list[_Outcome]:
+    """Run jobs with Django told of the transaction, so that their own `atomic` and `on_commit` work."""
+    database.in_atomic_block, database.autocommit = True, False
+    try:
+        outcomes: list[_Outcome] = [(job.future, job.work(), None) for job in group]
+        database.validate_no_broken_transaction()
+    finally:
+        database.in_atomic_block, database.autocommit = False, True
+    return outcomes
 
 
 def _alone(job: _Job, *, again: bool = True) -> _Outcome:
     try:
-        _connect()
+        _connected()
         # In a context of its own, or one teacher's language would stay on for the next.
         return job.future, Context().run(job.work), None
     except Error as error:
@@ -133,17 +166,20 @@ def _alone(job: _Job, *, again: bool = True) -> _Outcome:
         return job.future, None, error
 
 
-def _connect() -> None:
-    if connection.connection is None:
-        with connection.cursor() as cursor:
-            cursor.execute(_SET_PATIENCE[connection.vendor])
+def _connected() -> BaseDatabaseWrapper:
+    database = own_connection()
+    if database.connection is None:
+        with database.cursor() as cursor:
+            cursor.execute(_SET_PATIENCE[database.vendor])
+    return database
 
 
 def _recover() -> bool:
     """Close a lost connection, and return whether it was lost. On a full disk SQLite cannot open another."""
-    lost = connection.connection is not None and not connection.is_usable()
+    database = own_connection()
+    lost = database.connection is not None and not database.is_usable()
     if lost:
-        connection.close()
+        database.close()
     return lost
 
 
