@@ -213,8 +213,7 @@ def in_play(draft: Draft, table_id: int, tablet_id: int) -> tuple[TableState, Ga
 def _referee(draft: Draft, table: TableState) -> Referee[Any]:
     if table.game is None:
         raise Refused
-    conditions = draft.room.conditions(table, table.players)
-    return Referee(table.game.setup.rules, conditions, table.game.match, chance)
+    return Referee(table.game.setup.rules, draft.room.conditions_in_play(table), table.game.match, chance)
 
 
 def _record(draft: Draft, table: TableState, outcome: Outcome[Any], position: int | None = None) -> None:

@@ -1,10 +1,10 @@
 """A room as a frozen value: everything that any screen of its session shows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from functools import cached_property
 from math import inf
-from typing import Any, Generic, Literal
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ from games.engine.state import S
 from games.table.match import Conditions, Match, Player
 from games.version import Version
 
+T = TypeVar("T")
 Status = Literal["waiting", "playing", "over", "paused", "ended"]
 Overdue = Literal["disconnected", "idle"]
 
@@ -43,6 +44,11 @@ class Setup(Struct, frozen=True, dict=True):
     @cached_property
     def rules(self) -> AnyGame:
         return game_named(self.game)(self.players, self.options)
+
+    @cached_property
+    def kept(self) -> dict[object, tuple[object, Any]]:
+        """What `Room.between_moves` has worked out for this game, with what it was worked out from."""
+        return {}
 
 
 class GameInPlay(Struct, Generic[S], frozen=True, omit_defaults=True):
@@ -294,6 +300,21 @@ class Room(Struct, frozen=True):
         """Whether an adult can give the pupil a place, even one who is marked absent."""
         return self.pupils[pupil_id].in_class and self.screen_left(pupil_id) >= SHORTEST_SITTING
 
+    def between_moves(self, table: TableState, work: Callable[["Room", TableState], T], *read: object) -> T:
+        """Return `work(room, table)`, kept from one move to the next while what it reads is the same.
+
+        It may read the session, the pupils, and the table's kind, seats and setup. The rest goes in `read`.
+        """
+        kept = table.game.setup.kept if table.game else {}
+        given, last = (self.session, self.pupils, table.kind, table.seats, read), kept.get(work)
+        if last is None or last[0] != given:
+            last = kept[work] = given, work(self, table)
+        result: T = last[1]
+        return result
+
+    def conditions_in_play(self, table: TableState) -> Conditions:
+        return self.between_moves(table, _of_its_players)
+
     def conditions(self, table: TableState, players: int) -> Conditions:
         """Return the conditions of a game between the first so many seats."""
         session, seated = self.session, []
@@ -314,3 +335,7 @@ class Room(Struct, frozen=True):
             return None
         used = max([opened_at.timestamp(), *(table.changed_at for table in self.tables.values())])
         return datetime.fromtimestamp(used, UTC) if now - used >= _LONGEST_SILENCE else None
+
+
+def _of_its_players(room: Room, table: TableState) -> Conditions:
+    return room.conditions(table, table.players)

@@ -33,7 +33,7 @@ def of_gesture(tablet_id: int, show: Show) -> Film:
     match, own = table.game.match, table.positions_of(tablet_id)
     for asked in (*match.owed, *match.asides):
         if asked.id == show.task and asked.seat in own and asked.question:
-            conditions = room.conditions(table, table.players)
+            conditions = room.conditions_in_play(table)
             found = gesture_example(table.game.setup.rules, conditions, asked.question)
             return Film(show.table, show.task, (found,) if found else ())
     raise Refused

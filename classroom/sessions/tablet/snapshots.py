@@ -92,6 +92,24 @@ def at_table(room: Room, table: TableState, tablet_id: int | None) -> Snapshot:
 
 def at_tablets(room: Room, table: TableState, tablet_ids: Sequence[int | None]) -> list[Snapshot]:
     """Return the snapshot of each of these tablets at one table."""
+    game, conditions = table.game, room.conditions_in_play(table)
+    if game and room.status(table) == "playing":
+        read = game.overdue, game.shown, game.watching, game.match.acted
+        surroundings = room.between_moves(table, _surroundings, *read)
+    else:
+        surroundings = _surroundings(room, table)
+    own = [surroundings.get(tablet_id) or surroundings[None] for tablet_id in tablet_ids]
+    if game is None:
+        return [replace(snapshot, revision=table.revision) for snapshot, _playing in own]
+    seen = views(game.setup.rules, conditions, game.match, [playing for _snapshot, playing in own])
+    return [
+        _with_guidance(replace(snapshot, revision=table.revision, view=view), table, conditions)
+        for (snapshot, _playing), view in zip(own, seen, strict=True)
+    ]
+
+
+def _surroundings(room: Room, table: TableState) -> dict[int | None, tuple[Snapshot, list[int]]]:
+    """Return, by tablet, its snapshot without the match, and its positions in the game. None is everyone."""
     game, players = table.game, table.players
     # The game's players, then those who wait for the next; before any game, the children who are expected.
     shown = [
@@ -99,41 +117,34 @@ def at_tablets(room: Room, table: TableState, tablet_ids: Sequence[int | None]) 
         for position, seat in enumerate(table.seats)
         if position < players or seat.tablet or (seat.pupil and not game and not room.is_absent(seat))
     ]
-    again, conditions = game.again if game else (), room.conditions(table, players)
+    again = game.again if game else ()
     rules = game.setup.rules if game else table.kind.rules
     screen = _SCREENS[room.status(table)]
     for_all = Snapshot(
         screen,
         settings.BUILD,
-        tuple([_child(room, table, seat, again=position in again) for position, seat in shown]),
+        tuple(_child(room, table, seat, again=position in again) for position, seat in shown),
         table=table.id,
-        revision=table.revision,
         title=rules.about.name,
         scene=rules.scene,
         faces=game.setup.rules.faces_shown(room.session.faces) if game else room.session.faces,
         may_play_again=may_play_again(room, table),
     )
-    held: dict[int | None, list[int]] = {tablet_id: [] for tablet_id in tablet_ids}
-    for index, (_position, seat) in enumerate(shown):
-        if seat.tablet and seat.tablet in held:
-            held[seat.tablet].append(index)
-    in_game = [[seat for seat in held[tablet_id] if seat < players] for tablet_id in tablet_ids]
-    seen = views(game.setup.rules, conditions, game.match, in_game) if game else [None] * len(in_game)
-    each = []
-    for tablet_id, playing, its_view in zip(tablet_ids, in_game, seen, strict=True):
-        seats = held[tablet_id]
-        adjustments = tuple([room.adjustments(shown[seat][1]) for seat in seats])
+    each: dict[int | None, tuple[Snapshot, list[int]]] = {None: (for_all, [])}
+    for tablet_id in table.tablets:
+        seats = [index for index, (_position, seat) in enumerate(shown) if seat.tablet == tablet_id]
+        playing = [seat for seat in seats if seat < players]
+        adjustments = tuple(room.adjustments(shown[seat][1]) for seat in seats)
         own = replace(
             for_all,
-            screen="wait" if screen == "play" and seats and not playing else screen,
+            screen="wait" if screen == "play" and not playing else screen,
             seats=tuple(seats),
-            view=its_view,
-            may_leave=tablet_id is not None and may_leave(room, table, tablet_id),
+            may_leave=may_leave(room, table, tablet_id),
             adjustments=() if adjustments.count(USUAL) == len(seats) else adjustments,
             example=watching.example_for(room, table, playing),
             quiet=watching.is_narrated_elsewhere(table, playing),
         )
-        each.append(_with_guidance(own, table, conditions))
+        each[tablet_id] = own, playing
     return each
 
 

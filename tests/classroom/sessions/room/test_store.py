@@ -16,10 +16,11 @@ from classroom.sessions.room import store
 from classroom.sessions.room.reading import read_room
 from classroom.sessions.seating.lifecycle import close_session
 from classroom.sessions.tablet.handling import handle
-from classroom.sessions.tablet.messages import Busy, Ping
+from classroom.sessions.tablet.messages import Busy, Ping, Watched, Watching
+from classroom.sessions.tablet.snapshots import at_tablets
 from games.catalogue import game_named
 from tests.seated import beat, company, connected_tablet, give, opened, seen, sit, table_at
-from tests.stored_play import play_on
+from tests.stored_play import next_message, play_on
 
 
 @pytest.fixture
@@ -133,3 +134,15 @@ def test_the_log_grows_with_moves_alone(session, tablet):
     give(session, "pause")
     assert [bool(event.setup) for event in Event.objects.filter(moves="")] in ([], [True])
     assert 1 < Event.objects.count() < table_at(table_id).revision / 2
+
+
+def test_what_is_kept_between_moves_is_what_a_fresh_reading_shows(session, tablet):
+    table_id, rng = seen(tablet).table, Random(0)
+    for message in (Watching(table_id), Watched(table_id), Watching(table_id), *[None] * 25):
+        room = store.current(session.pk)
+        handle(*((tablet, message) if message else next_message(room, room.tables[table_id], rng)))
+        kept, fresh = (
+            at_tablets(each, each.tables[table_id], [None, *each.tables[table_id].tablets])
+            for each in (store.current(session.pk), read_room(session.pk))
+        )
+        assert kept == fresh
