@@ -1,9 +1,10 @@
 """Who is being asked and how, and the making of a question answered by one of a few buttons."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Literal
+
+from msgspec import Struct
 
 from games.counting.learner import Learner, Need, expected_up_to
 from games.counting.skills import SECTIONS, SKILLS, Section, Skill
@@ -28,8 +29,7 @@ def shown(index: int) -> str:
     return f"shown:{index}"
 
 
-@dataclass(frozen=True)
-class Asking:
+class Asking(Struct, frozen=True):
     seat: int
     learner: Learner
     rng: Random

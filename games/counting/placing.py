@@ -1,8 +1,6 @@
 """The questions of the tablet's bilan, which must place a pupil in every core skill with a few in each."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from games.counting import belief as beliefs
 from games.counting.asking import Asking
@@ -24,15 +22,15 @@ def placing_question(asking: Asking) -> Question | None:
     A new gesture is learned on a small number. A success in one skill raises the questions in all four.
     """
     # An easy success counts twice, so that PS too begins with only one: it tells little, and time is short.
-    learner = structs.replace(asking.learner, managed=asking.learner.managed * 2)
+    learner = replace(asking.learner, managed=asking.learner.managed * 2)
     estimates = _estimates(learner)
     skill = min(CORE_SKILLS, key=lambda each: _turn(each, estimates[each], learner))
     best = max(max(each.shown, each.shown_in_any_form) for each in estimates.values())
     share = _GENTLE if learner.is_new_to(skill) else _TELLING
     number = min(beliefs.telling_number(estimates[skill].informed_belief, share), 2 * best + 3)
     # With the edge at the number asked, a form is seldom easy once the pupil is ready for a hard one.
-    edges = learner.edges | {skill: structs.replace(learner.edge(skill), at=number)}
-    at_the_edge = replace(asking, learner=structs.replace(learner, edges=edges))
+    edges = learner.edges | {skill: replace(learner.edge(skill), at=number)}
+    at_the_edge = replace(asking, learner=replace(learner, edges=edges))
     drawn = list(filter(None, (robot_question(at_the_edge, skill, number) for _draw in range(2))))
     question = min(drawn, key=lambda each: SKILLS[skill].forms[each.form].easy, default=None)
     if question and not asking.has_tried(question.kind):

@@ -1,10 +1,10 @@
 """The robot's own questions: one for any skill at any number, made with the things of the game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from games.counting import comparisons, equal_parts, operations, order, problems, quantities, strips
 from games.counting.asking import SHOWN, Asking
@@ -150,4 +150,4 @@ def nearest_number(skill: Skill, number: int) -> int:
 def robot_question(asking: Asking, skill: Skill, number: int) -> Question | None:
     own = replace(asking, roll=(), real_dice=False, by_robot=True)
     question = MAKERS[skill].make(own, nearest_number(skill, number))
-    return question and structs.replace(question, task=structs.replace(question.task, by_robot=True))
+    return question and replace(question, task=replace(question.task, by_robot=True))

@@ -4,7 +4,6 @@ Each is answered in the tray while the board stays in view, except the player's 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace as changed
 from itertools import groupby
 from math import exp
 from typing import NamedTuple
@@ -220,7 +219,7 @@ def _look_at(asking: Asking, amounts: Sequence[Amount]) -> str:
 
 def _in_view(asking: Asking) -> Asking:
     """Return the way of asking about things that stay in sight and in order, which is an easy form."""
-    return changed(asking, easy_only=True)
+    return replace(asking, easy_only=True)
 
 
 def _is_numeral(asking: Asking, amount: Amount) -> bool:
@@ -264,7 +263,7 @@ def _give(asking: Asking, amount: Amount) -> Question | None:
     # A watcher keeps the board, so nothing that could be copied one by one is ever hidden from a watcher.
     hidden = not asking.watching or numeral or amount.look == "badge"
     real = asking.real_dice and amount.key.startswith("die:")
-    able = changed(asking, roll=(), real_dice=False, easy_only=real or not hidden)
+    able = replace(asking, roll=(), real_dice=False, easy_only=real or not hidden)
     question = quantities.give(able, amount.n, largest_heap=MOST_IN_THE_TRAY if asking.watching else None)
     if question is None or question.choices < 2:
         return None

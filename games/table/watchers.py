@@ -1,8 +1,9 @@
 """What may be asked of the watchers at one moment of a game."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
+
+from msgspec.structs import replace
 
 from games.counting.asking import Asking
 from games.counting.needs import meets
