@@ -295,6 +295,11 @@ def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     walk.visit(owner, [*of_the_class("planning:today"), changing])
     walk.visit(owner, [reverse("planning:period", args=[school_class.pk], query={"week": ahead})])
 
+    today = timezone.localdate()
+    together = school_class.activities.create(day=today, place="together", exercise_key="flash")
+    walk.visit(owner, [reverse("planning:today", args=[school_class.pk], query={"day": today})])
+    walk.visit(owner, [reverse("board:board", args=[school_class.pk], query={"activity": together.pk})])
+
     close_session(session)
     Target.objects.all().delete()
     issue_tablet(school_class)
