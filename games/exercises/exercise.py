@@ -72,6 +72,8 @@ class Round(Struct, frozen=True):
     moments: Sequence[Moment]
     answer: Moment
     expected: int
+    short: str = ""
+    """The answer in a word or two, where `expected` alone would not say it."""
 
     @property
     def say(self) -> str:

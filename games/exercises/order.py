@@ -51,7 +51,8 @@ def _flown(draw: Draw) -> Round:
     if draw.turn == 2 and n > 2:
         ask = "Deux nombres se sont envolés. Lesquels ?"
         do = _("Sur la bande, cachez le %(a)d et le %(n)d.") % {"a": n - 1, "n": n}
-        return Round(do, [moment(ask, _strip(n, n - 1, n))], moment(f"{n - 1} et {n}.", _strip(n, pawn=n)), n)
+        both = f"{n - 1} et {n}"
+        return Round(do, [moment(ask, _strip(n, n - 1, n))], moment(f"{both}.", _strip(n, pawn=n)), n, both)
     do = _("Sur la bande, cachez le %(n)d.") % {"n": n}
     return Round(do, [moment("Un nombre s’est envolé. Lequel ?", _strip(n, n))], answer, n)
 

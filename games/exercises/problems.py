@@ -119,7 +119,7 @@ def _sharing(draw: Draw) -> Round:
     ask = moment(say + " En restera-t-il ?" * has_rest, Prop("tokens", n), *[Prop("plate")] * among)
     said = f"{counted(each)} par assiette{f', et il en reste {rest}' * has_rest}."
     answer = moment(said, *[Prop("plate", each)] * among, *[Prop("tokens", rest)] * has_rest)
-    return Round("", [ask], answer, each)
+    return Round("", [ask], answer, each, f"{each}, reste {rest}" * has_rest)
 
 
 def _same_boxes(draw: Draw) -> Round:

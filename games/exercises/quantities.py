@@ -126,7 +126,7 @@ def _most(draw: Draw) -> Round:
         do = _("Faites deux rangées de %(a)d, l’une serrée, l’autre étalée.") % both
         said = f"Il y en a autant : {n} et {n}."
     ask = moment("Où y a-t-il le plus de jetons ?", Prop("rows", parts=(first, second), seed=spread))
-    return Round(do, [ask], moment(said, Prop("rows", parts=(first, second))), n)
+    return Round(do, [ask], moment(said, Prop("rows", parts=(first, second))), n, "autant" * (fewer == n))
 
 
 FLASH = Exercise(

@@ -53,7 +53,7 @@ def _rounds(it: ShownActivity) -> list[str]:
         " ".join(
             [
                 f"{variant.section} :",
-                *(f"1. {each.do} « {each.say} » ({each.expected})" for each in variant.rounds),
+                *(f"1. {each.do} « {each.say} » ({each.short or each.expected})" for each in variant.rounds),
             ]
         )
         for variant in (() if it.fiche_address else it.variants)
