@@ -54,6 +54,8 @@ def fill_every_table(school_class):
     school_class.activities.create(
         group=group, name=group.name, day=timezone.localdate(), place="teacher", **game
     )
+    began = timezone.localdate() - timedelta(days=1)
+    pupils[0].helps.create(skill="count", start=began, exercise="heap", sittings=[str(began)])
     ClassWeek.objects.get_or_create(school_class=school_class)
     standings_of(pupils)
     for model in every_model():

@@ -1,4 +1,4 @@
-"""The app's label, by which released migrations and backups know it, and its watch on noted answers."""
+"""The app's label, by which released migrations and backups know it, and its watch on what adults note."""
 
 from functools import partial
 from typing import Any
@@ -17,6 +17,7 @@ class PlanningConfig(AppConfig):
 
     def ready(self) -> None:
         post_save.connect(_answer_saved, sender="evidence.Answer")
+        post_save.connect(_note_saved, sender="evidence.Note")
 
 
 def _answer_saved(instance: Any, *, created: bool, **_signal: Any) -> None:
@@ -28,3 +29,12 @@ def _answer_saved(instance: Any, *, created: bool, **_signal: Any) -> None:
         alike = pupil.answers.filter(kind=OBSERVED, game=instance.game, skill=instance.skill, time__date=day)
         if alike.count() == 1:
             transaction.on_commit(partial(keep_played, pupil.school_class, day))
+
+
+def _note_saved(instance: Any, **_signal: Any) -> None:
+    """A number in the skill of a help may be its check."""
+    from classroom.planning.changes import keep_played  # noqa: PLC0415
+
+    if instance.judges and instance.pupil.helps.filter(skill=instance.topic, stopped=None).exists():
+        day = timezone.localdate(instance.time)
+        transaction.on_commit(partial(keep_played, instance.pupil.school_class, day))

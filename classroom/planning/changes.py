@@ -12,7 +12,8 @@ from classroom.classes.enrolment import lock
 from classroom.classes.models import Group, Pupil, SchoolClass
 from classroom.planning.exercises import numbers_to_keep
 from classroom.planning.groups import PlanGroup
-from classroom.planning.models import BOARD, WHOLE_DAY, Activity, Participant, RefusedMove, State
+from classroom.planning.helping.recording import record
+from classroom.planning.models import BOARD, HELP_PLACES, WHOLE_DAY, Activity, Participant, RefusedMove, State
 from classroom.planning.plan import Plan
 from classroom.planning.plays import Play
 from games.counting.learner import Need
@@ -27,6 +28,8 @@ def fix(plan: Plan, activity: Activity) -> Activity:
         adopt_groups(plan)
     if activity.exercise and not activity.game:
         activity.exercise_key, activity.options = activity.exercise.key, numbers_to_keep(plan, activity)
+    if activity.place in HELP_PLACES:
+        record(plan, activity)
     activity.save()
     seats = {pupil.pk: activity.table_numbers.get(pupil.pk, 0) for pupil in activity.pupils}
     activity.participants.all().delete()
@@ -79,6 +82,8 @@ def move(plan: Plan, activity: Activity, day: date, place: str) -> None:
     if (activity.day, activity.place) == (day, place):
         return
     there = next((it for it in plan.on(day) if it.place == place and not (it.is_done or it.is_put_off)), None)
+    # Help that is only proposed finds another day by itself.
+    there = there if there and (there.pk or place not in HELP_PLACES) else None
     if there and activity.day and activity.day >= plan.today and activity.place == place:
         there.day = activity.day
         fix(plan, there)
@@ -92,8 +97,9 @@ def move(plan: Plan, activity: Activity, day: date, place: str) -> None:
 def bring_to_today(plan: Plan, activity: Activity) -> None:
     """Store an activity that begins now. One of another day joins today's, which all stay as they are."""
     if activity.day != plan.today:
-        for each in plan.on(plan.today):
-            fix(plan, each)
+        for each in plan.on(plan.today) if plan.is_wanted else ():
+            if each.place not in HELP_PLACES:
+                fix(plan, each)
         if activity.is_done:
             activity.pk, activity._state.adding = None, True
         else:
@@ -123,8 +129,11 @@ def keep_played(school_class: SchoolClass, day: date) -> None:
     """Store the proposals of a day that were played, which would otherwise be forgotten with their week."""
     lock(school_class)
     plan = Plan(school_class, day)
-    for each in plan.on(day) if plan.is_wanted else ():
-        if each.was_played and not each.pk:
+    is_wanted = plan.is_wanted
+    for each in plan.on(day) if is_wanted or plan.offers.under_way else ():
+        if each.was_played and each.place in HELP_PLACES:
+            mark(plan, each, "done")
+        elif each.was_played and is_wanted and not each.pk:
             fix(plan, each)
 
 

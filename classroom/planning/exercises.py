@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from classroom.classes.periods import DAY, WEEK, monday_of
 from classroom.evidence.standings import Standing
-from classroom.planning.models import TOGETHER, Activity
+from classroom.planning.models import HELP, TOGETHER, Activity
 from classroom.planning.needs import morning_of
 from games.counting.expectations import expected_by_june, expected_on
 from games.counting.skills import BANDS, SECTIONS, Section, numbers_of
@@ -83,6 +83,8 @@ def variants(plan: "Plan", activity: Activity, count: int = ROUNDS) -> list[Vari
 
 def sizes(plan: "Plan", activity: Activity, exercise: Exercise) -> dict[Section, int]:
     """Return the largest number for each section: as it was stored, or else from the reaches of Monday."""
+    if activity.place == HELP and (sitting := plan.schedule.sitting(activity)):
+        return {sitting.section: sitting.size}
     ids, topic = {pupil.pk for pupil in activity.pupils}, activity.skill or exercise.topics[0]
     monday = monday_of(activity.day or plan.today)
     found = {}

@@ -1,21 +1,24 @@
-"""What is stored of a plan: what the teacher fixed, what was done, and what Dédo must not propose."""
+"""What is stored of a plan: what was fixed or done, each pupil's help, and what Dédo must not propose."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, cast
 
+import msgspec
 from django.db import models
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from classroom.classes.models import Group, Pupil, SchoolClass
+from classroom.classes.models import Group, Pupil, PupilRecord, SchoolClass, Values
 from classroom.classes.week import PLACE_LABELS
 from classroom.sessions.room.state import TableKind
 from classroom.sessions.seating.plans import group_tables, tables_of_kind
 from games.bilan import Bilan
 from games.counting.learner import Need
+from games.counting.mistakes import PATTERNS, Mistake, Pattern
 from games.counting.robot_questions import bands_of
-from games.counting.skills import SECTIONS, SKILLS
+from games.counting.skills import SECTIONS, SKILLS, Skill
 from games.demands import band_worked
 from games.exercises.catalogue import EXERCISES, exercises_for
 from games.exercises.exercise import Exercise
@@ -25,20 +28,23 @@ if TYPE_CHECKING:
     from classroom.planning.plays import Play
 
 MAX_WORDS_LENGTH = 120
+PLAN_YEARS = range(2000, 3000)
 
 Kind = Literal["game", "bilan", "exercise", "other"]
 """An exercise is led by an adult, with no game. `other` is a slot given to something else."""
 State = Literal["planned", "done", "put_off", "moved"]
 """`moved` is never shown: it keeps empty the slot that an activity has left."""
 
-HELP, BOARD, WHOLE_DAY = "help", "board", "day"
-"""Beside the week's places: a sitting for one to three pupils, a board game outside the plan, an outing."""
+HELP, CHECK, BOARD, WHOLE_DAY = "help", "check", "board", "day"
+"""Beside the week's places: a sitting or a check for a few pupils, an unplanned board game, an outing."""
+HELP_PLACES = (HELP, CHECK)
 TOGETHER = "together"
 """The whole class's five minutes."""
 PLACE_NAMES = {
     TOGETHER: gettext_lazy("Tous ensemble"),
     **{str(place): label for place, label in PLACE_LABELS.items()},
     HELP: gettext_lazy("Aide"),
+    CHECK: gettext_lazy("À revérifier"),
     BOARD: gettext_lazy("Au tableau"),
     WHOLE_DAY: gettext_lazy("Toute la journée"),
 }
@@ -137,7 +143,7 @@ class Activity(models.Model):
     @property
     def exercise(self) -> Exercise | None:
         """The one that was chosen or else, for a need with no game, one of those that serve it."""
-        if self.version or self.exercise_key in EXERCISES or not self.need:
+        if self.version or self.exercise_key in EXERCISES or not self.need or self.place == CHECK:
             return None if self.version else EXERCISES.get(self.exercise_key)
         sections = (it for it in SECTIONS if any(pupil.section == it for pupil in self.pupils))
         serving = exercises_for(self.skill, next(sections, SECTIONS[-1]), self.band)
@@ -175,10 +181,12 @@ class Activity(models.Model):
 
     @property
     def title(self) -> str:
-        """Its game's or its exercise's name, or the teacher's words."""
+        """Its game's or its exercise's name, the skill of a check, or the teacher's words."""
         if self.version:
             return self.version.name
-        return self.exercise.name if self.exercise else self.words
+        if self.exercise:
+            return self.exercise.name
+        return str(SKILLS[self.need.skill].label) if self.need else self.words
 
     @property
     def aim(self) -> str:
@@ -215,6 +223,53 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"Participant {self.pk}"
+
+
+class Help(PupilRecord):
+    """Three sittings and a check for one pupil in one skill, or an offer of them that was refused.
+
+    Activities stay with their class, so it keeps their days itself. Read it as a `helping.given.GivenHelp`.
+    """
+
+    pupil = models.ForeignKey(Pupil, models.CASCADE, related_name="helps")
+    skill = models.CharField(max_length=12)
+    start = models.DateField()
+    # A key of `EXERCISES`, and the `Mistake` that the sittings answer, if any.
+    exercise = models.CharField(max_length=40)
+    mistake = models.CharField(max_length=20, blank=True)
+    # The ISO days of the sittings and checks that took place, even if the pupil was absent.
+    sittings = models.JSONField(default=list)
+    checks = models.JSONField(default=list)
+    # When the teacher refused it, or ended it early.
+    stopped = models.DateField(null=True)
+
+    class Meta:
+        ordering = ["start", "id"]
+
+    def __str__(self) -> str:
+        return f"Help in {self.skill} from {self.start}"
+
+    @classmethod
+    def is_sound(cls, values: Values) -> bool:
+        try:
+            sittings, checks = msgspec.convert([values["sittings"], values["checks"]], list[list[date]])
+        except msgspec.ValidationError:
+            return False
+        days = (values["start"], values["stopped"] or values["start"], *sittings, *checks)
+        is_known = values["skill"] in SKILLS and values["exercise"] in EXERCISES
+        return is_known and values["mistake"] in {"", *PATTERNS} and all(it.year in PLAN_YEARS for it in days)
+
+    @property
+    def need(self) -> Need:
+        return Need(cast("Skill", self.skill))
+
+    @property
+    def exercise_name(self) -> str:
+        return EXERCISES[self.exercise].name
+
+    @property
+    def pattern(self) -> Pattern | None:
+        return PATTERNS.get(cast("Mistake", self.mistake))
 
 
 class RefusedMove(models.Model):

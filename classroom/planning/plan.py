@@ -9,6 +9,7 @@ This week is proposed from the pupils' numbers of Monday morning, and later week
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from datetime import date
 from functools import cached_property
 from itertools import chain
@@ -21,8 +22,12 @@ from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of, span
 from classroom.evidence.standings import Standing, standings_of
 from classroom.planning.exercises import of_the_day
 from classroom.planning.groups import LARGEST, PlanGroup, Suggestion, proposed_groups, suggestions
+from classroom.planning.helping.offering import Offers
+from classroom.planning.helping.scheduling import Schedule
 from classroom.planning.models import (
     BOARD,
+    CHECK,
+    HELP_PLACES,
     PLACE_NAMES,
     TOGETHER,
     WHOLE_DAY,
@@ -119,7 +124,7 @@ class Plan:
     def alternatives(self, activity: Activity) -> list[Choice]:
         """Return a few other things for its pupils: the steps on either side, then games for other needs."""
         pupils = [pupil for pupil in activity.pupils if pupil.school_class_id == self.school_class.pk]
-        if not pupils:
+        if not pupils or activity.place in HELP_PLACES:
             return []
         recommender, version = self.recommender(pupils, activity.day or self.today), activity.version
         steps = (version.easier, version.harder) if version and activity.kind == "game" else ()
@@ -156,6 +161,22 @@ class Plan:
     def suggestions(self) -> list[Suggestion]:
         """Return the pupils to put in a group or to move, the most useful first, as of this morning."""
         return suggestions(self.groups, self.needs_for(self.monday + WEEK))
+
+    @cached_property
+    def offers(self) -> Offers:
+        return Offers(self)
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        """The days of help, as far as the plan has been read."""
+        return Schedule(self)
+
+    def with_helps_reread(self) -> "Plan":
+        """Return a copy whose `offers` and `schedule` know of the helps that were stored since."""
+        plan = copy(self)
+        plan.offers = Offers(plan)
+        plan.schedule = Schedule(plan)
+        return plan
 
     @cached_property
     def standings(self) -> list[Standing]:
@@ -209,7 +230,7 @@ class Plan:
         boards = [Play.of(each) for each in activities if each.place == BOARD and each.day]
         for each in activities:
             on_its_day = chain(self._recorded_plays[each.day], (it for it in boards if it.day == each.day))
-            each.was_played = any(play.shows(each) for play in on_its_day)
+            each.was_played = any(play.shows(each) for play in on_its_day) or self._was_noted(each)
         return activities
 
     @cached_property
@@ -225,7 +246,17 @@ class Plan:
     def complete(self, activity: Activity, pupils: Sequence[Pupil]) -> None:
         """Give a proposal its pupils, and tell it who is absent and whether it was played."""
         activity.pupils, activity.absent = pupils, self.absent_on(activity.day)
-        activity.was_played = any(play.shows(activity) for play in self._plays_by_day[activity.day])
+        plays = self._plays_by_day[activity.day]
+        activity.was_played = any(play.shows(activity) for play in plays) or self._was_noted(activity)
+
+    def _was_noted(self, activity: Activity) -> bool:
+        """Tell whether it is a check, and the teacher gave one of its pupils a number in it."""
+        own = (it for it in self.standings if activity.place == CHECK and it.pupil in activity.pupils)
+        return any(
+            timezone.localdate(it.time) == activity.day
+            for each in own
+            for it in each.judgements(activity.skill)
+        )
 
     @property
     def _first_day(self) -> date:

@@ -1,7 +1,6 @@
 """Filling the weeks to come, one day after another, around the activities that are stored."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import chain
@@ -9,18 +8,15 @@ from typing import TYPE_CHECKING
 
 from classroom.classes.periods import DAY, WEEK, monday_of
 from classroom.planning.groups import PlanGroup
-from classroom.planning.models import BILAN, BOARD, HELP, WHOLE_DAY, Activity
-from classroom.planning.needs import PupilNeeds
+from classroom.planning.models import BILAN, BOARD, WHOLE_DAY, Activity
 from classroom.planning.plays import Play
 from classroom.planning.recommending import Choice
-from games.counting.skills import Skill
 from games.version import Version
 
 if TYPE_CHECKING:
     from classroom.planning.plan import Plan
 
 WITH_AN_ADULT = ("teacher", "atsem")
-MOST_HELPED = 3
 _WEEKS_OWED = 3
 MOST_NEW = 3
 """Versions that the teacher has to learn and print in one week."""
@@ -51,7 +47,8 @@ class Proposer:
             self._remember([play for play in plan.plays if plan.monday <= play.day < plan.today])
         days = plan.calendar.school_days(monday, monday + WEEK - DAY)
         week = {day: self._day(day) for day in days}
-        self._add_help({day: its for day, its in week.items() if all(it.place != WHOLE_DAY for it in its)})
+        at_school = {day: its for day, its in week.items() if all(it.place != WHOLE_DAY for it in its)}
+        self._suppose(plan.schedule.fill(at_school, self._plays))
         return week
 
     def _day(self, day: date) -> list[Activity]:
@@ -127,55 +124,11 @@ class Proposer:
                     return each
         return None
 
-    def _add_help(self, week: Mapping[date, list[Activity]]) -> None:
-        """Give a sitting to the pupils whose clear need is met neither this week nor the last, one a day."""
-        if not (week and self._places):
-            return
-        plan, first = self._plan, min(week)
-        met = {
-            (pupil, play.skill)
-            for play in self._plays
-            if plan.weeks.between(play.day, first) <= 1
-            for pupil in play.pupils
-        }
-        # Neither an absence nor a stored sitting changes the sittings of the week that is under way.
-        for each in (it for its in week.values() for it in its):
-            pairs = {(pupil.pk, each.skill) for pupil in each.pupils}
-            met = met - pairs if each.place == HELP else met | pairs
-        waiting: dict[Skill, list[PupilNeeds]] = defaultdict(list)
-        clear = [(it, it.clear_need) for it in plan.needs_for(first).values() if it.clear_need]
-        helped = {
-            pupil: play.day
-            for play in self._plays
-            if play.place == HELP and play.day < first
-            for pupil in play.pupils
-        }
-        for needs, need in sorted(
-            clear, key=lambda it: (helped.get(it[0].pupil.pk, date.min), -it[1].urgency)
-        ):
-            if (needs.pupil.pk, need.skill) not in met:
-                waiting[need.skill].append(needs)
-        sittings = sorted(
-            (
-                (start, skill, own[start : start + MOST_HELPED])
-                for skill, own in waiting.items()
-                for start in range(0, len(own), MOST_HELPED)
-            ),
-            key=lambda each: each[0],
-        )
-        for (day, activities), (_start, skill, own) in zip(week.items(), sittings, strict=False):
-            if all(each.place != HELP for each in activities):
-                pupils = sorted((each.pupil for each in own), key=lambda pupil: pupil.alphabetical())
-                activities.append(self._proposal(day, HELP, plan.recommender(pupils, day).for_help(skill)))
-                plan.complete(activities[-1], pupils)
-                self._suppose(activities[-1:])
-
-    def _proposal(self, day: date, place: str, choice: Choice, group: PlanGroup | None = None) -> Activity:
+    def _proposal(self, day: date, place: str, choice: Choice, group: PlanGroup) -> Activity:
         activity = Activity(school_class=self._plan.school_class, day=day, place=place)
         activity.set_content(*choice)
-        if group:
-            activity.group, activity.name = group.row, group.name
-            self._plan.complete(activity, group.pupils)
+        activity.group, activity.name = group.row, group.name
+        self._plan.complete(activity, group.pupils)
         return activity
 
     def _suppose(self, activities: Sequence[Activity]) -> None:

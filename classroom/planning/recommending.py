@@ -53,7 +53,7 @@ class SchoolWeeks:
 
 
 class Recommender:
-    """Chooses for a group, or for the few pupils of a help sitting. `plays` is their past, oldest first."""
+    """Chooses for a group. `plays` is their past, oldest first."""
 
     def __init__(self, pupils: Sequence[PupilNeeds], settings: PlanSettings, weeks: SchoolWeeks) -> None:
         self._pupils, self._settings, self._weeks = pupils, settings, weeks
@@ -170,10 +170,6 @@ class Recommender:
             if version in self._versions(skill) or (skill in version.rules.skills and is_in_band):
                 return Choice(version, self._need(skill, version))
         return choice
-
-    def for_help(self, skill: Skill) -> Choice:
-        """Return a game for a help sitting or, with none, the need alone."""
-        return self.for_skill(skill, ()) or Choice(None, self._need(skill))
 
     def need_in(self, version: Version) -> Need:
         """Return what they most need of the skills that a game teaches."""

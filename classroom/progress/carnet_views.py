@@ -1,4 +1,4 @@
-"""Preparing the carnets de suivi, and the three ways to print them."""
+"""Preparing the carnets de suivi, and the ways to print them."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -18,7 +18,7 @@ from classroom.progress.illustrations import illustration
 from classroom.progress.year_summaries import last_periods_of
 from games.counting.skills import SECTIONS
 
-PRINTS = ("pages", "vignettes", "summaries")
+PRINTS = ("pages", "vignettes", "summaries", "help")
 
 
 @login_required
@@ -60,10 +60,14 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
         return redirect(reverse("progress:carnets", args=[class_id], query=request.GET))
     if kind == "vignettes":
         sheets = [sheet for sheet in sheets if sheet.new]
+    elif kind == "help":
+        # The page is for one family, so a pupil who has left never brings up the others'.
+        sheets = [it for it in sheets if it.helps and request.GET.get("pupil") in {None, str(it.pupil.pk)}]
     sections = [each for each in SECTIONS if any(sheet.pupil.section == each for sheet in sheets)]
     if kind == "summaries" and request.GET.get("section") in sections:
         sheets = [sheet for sheet in sheets if sheet.pupil.section == request.GET["section"]]
     context = {
+        "for_cp": "cp" in request.GET and request.GET.get("section") == "GS" and "GS" in sections,
         "school_class": school_class,
         "sheets": sheets,
         "sections": sections,

@@ -19,6 +19,8 @@ from classroom.evidence.models import Note
 from classroom.evidence.standings import Standing, standings_of, topics_of
 from classroom.evidence.targets import chosen_targets
 from classroom.evidence.topics import SKILL_TOPICS
+from classroom.planning.pages.follow_ups import ShownHelp
+from classroom.planning.plan import Plan
 from classroom.progress.chart import curve_of
 from classroom.progress.forms import SKILL_CHOICES
 from classroom.progress.gauges import gauge_of
@@ -77,7 +79,21 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
         "older_entries": entries[LATEST_ENTRIES:],
         "latest": shown_answers(pupil, pupil.answers.exclude(kind=OBSERVED).order_by("-id")[:LATEST_ANSWERS]),
     }
-    return render(request, "progress/pupil.html", context)
+    return render(request, "progress/pupil.html", context | _help(pupil))
+
+
+def _help(pupil: Pupil) -> dict[str, object]:
+    """Return the help that is under way or offered, and those that had a sitting, the latest first."""
+    plan = Plan(pupil.school_class)
+    offers = plan.offers
+    present = offers.under_way.get(pupil.pk) or offers.offer_to(pupil)
+    helps = [given for given in reversed(offers.given[pupil.pk]) if given.sittings]
+    last = helps[0] if helps and helps[0].outcome == "flat" and helps[0].now == helps[0].after else None
+    return {
+        "help": present and ShownHelp(plan, present),
+        "helps": helps,
+        "has_nothing_left": last and not offers.untried(last.standing, last.row.need.skill),
+    }
 
 
 @login_required

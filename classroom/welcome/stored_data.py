@@ -55,6 +55,11 @@ KINDS = (
         "evidence.Note progress.Carnet classes.Withdrawal",
     ),
     DataKind(
+        gettext_lazy("Aides"),
+        gettext_lazy("La compétence, l’exercice et l’erreur travaillés, les jours des séances, un refus."),
+        "period.Help",
+    ),
+    DataKind(
         gettext_lazy("Séances, tableau, grilles"),
         gettext_lazy(
             "Places et minutes de tablette, équipes, niveau de départ et passages au tableau, "

@@ -1,11 +1,11 @@
-"""The fiche of an exercise that fills a group's slot, where no game serves its need."""
+"""The fiche of an exercise that fills a group's slot, or one sitting of a help."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from games.counting.mistakes import usual_mistakes
+from games.counting.mistakes import PATTERNS, usual_mistakes
 from games.counting.objectives import OBJECTIVES
 from games.counting.skills import SKILLS, Section
 from games.exercises.exercise import Exercise, Round
@@ -14,6 +14,15 @@ from games.paper.lesson import USUAL_MINUTES, Leader, Lesson, Line, Phase, share
 _ROUNDS_WRITTEN = 3
 # Small numbers often give the same round twice.
 _ROUNDS_DRAWN = 9
+SITTINGS, _SITTING_MINUTES = 3, (2, 7, 1)
+"""The sittings of one help, and the minutes in which each shows, tries and closes."""
+
+
+def advice_at(sitting: int, exercise: Exercise, mistakes: Collection[str]) -> str:
+    """Return how to help at a sitting, from 1: the remedy of each mistake, or else an easier way."""
+    remedies = [str(pattern.remedy) for key, pattern in PATTERNS.items() if key in mistakes]
+    advice = " ".join(remedies) or str(exercise.easier)
+    return f"{_('Laissez d’abord chercher sans aide.')} {advice}" if sitting == SITTINGS else advice
 
 
 def lesson_of_exercise(
@@ -25,10 +34,13 @@ def lesson_of_exercise(
     seed: str = "",
     leader: Leader = "teacher",
     minutes: int = USUAL_MINUTES,
+    sitting: int = 0,
+    mistakes: Collection[str] = (),
 ) -> Lesson:
     """Return the lesson. `sizes`, `topic` and `seed` are as for `Exercise.rounds`, youngest first.
 
     An exercise needs an adult, so one that is left to the children gets the ATSEM's.
+    A `sitting` of a help is short, answers its pupils' `mistakes`, and is never made harder.
     """
     topic = topic if topic in exercise.topics else ""
     is_assessed, each = leader == "teacher", max(1, _ROUNDS_WRITTEN // len(sizes))
@@ -44,7 +56,7 @@ def lesson_of_exercise(
         _line(it, f"{section}." if len(sizes) > 1 else "") for section in rounds for it in rounds[section][1:]
     ]
     showing, trying, talking, again, closing = shares_of(minutes, known=False, talks=is_assessed)
-    phases = (
+    phases: tuple[Phase, ...] = (
         Phase(_("Montrer"), showing, (shown,)),
         Phase(
             _("Chercher"), trying, (*asked, Line(_("Continuez avec d’autres nombres, chacun à son tour.")))
@@ -53,6 +65,14 @@ def lesson_of_exercise(
         Phase(_("Autrement"), again, (Line(_("Un seul changement. %(rule)s") % {"rule": exercise.harder}),)),
         Phase(_("Conclure"), closing, (Line(say=_("Qu’avons-nous appris ? Qui peut le montrer ?")),)),
     )
+    if sitting:
+        lines = (
+            phases[0].lines,
+            (Line(advice_at(sitting, exercise, mistakes)), *phases[1].lines),
+            phases[-1].lines,
+        )
+        names = (_("Montrer"), _("Chercher"), _("Conclure"))
+        phases = tuple(map(Phase, names, _SITTING_MINUTES, lines))
     skill = next((it for it in SKILLS if it == (topic or exercise.topics[0])), None)
     usual = usual_mistakes(skill, largest, dice=0)[:1] if skill and is_assessed else []
     seating = ngettext(

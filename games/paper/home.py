@@ -44,8 +44,6 @@ def at_home(
         yield _("Notez les points sur une feuille, une colonne par joueur.")
     if any(isinstance(each, RoundCounter) for each in cut_outs):
         yield _("Faites un trait sur une feuille à chaque tour, pour voir venir la fin.")
-    if game.has_stakes():
-        yield _("On joue pour des jetons, que l’on rend à la fin.")
     yield _("Laissez à votre enfant le temps de chercher, et demandez-lui : « %(question)s »") % {
         "question": question
     }

@@ -34,7 +34,7 @@ OWNER_ONLY = {
 }
 # All that a phone reaches. Nothing here may export, erase, or touch a backup or an account.
 ON_A_PHONE = {
-    *("planning:today", "planning:act", "planning:change", "planning:suggestion"),
+    *("planning:today", "planning:act", "planning:change", "planning:suggestion", "planning:help"),
     *("classes:absence", "catalogue:fiche"),
     *("noting:ask", "noting:taps"),
     *("classes:home", "teachers:sign_out", "planning:current"),

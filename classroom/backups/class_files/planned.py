@@ -8,13 +8,12 @@ from msgspec import Meta, Struct
 from classroom.backups.class_files.values import STORABLE, Name, Options, Passport, ShortWord, Slug, check
 from classroom.classes.models import MAX_PUPILS, MAX_TABLETS, MAX_VERSION_NAME_LENGTH
 from classroom.classes.periods import LONGEST_WEEKS, NUMBERS, SchoolDays, span_of
-from classroom.planning.models import MAX_WORDS_LENGTH, PLACE_NAMES, State
+from classroom.planning.models import MAX_WORDS_LENGTH, PLACE_NAMES, PLAN_YEARS, State
 from classroom.sessions.fields import LONGEST_MINUTES
 from games.counting.asking import Faces
 from games.counting.robot_questions import bands_of
 from games.counting.skills import SECTIONS, Section, Skill
 
-PLAN_YEARS = range(2000, 3000)
 MOST_ACTIVITIES = 1500
 """More than two years of them."""
 Minutes = Annotated[int, Meta(ge=1, le=LONGEST_MINUTES)]

@@ -11,7 +11,6 @@ from msgspec.structs import asdict
 from classroom.backups.class_files.contents import SentClass
 from classroom.backups.class_files.planned import (
     MOST_ACTIVITIES,
-    PLAN_YEARS,
     SentActivity,
     SentDates,
     SentGroup,
@@ -22,7 +21,7 @@ from classroom.backups.class_files.planned import (
 )
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.planning import released
-from classroom.planning.models import BILAN, PlanSettings
+from classroom.planning.models import BILAN, PLAN_YEARS, PlanSettings
 from classroom.planning.plan import Plan
 from games.engine.options import SetupError
 from games.version import Version

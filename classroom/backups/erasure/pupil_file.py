@@ -17,10 +17,11 @@ from classroom.backups.erasure.holdings import holdings
 from classroom.classes.models import Pupil
 from classroom.classes.periods import SchoolCalendar
 from classroom.evidence.standings import standings_of, topics_of
+from classroom.planning.helping.given import helps_of
 from classroom.progress.exports import answers_for_teachers, reach_for_teachers, spreadsheet
 from classroom.progress.gauges import gauge_of
 from classroom.progress.models import Carnet
-from classroom.progress.shown_answers import game_name
+from games.advice.families import name_for_families
 
 
 def pupil_file(pupil: Pupil) -> bytes:
@@ -50,7 +51,8 @@ def _page(pupil: Pupil) -> str:
         "notes": standing.notes,
         "carnet": Carnet.objects.filter(pupil=pupil).first(),
         "mistakes": list(standing.summary.mistakes.recurring()),
-        "days": [{**day, "game": game_name(day["game"])} for day in days],
+        "helps": [given for given in helps_of([standing])[pupil.pk] if given.sittings],
+        "days": [{**day, "game": name_for_families(day["game"]) or _("Un jeu de nombres")} for day in days],
         # The page must look right alone, opened from inside the ZIP file.
         "stylesheet": _data_url("text/css", "css/pupil-file.css"),
         "picture": _data_url("image/svg+xml", f"pictures/{pupil.picture}.svg"),

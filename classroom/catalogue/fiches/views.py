@@ -17,7 +17,7 @@ from games.counting.expectations import expected_band
 from games.counting.learner import Need
 from games.counting.skills import BANDS, SECTIONS, SKILLS, Section
 from games.exercises.catalogue import EXERCISES
-from games.paper.exercise_lesson import lesson_of_exercise
+from games.paper.exercise_lesson import SITTINGS, lesson_of_exercise
 from games.paper.lesson import lesson_of
 from games.paper.seating import Tables
 from games.version import Version
@@ -42,8 +42,17 @@ def fiche(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     else:
         exercise, sizes = EXERCISES[slug], _sizes_asked(asked, cast("Section", school_class.section))
         topic, seed = asked.get("skill", ""), asked.get("day", "")
+        sitting = next((it for it in range(SITTINGS + 1) if str(it) == asked.get("sitting")), 0)
         lesson = lesson_of_exercise(
-            exercise, sizes, sum(tables), topic=topic, seed=seed, leader=leader, minutes=minutes
+            exercise,
+            sizes,
+            sum(tables),
+            topic=topic,
+            seed=seed,
+            leader=leader,
+            minutes=minutes,
+            sitting=sitting,
+            mistakes=asked.get("mistakes", "").split(","),
         )
     groups = {size: _tables_of(size, version) for size in _GROUP_SIZES} | {sum(tables): lesson.tables}
     context = {

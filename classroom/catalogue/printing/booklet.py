@@ -13,6 +13,7 @@ from classroom.catalogue.printing import courses, cutting, line_art, mats, slips
 from classroom.catalogue.printing.drawing import Drawing
 from classroom.catalogue.printing.leaves import Leaf, lay_out
 from classroom.catalogue.printing.pieces import KitPart, Piece, character, place
+from games.advice.families import name_for_families
 from games.engine.boards import Board
 from games.engine.game import AnyGame
 from games.paper.aids import DiceChart
@@ -89,7 +90,11 @@ class Booklet:
     def parts(self) -> list[str]:
         """Return the parts that this kit has."""
         present = {*_ALWAYS, *(piece.part for piece in self.pieces), *(["board"] if self._undrawn else [])}
-        return [part for part in PARTS if part in present]
+        return [
+            part
+            for part in PARTS
+            if part in present and (part != "home" or name_for_families(self.version.slug))
+        ]
 
     @cached_property
     def leaves(self) -> list[Leaf]:
@@ -109,7 +114,11 @@ class Booklet:
 
     @property
     def page_count(self) -> int:
-        return len(self.leaves) + bool(self.tablets_board) + sum(part in self.wanted for part in _ALWAYS)
+        return (
+            len(self.leaves)
+            + bool(self.tablets_board)
+            + sum(part in self.wanted for part in _ALWAYS if part in self.parts)
+        )
 
     @cached_property
     def model(self) -> Drawing | None:

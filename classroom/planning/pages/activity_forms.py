@@ -13,7 +13,14 @@ from django.utils.translation import gettext_lazy
 from classroom.classes.periods import WEEK
 from classroom.form_safety.editing import EditForm
 from classroom.planning import changes
-from classroom.planning.models import BILAN, MAX_WORDS_LENGTH, PLACE_NAMES, Activity, PlanSettings
+from classroom.planning.models import (
+    BILAN,
+    HELP_PLACES,
+    MAX_WORDS_LENGTH,
+    PLACE_NAMES,
+    Activity,
+    PlanSettings,
+)
 from classroom.planning.pages.shown import ShownPlan, step_in_words
 from classroom.sessions.fields import games_by_name
 from classroom.web.dates import written
@@ -80,6 +87,14 @@ class ActivityForm(EditForm, forms.Form):
                 if place in {activity.place, *self.plan.week.filled_places}
             ],
         }
+        if activity.place in HELP_PLACES:
+            # Only its day can change: the rest is its pupils' help.
+            self.fields = {
+                name: field
+                for name, field in self.fields.items()
+                if name not in {"content", "words", "group", "place"}
+            }
+            choices = {"day": choices["day"]}
         for name, its in choices.items():
             field = self.fields[name]
             assert isinstance(field, forms.ChoiceField)
@@ -87,7 +102,7 @@ class ActivityForm(EditForm, forms.Form):
 
     def clean(self) -> None:
         """Words that were just typed replace the game, unless a game was chosen too."""
-        if self.errors:
+        if self.errors or self.activity.place in HELP_PLACES:
             return
         chosen = self.cleaned_data
         if chosen["words"] and "words" in self.changed_data:
@@ -105,7 +120,8 @@ class ActivityForm(EditForm, forms.Form):
     @transaction.atomic
     def save(self) -> None:
         chosen, activity = self.cleaned_data, self.activity
-        if {"content", "words", "group"}.intersection(self.changed_data) or not self.has_changed():
+        is_changed = {"content", "words", "group"}.intersection(self.changed_data) or not self.has_changed()
+        if is_changed and activity.place not in HELP_PLACES:
             version = self.offered.get(chosen["content"])
             group = self.groups.get(chosen["group"]) if "group" in self.changed_data else None
             need = activity.need if version and version == activity.version and not group else None
@@ -116,7 +132,7 @@ class ActivityForm(EditForm, forms.Form):
             key = exercise.key if exercise else ""
             changes.change(self.plan, activity, version, need, words=words, exercise_key=key, group=group)
         if chosen["day"]:
-            changes.move(self.plan, activity, chosen["day"], chosen["place"])
+            changes.move(self.plan, activity, chosen["day"], chosen.get("place", activity.place))
 
     def _contents(self) -> list[tuple[str, Any]]:
         """Return every step and saved version, by game, and fill `offered` with them."""

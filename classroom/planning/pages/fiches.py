@@ -5,13 +5,13 @@ from django.utils.http import urlencode
 
 from classroom.catalogue.fiches.sheet import Fiche, leader_at
 from classroom.planning.exercises import sizes
-from classroom.planning.models import BOARD, Activity
+from classroom.planning.models import BOARD, HELP, Activity
 from classroom.planning.plan import Plan
 from games.paper.exercise_lesson import lesson_of_exercise
 from games.paper.lesson import lesson_of
 from games.paper.seating import Tables
 
-_PLACES_WITH_ONE = ("teacher", "atsem", "alone", BOARD)
+_PLACES_WITH_ONE = ("teacher", "atsem", "alone", BOARD, HELP)
 
 
 def fiche_of(plan: Plan, activity: Activity) -> Fiche | None:
@@ -23,6 +23,7 @@ def fiche_of(plan: Plan, activity: Activity) -> Fiche | None:
             activity.version, activity.need, tables, leader=leader, minutes=minutes, known=known
         )
     elif tables and activity.exercise and (numbers := sizes(plan, activity, activity.exercise)):
+        sitting = plan.schedule.sitting(activity)
         lesson = lesson_of_exercise(
             activity.exercise,
             numbers,
@@ -31,6 +32,8 @@ def fiche_of(plan: Plan, activity: Activity) -> Fiche | None:
             seed=str(activity.day),
             leader=leader,
             minutes=minutes,
+            sitting=sitting.turn if sitting else 0,
+            mistakes=sitting.mistakes if sitting else (),
         )
     else:
         return None
@@ -51,6 +54,8 @@ def fiche_address(plan: Plan, activity: Activity) -> str:
         numbers = {
             str(section): str(size) for section, size in sizes(plan, activity, activity.exercise).items()
         }
+        if sitting := plan.schedule.sitting(activity):
+            query |= {"sitting": str(sitting.turn), "mistakes": ",".join(sitting.mistakes)}
         slug, written = activity.exercise.key, urlencode(query | numbers | {"day": str(activity.day)})
     else:
         return ""

@@ -16,7 +16,8 @@ from classroom.classes.models import Pupil
 from classroom.classes.week import PLACES
 from classroom.planning import launching
 from classroom.planning.exercises import Variant, variants
-from classroom.planning.models import TOGETHER, WHOLE_DAY, Activity
+from classroom.planning.helping.sittings import Sitting
+from classroom.planning.models import CHECK, HELP, HELP_PLACES, TOGETHER, WHOLE_DAY, Activity
 from classroom.planning.pages import fiches
 from classroom.planning.plan import Plan
 from classroom.planning.printing.equipment import Equipment
@@ -52,6 +53,10 @@ class ShownActivity:
     @property
     def is_together(self) -> bool:
         return self.activity.place == TOGETHER
+
+    @cached_property
+    def help(self) -> Sitting | None:
+        return self.plan.schedule.sitting(self.activity) if self.activity.place == HELP else None
 
     @cached_property
     def variants(self) -> list[Variant]:
@@ -118,7 +123,11 @@ class ShownActivity:
 
     @property
     def aim(self) -> str:
-        return _("Jusqu’où va chacun ?") if self.activity.kind == "bilan" else self.activity.aim
+        if self.help:
+            words = {"skill": self.help.helps[0].topic.short, "band": self.help.size}
+            return f"{self.help.rank} · {_('%(skill)s jusqu’à %(band)d') % words}"
+        is_asking = self.activity.kind == "bilan" or self.activity.place == CHECK
+        return _("Jusqu’où va chacun ?") if is_asking else self.activity.aim
 
     @property
     def goal(self) -> str:
@@ -135,6 +144,10 @@ class ShownActivity:
             return _("« %(game)s » : cinq minutes de questions chacun.") % {"game": activity.title}
         if activity.version:
             return str(activity.version.rules.about.summary)
+        if activity.place == CHECK:
+            return _("Quelques questions chacun, dans « Noter ».")
+        if self.help:
+            return self.help.advice
         own = (each.rounds[0] for each in reversed(self.variants) if each.exercise == activity.exercise)
         return next((f"« {each.say} »" for each in own), "")
 
@@ -241,6 +254,17 @@ class ShownActivity:
         return fiches.fiche_address(self.plan, self.activity)
 
     @property
+    def is_in_journal(self) -> bool:
+        """Whether the cahier journal says all that is done, so that the week prints no fiche for it."""
+        return self.activity.place == HELP or not self.fiche_address
+
+    @property
+    def journal_note(self) -> str:
+        """What follows its title in the cahier journal."""
+        is_told = self.activity.kind == "bilan" or self.activity.place in HELP_PLACES
+        return self.instructions if is_told else self.step
+
+    @property
     def kit_address(self) -> str:
         return launching.address_of(self.activity, "paper") if "paper" in self.ways else ""
 
@@ -277,7 +301,16 @@ class ShownPlan:
     def on(self, day: date) -> list[ShownActivity]:
         """Return a day's activities, its five minutes first. Who does not plan is shown no proposal."""
         shown = map(self.show, filter(None, [self.plan.together(day), *self.plan.on(day)]))
-        return [each for each in shown if self.is_wanted or not each.is_proposal]
+        return [
+            each
+            for each in shown
+            if self.is_wanted or not each.is_proposal or self._is_accepted(each.activity)
+        ]
+
+    def _is_accepted(self, activity: Activity) -> bool:
+        """Tell whether it is part of a help that the teacher has accepted."""
+        helps = self.plan.schedule.helps_in(activity) if activity.place in HELP_PLACES else []
+        return any(each.row.pk for each in helps)
 
 
 def step_in_words(version: Version, versions: ClassVersions) -> str:

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from classroom.classes.access import class_for
 from classroom.classes.models import Pupil
 from classroom.classes.periods import DAY, WEEK, monday_of
-from classroom.planning.models import HELP, WHOLE_DAY
+from classroom.planning.models import HELP_PLACES, WHOLE_DAY
 from classroom.planning.pages.addresses import day_asked
 from classroom.planning.pages.follow_ups import follow_ups
 from classroom.planning.pages.shown import ShownActivity, ShownPlan
@@ -40,7 +40,7 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
     activities = shown.on(day)
     together = activities.pop(0) if activities and activities[0].is_together else None
     cards = [each for each in activities if each.activity.place != WHOLE_DAY]
-    with_teacher = (each.activity for each in cards if each.activity.place in {"teacher", HELP})
+    with_teacher = (each.activity for each in cards if each.activity.place in {"teacher", *HELP_PLACES})
     context = {
         "school_class": school_class,
         "plan": plan,

@@ -42,7 +42,7 @@ class Printable:
         """What tells it from its game's other sheets."""
         if isinstance(self.content, Piece):
             return self.content.title + f" × {self.needed}" * (self.needed > 1)
-        return _("La fiche « %(leader)s »") % {"leader": self.content.leader}
+        return _("La fiche « %(leader)s »") % {"leader": self.content.leader}
 
 
 class Job:
@@ -109,7 +109,7 @@ class Job:
     def _needed(self) -> Iterator[tuple[str, Fiche | Piece, int]]:
         fiches: dict[str, Fiche] = {}
         for each in self.to_come:
-            if fiche := each.fiche:
+            if not each.is_in_journal and (fiche := each.fiche):
                 lesson = fiche.lesson
                 step = lesson.step if each.activity.version else lesson.up_to
                 fiches.setdefault(key_of(lesson.title, step, lesson.leader, each.activity.skill), fiche)

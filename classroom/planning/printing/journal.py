@@ -44,7 +44,7 @@ def _texts(it: ShownActivity) -> list[str]:
     activity = it.activity
     names = "" if it.is_together else ", ".join(pupil.display_name for pupil in activity.pupils)
     who = f"{activity.place_name} · {activity.name} {it.status}"
-    what = f"{it.title} {it.instructions if activity.kind == 'bilan' else it.step}"
+    what = f"{it.title} {it.journal_note}"
     return [who, names, what, it.aim or it.goal, it.materials]
 
 
@@ -56,7 +56,7 @@ def _rounds(it: ShownActivity) -> list[str]:
                 *(f"1. {each.do} « {each.say} » ({each.short or each.expected})" for each in variant.rounds),
             ]
         )
-        for variant in (() if it.fiche_address else it.variants)
+        for variant in (it.variants if it.is_in_journal else ())
     ]
 
 

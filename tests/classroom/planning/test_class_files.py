@@ -8,7 +8,7 @@ import pytest
 from classroom.backups.class_files.class_file import unpack
 from classroom.backups.class_files.planned import SentPlan
 from classroom.backups.class_files.sending import file_of
-from classroom.backups.class_files.taking_in import Incomer, admit
+from classroom.backups.class_files.taking_in import Incomer, add_histories, admit
 from classroom.classes.models import SchoolClass
 from classroom.planning import changes
 from classroom.planning.launching import launch
@@ -17,8 +17,9 @@ from classroom.sessions.models import Seat
 
 
 def taken_in(term, pupils, destination):
-    sent = unpack(file_of(term.school_class, pupils)).contents
-    admit(sent, [Incomer(each, each.grade, None) for each in sent.pupils], destination)
+    file = unpack(file_of(term.school_class, pupils))
+    incomers = [Incomer(each, each.grade, None) for each in file.contents.pupils]
+    add_histories(file, admit(file.contents, incomers, destination))
 
 
 def journal(term):

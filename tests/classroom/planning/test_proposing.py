@@ -13,7 +13,7 @@ from classroom.classes.models import Absence, Pupil
 from classroom.classes.week import PLACES
 from classroom.evidence.models import Answer
 from classroom.planning import changes
-from classroom.planning.models import HELP, PlanSettings
+from classroom.planning.models import HELP_PLACES, Help, PlanSettings
 from classroom.planning.needs import morning_of
 from games.counting.skills import CORE_SKILLS
 from games.demands import is_within_reach
@@ -189,19 +189,24 @@ def test_a_gs_pupil_who_cannot_give_one_token_plays_within_reach(term):
 
 
 @pytest.mark.parametrize("places", [["teacher"], list(PLACES)])
-@pytest.mark.parametrize("seed", range(2))
-def test_no_clear_need_waits_more_than_two_weeks(term, places, seed):
-    rng = Random(seed)
+@pytest.mark.parametrize("is_confirmed", [False, True])
+def test_no_clear_need_waits_more_than_two_weeks(term, places, is_confirmed):
+    rng = Random(int(is_confirmed))
     term.has(places=places)
     changes.adopt_groups(term.plan)
     weak = {pupil: rng.choice([*CORE_SKILLS, "sequence"]) for pupil in rng.sample(term.pupils, 10)}
     for pupil in term.pupils:
         term.note([pupil], 6, days_ago=3, **({weak[pupil]: rng.randint(0, 2)} if pupil in weak else {}))
-    weeks = [term.do(week) for week in (1, 2, 3, 4)]
+    weeks = []
+    for week in (1, 2, 3, 4, 5, 8, 9):
+        weeks.append(term.do(week))
+        for pupil, skill in weak.items() if is_confirmed else ():
+            term.note([pupil], days_ago=3, **{skill: pupil.notes.filter(topic=skill).last().reach})
+    assert Help.objects.exists() == is_confirmed
     for first, second in pairwise(weeks):
         met = {(pupil, each.skill) for each in first + second for pupil in each.pupils}
         assert set(weak.items()) <= met
-    sittings = [each for week in weeks for each in week if each.place == HELP]
+    sittings = [each for week in weeks for each in week if each.place in HELP_PLACES]
     assert sittings
     assert all(1 <= len(each.pupils) <= 3 and set(each.pupils) <= weak.keys() for each in sittings)
 

@@ -32,7 +32,7 @@ def test_a_carnet_has_successes_only_and_the_number_really_managed(owner_client,
 def test_no_child_gets_a_blank_page(owner_client, url, pupils):
     answered(pupils[0], "0" * 8)
     page = owner_client.get(url("carnet_pages")).text
-    assert page.count("Je joue avec les dés") == 1
+    assert page.count("Je joue avec les nombres") == 1
     assert page.count("je découvre les nombres") == len(pupils) - 1
 
 

@@ -59,6 +59,11 @@ def test_a_part_that_no_kit_has_is_refused(get):
     assert get("puce", parts="cover").status_code == 400
 
 
+def test_a_game_of_stakes_has_no_page_for_home(get):
+    assert "maison" in get("puce").text
+    assert "maison" not in get("poker").text
+
+
 def test_the_half_page_comes_twice_and_is_for_two_players(get):
     page = get("dominos-hongrois", preset="GS", players=3).text
     assert page.count("À 3 joueurs, chacun reçoit 8 dominos") == 2

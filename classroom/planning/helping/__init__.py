@@ -1,0 +1,1 @@
+"""Helping one pupil: one target, three short sittings with objects, and a check."""

@@ -1,0 +1,187 @@
+"""Giving each school day one sitting or one check at most, for one to three pupils."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import date
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
+
+from classroom.classes.models import Pupil
+from classroom.classes.periods import WEEK
+from classroom.planning.helping.given import GivenHelp
+from classroom.planning.helping.sittings import Sitting
+from classroom.planning.models import CHECK, HELP, HELP_PLACES, Activity
+from classroom.planning.needs import PupilNeeds
+from classroom.planning.plays import Play
+from games.paper.exercise_lesson import SITTINGS
+
+if TYPE_CHECKING:
+    from classroom.planning.plan import Plan
+
+MOST_HELPED = 3
+_DAYS_KEPT_FOR_WAITING = 2
+_LOOKED_AHEAD = 16 * WEEK
+
+Met = set[tuple[int, str]]
+"""Pupils and the skills that they work on this week, or did last week."""
+
+
+class Call(NamedTuple):
+    """A pupil who is due a sitting or a check."""
+
+    pupil: Pupil
+    skill: str
+    place: str
+    exercise: str = ""
+    number: int = 0
+
+    def suits(self, other: "Call") -> bool:
+        """Tell whether two pupils can be taken together."""
+        return self[1:4] == other[1:4] and abs(self.number - other.number) <= 1
+
+
+class Schedule:
+    """Is filled week after week, supposing that what is to come gets done. Nothing that was missed counts."""
+
+    def __init__(self, plan: "Plan") -> None:
+        self._plan, self._offers = plan, plan.offers
+        self._sittings = {pk: set(each.sittings) for pk, each in self._offers.under_way.items()}
+        self._checks: dict[int, date] = {}
+        for each in plan.stored:
+            self._suppose(each)
+
+    def fill(self, week: Mapping[date, list[Activity]], plays: Sequence[Play]) -> list[Activity]:
+        """Add a week's sittings and checks to its days, and return them. `plays` is all that came before.
+
+        Accepted help comes first, but leaves the last two days to clear needs that nothing else meets.
+        """
+        free = [day for day, its in week.items() if all(it.place not in HELP_PLACES for it in its)]
+        if not free:
+            return []
+        lately = (play for play in plays if self._plan.weeks.between(play.day, free[0]) <= 1)
+        met = {(pupil, play.skill) for play in lately for pupil in play.pupils}
+        # Neither an absence nor what is put off or moved changes the rest of the week that is under way.
+        later = (it for it in self._plan.stored if it.place in HELP_PLACES and it.day and it.day > free[0])
+        met |= {(pupil.pk, it.skill) for it in chain(later, *week.values()) for pupil in it.pupils}
+        waiting, added = _parties(self._waiting(free[0], met, plays)), []
+        for index, day in enumerate(free):
+            party = next(iter(_parties(self._due(day, met))), None)
+            is_kept = len(free) - index <= min(len(waiting), _DAYS_KEPT_FOR_WAITING)
+            if waiting and (not party or (is_kept and (party[0].pupil.pk, party[0].skill) in met)):
+                party = waiting.pop(0)
+            if party:
+                added.append(self._proposal(day, party))
+                week[day].append(added[-1])
+                self._suppose(added[-1])
+                met |= {(call.pupil.pk, call.skill) for call in party}
+        return added
+
+    def helps_in(self, activity: Activity) -> list[GivenHelp]:
+        """Return the help of each pupil of a sitting or a check. It is unsaved if it is only offered."""
+        found, day = [], activity.day or self._plan.today
+        standings = {each.pupil.pk: each for each in self._plan.standings}
+        for pupil in (it for it in activity.pupils if it.pk in standings and activity.place in HELP_PLACES):
+            under_way, iso = self._offers.under_way.get(pupil.pk), day.isoformat()
+            own = next(
+                (it for it in self._offers.given[pupil.pk] if iso in (*it.row.sittings, *it.row.checks)), None
+            )
+            own = own or under_way
+            if own is None and activity.place == HELP and activity.need:
+                own = self._offers.untried(standings[pupil.pk], activity.need.skill)
+            if own and own.row.skill == activity.skill:
+                found.append(own)
+        return found
+
+    def sitting(self, activity: Activity) -> Sitting | None:
+        """Return what is done at a sitting, or None for any other activity."""
+        helps = self.helps_in(activity) if activity.place == HELP else []
+        day = activity.day or self._plan.today
+        return Sitting(helps, max(self.turn_of(each, day) for each in helps)) if helps else None
+
+    def turn_of(self, given: GivenHelp, day: date) -> int:
+        """Return which of a pupil's sittings falls on a day, from 1."""
+        is_under_way = given is self._offers.under_way.get(given.row.pupil_id)
+        days = self._sittings[given.row.pupil_id] if is_under_way else given.sittings
+        return min(1 + sum(each < day for each in days), SITTINGS)
+
+    def ahead(self, given: GivenHelp) -> tuple[list[date], date | None]:
+        """Return the days of the sittings that are still to come in a help under way, and of its check."""
+        plan, pupil = self._plan, given.row.pupil_id
+        for day in plan.calendar.school_days(plan.today, plan.today + _LOOKED_AHEAD):
+            if pupil in self._checks and day > self._checks[pupil]:
+                break
+            plan.on(day)
+        return sorted(self._sittings[pupil].difference(given.sittings)), self._checks.get(pupil)
+
+    def _due(self, day: date, met: Met) -> list[Call]:
+        """Return what accepted help asks for on a day. Who has waited comes first, then the oldest help."""
+        calls, absent = [], self._plan.absent_on(day)
+        for pk, given in sorted(self._offers.under_way.items(), key=lambda each: each[1].row.start):
+            sittings = self._sittings[pk]
+            if len(sittings) < SITTINGS and given.row.start <= day and day not in sittings:
+                calls.append(_sitting(given))
+            elif len(sittings) >= SITTINGS and pk not in self._checks and max(sittings) + WEEK <= day:
+                calls.append(Call(given.standing.pupil, given.row.skill, CHECK))
+        return sorted(calls, key=lambda it: (it.pupil.pk in absent, (it.pupil.pk, it.skill) in met))
+
+    def _waiting(self, first: date, met: Met, plays: Sequence[Play]) -> list[Call]:
+        """Return the clear needs that nothing meets, from the pupil who was taken aside least lately."""
+        plan, offers = self._plan, self._offers
+        helped = {
+            pupil: play.day
+            for play in plays
+            if play.place in HELP_PLACES and play.day <= first - WEEK
+            for pupil in play.pupils
+        }
+        clear = [
+            (needs, need)
+            for pk, needs in (plan.needs_for(first) if plan.week.filled_places else {}).items()
+            if (need := needs.clear_need) and (pk, need.skill) not in met
+            if not (self._is_helped(pk, first) or offers.is_left_alone(needs.pupil))
+        ]
+        clear.sort(key=lambda each: (helped.get(each[0].pupil.pk, date.min), -each[1].urgency))
+        return [self._first_call(needs, need.skill) for needs, need in clear]
+
+    def _is_helped(self, pupil_id: int, day: date) -> bool:
+        return pupil_id in self._offers.under_way and day <= self._checks.get(pupil_id, day)
+
+    def _first_call(self, needs: PupilNeeds, skill: str) -> Call:
+        """Return the first sitting of the help that is offered or, if the need is not confirmed, a check."""
+        offer = self._offers.offer(needs)
+        return _sitting(offer) if offer and offer.row.skill == skill else Call(needs.pupil, skill, CHECK)
+
+    def _proposal(self, day: date, party: Sequence[Call]) -> Activity:
+        lead = party[0]
+        activity = Activity(school_class=self._plan.school_class, day=day, place=lead.place)
+        activity.skill, activity.exercise_key = lead.skill, lead.exercise
+        self._plan.complete(activity, sorted((call.pupil for call in party), key=Pupil.alphabetical))
+        # Answers that were noted for another reason do not accept help on the teacher's behalf.
+        activity.was_played &= lead.place == CHECK or any(
+            it.pupil.pk in self._offers.under_way for it in party
+        )
+        return activity
+
+    def _suppose(self, activity: Activity) -> None:
+        day = activity.day
+        if day and day >= self._plan.today and activity.place in HELP_PLACES and activity.state == "planned":
+            for pupil in activity.present:
+                given = self._offers.under_way.get(pupil.pk)
+                if given is None or given.row.skill != activity.skill:
+                    continue
+                if activity.place == HELP:
+                    self._sittings[pupil.pk].add(day)
+                else:
+                    self._checks.setdefault(pupil.pk, day)
+
+
+def _sitting(given: GivenHelp) -> Call:
+    return Call(given.standing.pupil, given.row.skill, HELP, given.row.exercise, given.before.value or 0)
+
+
+def _parties(calls: Sequence[Call]) -> list[list[Call]]:
+    """Put each call with the first that it suits, keeping their order."""
+    parties: dict[Call, list[Call]] = defaultdict(list)
+    for call in calls:
+        leads = (lead for lead, party in parties.items() if len(party) < MOST_HELPED and lead.suits(call))
+        parties[next(leads, call)].append(call)
+    return list(parties.values())

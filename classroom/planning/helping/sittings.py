@@ -1,0 +1,49 @@
+"""What is done at one sitting of a help, in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from classroom.planning.helping.given import GivenHelp
+from games.counting.skills import SECTIONS, Section
+from games.exercises.catalogue import EXERCISES
+from games.exercises.exercise import Exercise
+from games.paper.exercise_lesson import advice_at
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """The first stays at the pupils' number, the second shows the next, and the third lets them try it."""
+
+    helps: Sequence[GivenHelp]
+    turn: int
+
+    @property
+    def exercise(self) -> Exercise:
+        return EXERCISES[self.helps[0].row.exercise]
+
+    @property
+    def section(self) -> Section:
+        return min((each.standing.section for each in self.helps), key=SECTIONS.index)
+
+    @property
+    def size(self) -> int:
+        """Its largest quantity."""
+        number = min(each.before.value or 0 for each in self.helps)
+        return self.exercise.size_for(self.section, number + (self.turn > 1))
+
+    @property
+    def rank(self) -> str:
+        if self.helps[0].row.pk is None:
+            return _("Aide proposée")
+        ranks = (_("1re séance sur 3"), _("2e séance sur 3"), _("3e séance sur 3"))
+        return ranks[self.turn - 1]
+
+    @property
+    def mistakes(self) -> list[str]:
+        return sorted({each.row.mistake for each in self.helps} - {""})
+
+    @property
+    def advice(self) -> str:
+        return advice_at(self.turn, self.exercise, self.mistakes)
