@@ -257,7 +257,7 @@ def _comparing(amounts: set[int], thing: facts.Thing, *, fewest: bool) -> Iterat
             else _("L’un a %(low)s, l’autre %(high)s. Qui en a le plus ?")
         ) % words
         answer = _more_or_less(low, high) if fewest else _more_or_less(high, low)
-        yield Case("compare", high, _("Faites les deux tas avec des jetons."), question, answer)
+        yield Case("compare", high, _("Montrez ces deux nombres avec des jetons."), question, answer)
 
 
 def _about_tokens(had: int, has: int) -> Iterator[Case]:
@@ -266,7 +266,7 @@ def _about_tokens(had: int, has: int) -> Iterator[Case]:
     if min(had, has) < 1:
         return
     told = {"had": many(had, "tokens"), "has": has, "change": abs(has - had)}
-    stage = _("Mettez %(had)s dans une boîte fermée.") % told
+    stage = _("Cachez %(had)s sous vos mains.") % told
     if has > had:
         question = _("J’avais %(had)s, et j’en ai maintenant %(has)d. Combien en ai-je gagné ?") % told
         yield Case("problem", has, stage, question, _("J’en ai gagné %(change)d.") % told)

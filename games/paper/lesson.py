@@ -205,6 +205,9 @@ class _Script:
             do = _("Jouez deux ou trois coups à voix haute, par exemple :")
         if example and (told := aloud(game, example)):
             yield Line(do, told)
+        shown = by_the_rules(game, example, own=True) if example else []
+        if self.cases and not (self.known or any(case.skill == self.skill for case in shown)):
+            yield Line(self.cases[0].stage, self.cases[0].question, self.cases[0].answer)
 
     def _unfitness(self, moment: Moment) -> tuple[object, ...]:
         """Return what to keep small in the move that is shown. It should be whole, and near the band."""
@@ -230,7 +233,7 @@ class _Script:
 
     def _talking(self) -> Iterator[Line]:
         count = len(self.cases)
-        chosen = dict.fromkeys(self.cases[index] for index in ((count - 1) // 2, -1 - count // 8) if count)
+        chosen = dict.fromkeys(self.cases[index] for index in (count // 2, -1 - count // 8) if count)
         yield from (Line(case.stage, case.question, case.answer) for case in chosen)
         debate = self.about.debate or _("Comment faites-vous, pour ne pas vous tromper ?")
         yield Line(_("Faites expliquer :"), str(debate))

@@ -92,19 +92,23 @@ def _kind(turn: tuple[Picture, ...]) -> tuple[Action, ...]:
 
 
 def _awkwardness(turn: tuple[Picture, ...]) -> tuple[int, ...]:
-    """Return what to keep small: missing dice, the ones and doubles that hide a rule, and the numbers."""
+    """Return what to keep small: what hides the rule, such as doubles and ones, and then the numbers."""
     numbers = [number for each in turn for number in each.numbers]
     dice = sum(len(each.numbers) for each in turn if each.action == "throw")
     pairs = [each.numbers[at : at + 2] for each in turn if each.action in {"throw", "lay"} for at in (0, 2)]
     doubles = sum(len(pair) > len(set(pair)) for pair in pairs)
-    return -dice, doubles, sum(each < 2 for each in numbers), sum(numbers)
+    of = {each.action: each.numbers for each in turn}
+    total = sum(of.get("add_on") or of.get("throw", ()))
+    is_about_others = total not in of.get("compare", (total,)) or min(of.get("compare", (1,))) == 0
+    return -dice, is_about_others, doubles, sum(each < 2 for each in numbers), sum(numbers)
 
 
 def _turn(game: AnyGame, moment: Moment) -> Iterator[Picture]:
     if moment.dice:
-        yield Picture(
-            "throw", moment.dice, _("Je lance le dé.") if len(moment.dice) == 1 else _("Je lance les dés.")
-        )
+        # Dice that were kept from an earlier throw are shown with the others.
+        totalled = (it.faces for it in moment.facts[:2] if isinstance(it, facts.Added) and not it.start)
+        dice = max((moment.dice, *(it for it in totalled if max(it, default=0) <= SIDES_OF_A_DIE)), key=len)
+        yield Picture("throw", dice, _("Je lance le dé.") if len(dice) == 1 else _("Je lance les dés."))
         if game.covered:
             yield Picture("hide", (), _("Je cache un dé.") if len(moment.dice) > 1 else _("Je le cache."))
     # Where each round ends on a comparison, that is the heart of the game.
@@ -131,7 +135,7 @@ def _choice(moment: Moment) -> Iterator[Picture]:
                 said = _("Je cherche ce qui fait %(total)s.") if total else _("Je cherche autant de points.")
                 yield Picture("fit", (end, move.tiles[0][0], total or 0), said % {"total": total})
                 yield Picture("lay", (beyond, end, *move.tiles[0]), _("Je pose mon domino."))
-        case Split() if len(move.numbers) > 1:
+        case Split() if len(move.numbers) > 1 and sorted(move.numbers) != sorted(moment.dice):
             yield Picture("shut", tuple(sorted(move.numbers)), _("Je ferme des volets qui font autant."))
         case Make(number) if move.verb != "pass":
             yield Picture("find", (number,), _("Je cherche à faire mon nombre."))

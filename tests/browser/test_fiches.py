@@ -1,4 +1,6 @@
-"""Every fiche keeps to its paper."""
+"""Fiches keep to their paper: each game's with its longest rules, and each exercise's."""
+
+import re
 
 from django.template.loader import render_to_string
 
@@ -22,7 +24,9 @@ TOO_TALL = """async () => {
 
 def every_lesson():
     for rules in all_games().values():
-        for version in (Version(rules, "classic"), *Version(rules, "classic").steps):
+        classic = Version(rules, "classic")
+        wordiest = max(classic.steps, key=lambda step: len(str(step.game(step.tables[0]).rulebook())))
+        for version in (classic, wordiest):
             tables = tuple(map(len, group_tables(range(7), version)))
             yield from (lesson_of(version, None, tables, leader=leader) for leader in LEADERS)
     for exercise in EXERCISES.values():
@@ -32,11 +36,13 @@ def every_lesson():
 
 def test_no_fiche_passes_its_sheet_or_its_half(shared_server, devices):
     drawn = "".join(render_to_string("fiche/sheet.html", {"fiche": Fiche(each)}) for each in every_lesson())
+    # Drawings take most of the time, and have their size without their symbols.
+    drawn = re.sub(r"(?s)<symbol.*?</symbol>|<use [^>]*></use>", "", drawn)
     page = devices.laptop()
     page.emulate_media(media="print")
     page.goto(f"{shared_server.url}/guide/")
     for name in ("printing", "fiche"):
         page.add_style_tag(url=f"/static/css/{name}.css")
     page.evaluate("""(html) => document.body.innerHTML = `<div class="sheet">${html}</div>`""", drawn)
-    assert page.locator(".fiche").count() > 400
-    assert page.evaluate(TOO_TALL) == []
+    assert page.locator(".fiche").count() > 200
+    assert "\n".join(page.evaluate(TOO_TALL)) == ""

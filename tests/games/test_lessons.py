@@ -93,7 +93,11 @@ def test_its_numbers_follow_the_need_and_any_skill_has_a_lesson():
         9,
         10,
     }
-    assert numbers(r"Posez (\d+) jetons", said(lesson_of(step("gain-du-roi", 1), Need("count", 6)))) == {5, 6}
+    assert numbers(r"Posez (\d+) jetons", said(lesson_of(step("gain-du-roi", 1), Need("count", 6)))) == {
+        4,
+        5,
+        6,
+    }
     assert len({lesson_of(step("puce", 2), Need(skill)).learning for skill in SKILLS}) == len(SKILLS)
 
 

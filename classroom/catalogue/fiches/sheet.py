@@ -17,8 +17,8 @@ LEADERS: dict[Leader, object] = {
     "atsem": _("Avec l’ATSEM"),
     "alone": _("En autonomie"),
 }
-# Rules of more characters than this are set in smaller type, so that the fiche keeps to its paper.
-_LONG_RULES = 620
+# With more characters than this in its rules or an exercise's rounds, a fiche is set in smaller type.
+_LONG_RULES, _LONG_ROUNDS = 620, 900
 
 
 def leader_at(place: str) -> Leader:
@@ -37,7 +37,11 @@ class Fiche:
 
     @property
     def is_dense(self) -> bool:
-        return sum(map(len, (*self.lesson.rules, *self.lesson.rulings))) > _LONG_RULES
+        lesson = self.lesson
+        if lesson.rules:
+            return sum(map(len, (*lesson.rules, *lesson.rulings))) > _LONG_RULES
+        lines = (line for phase in lesson.phases for line in phase.lines)
+        return sum(len(line.do + line.say + line.answer) for line in lines) > _LONG_ROUNDS
 
     @property
     def leader(self) -> object:
