@@ -108,11 +108,13 @@ MAX_BACKUP_BYTES = 256 * 1024 * 1024
 FILE_UPLOAD_HANDLERS = ["classroom.web.uploads.InMemory"]
 MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 
-STATIC_URL = "/static/"
+STATIC_URL = f"/static/{BUILD}/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
+COMPRESS_STATIC = True
+# classroom.server.static_files lists the files itself.
+SERVESTATIC_USE_STATIC_ROOT = False
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
-# ES modules import each other by plain names, so browsers must revalidate them by ETag.
+# For an address that does not name this build, which browsers must revalidate by ETag.
 SERVESTATIC_MAX_AGE = 0
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

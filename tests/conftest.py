@@ -48,11 +48,6 @@ def chance(monkeypatch):
 
 
 @pytest.fixture
-def static_files(settings):
-    settings.SERVESTATIC_USE_FINDERS = True
-
-
-@pytest.fixture
 def password():
     return "trois petits dés"
 

@@ -19,7 +19,6 @@ from classroom.settings import DATABASES, DEDO_DATA  # noqa: E402
 DATABASES["default"]["TEST"] = {"NAME": str(DEDO_DATA / "test.sqlite3")}
 # Only real servers are crashed, and they keep the real setting.
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
-# Or each test's client would first list every static file, which takes longer than most tests.
-# The `static_files` fixture brings them back.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
+# Or each test with a data folder of its own would compress every static file again.
+COMPRESS_STATIC = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

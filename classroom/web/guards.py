@@ -135,7 +135,7 @@ def limit_concurrency(application: Application, at_once: int) -> Application:
     places = asyncio.Semaphore(at_once)
 
     async def queued(scope: AsgiMessage, receive: Receive, send: Send) -> None:
-        reads_nothing = scope["path"].startswith((settings.STATIC_URL, "/healthz"))
+        reads_nothing = scope["path"].startswith(("/static/", "/healthz"))
         async with nullcontext() if reads_nothing else places:
             await application(scope, receive, send)
 

@@ -2,7 +2,8 @@
 
 export * from "../vendor/preact-htm.js";
 
-export const STATIC = "/static/";
+// The folder's address names the build, and every page has its icon there.
+export const STATIC = new URL(".", document.querySelector("link[rel=icon]").href).pathname;
 
 export const pictureUrl = (key) => `${STATIC}pictures/${key}.svg`;
 export const iconUrl = (name) => `${STATIC}icons/${name}.svg`;

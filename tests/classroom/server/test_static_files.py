@@ -4,10 +4,14 @@ import gzip
 
 import pytest
 from django.conf import settings
-
-pytestmark = pytest.mark.usefixtures("static_files")
+from django.templatetags.static import static
 
 STYLES = "/static/css/page.css"
+
+
+@pytest.fixture(autouse=True)
+def _compressed(settings):
+    settings.COMPRESS_STATIC = True
 
 
 async def body_of(response):
@@ -41,6 +45,13 @@ async def test_an_unchanged_file_is_not_sent_again(async_client):
         STYLES, headers={"Accept-Encoding": "gzip", "If-None-Match": first["ETag"]}
     )
     assert again.status_code == 304
+
+
+async def test_browsers_keep_only_what_is_asked_under_this_builds_name(async_client):
+    assert "immutable" in (await async_client.get(static("css/page.css")))["Cache-Control"]
+    for path in (STYLES, "/static/0123456789/css/page.css"):
+        response = await async_client.get(path)
+        assert (response.status_code, response["Cache-Control"]) == (200, "max-age=0, public")
 
 
 @pytest.mark.parametrize("path", ["/static/../pyproject.toml", "/static/%2e%2e/manage.py", "/static/css/"])

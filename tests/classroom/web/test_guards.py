@@ -12,7 +12,6 @@ def test_the_machines_own_names_are_answered(client, host):
 
 
 @pytest.mark.parametrize("host", ["elsewhere.test", "localhost.elsewhere.test", "localhost; script-src *"])
-@pytest.mark.usefixtures("static_files")
 @pytest.mark.parametrize("path", ["/healthz", "/static/css/page.css"])
 def test_another_name_is_refused_with_the_way_out(client, host, path):
     response = client.get(path, headers={"Host": host})

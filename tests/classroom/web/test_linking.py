@@ -53,12 +53,12 @@ def test_an_import_of_a_name_that_is_not_exported_is_refused(tmp_path, wanted):
         )
 
 
-def test_the_stylesheet_imports_nothing_and_names_files_that_exist(client, settings, static_files):
+def test_the_stylesheet_imports_nothing_and_names_files_that_exist(client):
     sheet = client.get(reverse("sessions:tablet_stylesheet")).text
     files = re.findall(r'url\("(?!data:)([^"]+)"\)', sheet)
     assert "@import" not in sheet
     assert files
-    assert [file for file in files if not (settings.ASSETS / file.removeprefix("/")).exists()] == []
+    assert [file for file in files if client.head(file).status_code != 200] == []
 
 
 def test_a_tablet_that_has_the_script_is_not_sent_it_again(client):

@@ -27,7 +27,7 @@ def test_the_sign_in_page_leads_to_it(db, client):
 
 
 def test_its_pictures_exist_and_none_is_left_over(guide):
-    shown = set(re.findall(r'src="/static/guide/([^"]+)"', guide))
+    shown = set(re.findall(r'src="/static/\w+/guide/([^"]+)"', guide))
     assert shown == {file.name for file in (ROOT / "static" / "guide").iterdir()} != set()
 
 
