@@ -20,6 +20,10 @@ FLAGS = [
     "--disable-sync",
     "--no-first-run",
     "--no-proxy-server",
+    # Each frame and each request would otherwise cross two more processes.
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 ]
 PATIENCE_MS = 30_000
 PASSWORD = "trois petits dés"
