@@ -2,6 +2,7 @@
 
 import shutil
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from django.db import connection
@@ -25,6 +26,13 @@ def django_db_setup():
     """Replace pytest-django's, since migrating costs more than most test files."""
     database = connection.settings_dict
     database["NAME"] = shutil.copy(empty_database(), database["TEST"]["NAME"])
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_permissions_after_a_flush():
+    """Dédo uses none of Django's permissions, and making them again is most of the cost of a flush."""
+    with patch("django.core.management.commands.flush.emit_post_migrate_signal"):
+        yield
 
 
 @pytest.fixture

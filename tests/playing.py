@@ -25,6 +25,11 @@ HURRY = """(() => {
   const later = window.setTimeout;
   window.setTimeout = (work, delay) => later(work, delay >= 700 && delay < 3000 ? delay / 30 : delay);
 })()"""
+# A hurried tablet would cut each clip short as soon as it had fetched and decoded it.
+NO_VOICE = """(() => {
+  const { fetch } = window;
+  window.fetch = (url, ...more) => (/\\.mp3$/.test(url) ? Promise.reject() : fetch(url, ...more));
+})()"""
 
 
 def screen(page):
@@ -48,7 +53,7 @@ def demo(server, game, players, *more):
 def new_tablet(devices, url, size=(1024, 768), *, hurried=True):
     page = devices.tablet(*size, reduced_motion="reduce" if hurried else "no-preference")
     if hurried:
-        page.add_init_script(HURRY)
+        page.add_init_script(f"{HURRY};{NO_VOICE}")
     page.goto(url)
     expect_screen(page, "pick")
     return page

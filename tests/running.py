@@ -8,7 +8,7 @@ from xdist.scheduler import LoadFileScheduling
 # A test gets a mark if one of these is among its fixtures, or is named in their code or in its own.
 MARKED_BY = {
     "browser": {"launch_chromium", "webdriver"},
-    "server": {"Server", "Postgres", "Redis", "server", "servers", "unused_tables"},
+    "server": {"Server", "SharedServer", "Postgres", "Redis", "server", "servers", "unused_tables"},
     "long": {"real_scrypt"},
 }
 # The slowest go first, so that no worker is left alone with them at the end.
@@ -23,6 +23,8 @@ FIRST = (
 )
 # Each test of these files goes to any worker. Another file stays on one, which makes its fixtures once.
 SPREAD = ("tests/browser/test_every_game.py", "tests/games/test_every_game.py")
+# The files of each of these folders stay on one worker, since they share servers or upgraded data.
+TOGETHER = ("tests/releases", "tests/room")
 
 
 @pytest.hookimpl(wrapper=True)
@@ -50,7 +52,9 @@ def pytest_xdist_make_scheduler(config, log):
 
 class SpreadingScheduler(LoadFileScheduling):
     def _split_scope(self, nodeid):
-        return nodeid if nodeid.startswith(SPREAD) else super()._split_scope(nodeid)
+        if nodeid.startswith(SPREAD):
+            return nodeid
+        return next(filter(nodeid.startswith, TOGETHER), None) or super()._split_scope(nodeid)
 
 
 def _names_used_by(item):

@@ -1,5 +1,6 @@
 """The real `dedo serve` in a subprocess, on a free loopback port, with a data folder of its own."""
 
+import json
 import os
 import queue
 import re
@@ -21,6 +22,16 @@ CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
 HOST = "dedo.test"
 # How long before a hung process fails its test; nothing waits this long otherwise.
 PATIENCE = 120
+_CONSOLE = """
+import contextlib, io, json, sys
+from django.core.management import call_command
+from django.db import connections
+for line in sys.stdin:
+    with contextlib.redirect_stdout(printed := io.StringIO()):
+        call_command(*json.loads(line))
+    connections.close_all()
+    print(json.dumps(printed.getvalue()), flush=True)
+"""
 
 
 def environment(data, **more):
@@ -74,11 +85,16 @@ class Server:
         found = re.search(r"/first-run/\S+", "\n".join(self.lines))
         return found and found[0]
 
-    def start(self, arguments=("serve", "--no-browser")):
-        """Start it, on the same port and data as before if it has already run."""
+    def make_tables(self):
+        """Give a new data folder a migrated database, which spares its first command some five seconds."""
         if not (self.first_start or self.data.exists() or "DATABASE_URL" in self.environment):
             self.data.mkdir(mode=0o700, parents=True)
             shutil.copy(empty_database(), self.data / "dedo.sqlite3")
+        return self
+
+    def start(self, arguments=("serve", "--no-browser")):
+        """Start it, on the same port and data as before if it has already run."""
+        self.make_tables()
         self.lines = []
         self.process = subprocess.Popen(
             [*self.dedo, *arguments, "--host", "127.0.0.1", "--port", str(self.port)],
@@ -153,3 +169,30 @@ class Server:
                 if str(self.data) in line and "Données" in line:
                     ready.put(True)
         ready.put(False)
+
+
+class SharedServer(Server):
+    """One that many tests use. Their commands run in one process, since starting is most of a command."""
+
+    _console = None
+
+    def __exit__(self, *error):
+        if self._console:
+            self._console.communicate(timeout=PATIENCE)
+        super().__exit__(*error)
+
+    def run(self, *arguments):
+        if not self._console:
+            self._console = subprocess.Popen(
+                [*self.dedo, "shell", "-v0", "-c", _CONSOLE],
+                cwd=self.folder,
+                env=self.environment,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                encoding="utf-8",
+            )
+        print(json.dumps([*map(str, arguments)]), file=self._console.stdin, flush=True)
+        if not (printed := self._console.stdout.readline()):
+            self._console = None
+            raise AssertionError(f"dedo {arguments[0]} failed: see the captured errors.")
+        return subprocess.CompletedProcess(arguments, 0, json.loads(printed))

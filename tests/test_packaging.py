@@ -58,7 +58,8 @@ def test_an_installed_copy_serves_its_files_and_plays_a_game(repository, tmp_pat
     if way == "wheel":
         run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, cwd=repository)
         (source,) = Path(tmp_path).glob("*.whl")
-    with Server(tmp_path, dedo=[install(source, tmp_path)], first_start=True) as server:
+    # Both ways build the same wheel, so one first start shows that it has the migrations.
+    with Server(tmp_path, dedo=[install(source, tmp_path)], first_start=way == "wheel") as server:
         files = ["tablet/main.js", "voice/clips.json", "pictures/fox.svg", "fonts/Andika-Bold.woff2"]
         for path in (server.first_run_path, "/healthz", *(f"/static/{file}" for file in files)):
             assert server.get(path).status == 200

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browsing import Devices, launch_chromium
-from tests.serving import Server
+from tests.serving import Server, SharedServer
 
 
 @pytest.fixture(scope="package")
@@ -26,7 +26,7 @@ def devices(chromium):
 @pytest.fixture(scope="package")
 def shared_server(tmp_path_factory):
     """For the tests that need only a demo of their own, or static files. It never has an owner."""
-    with Server(tmp_path_factory.mktemp("shared")) as server:
+    with SharedServer(tmp_path_factory.mktemp("shared")) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)
 

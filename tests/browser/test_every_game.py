@@ -3,12 +3,10 @@
 Whenever it is not the child's turn, the board is in view.
 """
 
-import json
-
 import pytest
 
 from games.catalogue import all_games
-from tests.playing import screen, seat_children, tap_at_random
+from tests.playing import demo, screen, seat_children, tap_at_random
 
 SIZES = [(1024, 768), (768, 1024), (960, 600)]
 # At each change of the page: is it a watcher's, and does it then show the board with nothing in its place?
@@ -23,26 +21,12 @@ COUNT_WATCHED = """() => {
     watched.withBoard += has("[data-role=watcher] [data-board]") && !replaced;
   }).observe(document.body, { attributeFilter: ["data-revision"] });
 }"""
-DEMOS = """
-from django.core.management import call_command
-from games.catalogue import all_games
-for slug in all_games():
-    call_command("demo", "--game", slug, "--players", "1")
-"""
 
 
-@pytest.fixture(scope="module")
-def joins(shared_server):
-    """The tablets' path for each game, made by one command for speed."""
-    return [
-        json.loads(line)["join"]
-        for line in shared_server.run("shell", "-v0", "-c", DEMOS).stdout.splitlines()
-    ]
-
-
-@pytest.mark.parametrize("index", range(len(all_games())), ids=all_games())
-def test_a_child_who_taps_at_random_reaches_the_end(devices, shared_server, joins, index):
-    (tablet,) = seat_children(devices, shared_server.url + joins[index], [SIZES[index % 3]])
+@pytest.mark.parametrize(("index", "slug"), list(enumerate(all_games())), ids=all_games())
+def test_a_child_who_taps_at_random_reaches_the_end(devices, shared_server, index, slug):
+    join = shared_server.url + demo(shared_server, slug, 1)["join"]
+    (tablet,) = seat_children(devices, join, [SIZES[index % 3]])
     tablet.evaluate(COUNT_WATCHED)
     tap_at_random([tablet])
     watched = tablet.evaluate("watched")

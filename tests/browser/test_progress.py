@@ -2,12 +2,14 @@
 
 import json
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.accessibility import serious_violations
 from tests.browsing import open_tab
+from tests.serving import Server
 
 PUPILS = 24
 EVERY_SUCCESS = """
@@ -24,9 +26,22 @@ for count, pupil in enumerate(Pupil.objects.all()[:18]):
 """
 
 
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    """A data folder with three weeks of play, and its paths."""
+    dedo = Server(tmp_path_factory.mktemp("demo")).make_tables()
+    return dedo.data, json.loads(dedo.run("demo", "--weeks", 3, "--section", "GS").stdout)
+
+
 @pytest.fixture
-def page(server, devices):
-    paths = json.loads(server.run("demo", "--weeks", 3, "--section", "GS").stdout)
+def paths(demo, tmp_path):
+    """Ask for it before `server`, which then starts on a copy of the demo."""
+    shutil.copytree(demo[0], tmp_path / "data")
+    return demo[1]
+
+
+@pytest.fixture
+def page(paths, server, devices):
     page = devices.laptop()
     page.goto(server.url + paths["teacher"])
     open_tab(page, "Mes élèves")

@@ -28,7 +28,7 @@ def add_years(server):
 
 
 async def test_no_move_is_refused_during_a_copy(tmp_path):
-    server = Server(tmp_path)
+    server = Server(tmp_path).make_tables()
     server.run("demo", "--weeks", 1)
     add_years(server)
     crowd = Crowd([server], 4)

@@ -5,14 +5,14 @@ from random import Random
 
 import pytest
 
-from tests.serving import Server
+from tests.serving import SharedServer
 from tests.sockets import seat_table
 
 
 @contextmanager
 def running(folder, count, **variables):
     with ExitStack() as started:
-        servers = [started.enter_context(Server(folder, **variables)) for _ in range(count)]
+        servers = [started.enter_context(SharedServer(folder, **variables)) for _ in range(count)]
         yield servers
     printed = "\n".join(line for server in servers for line in server.lines)
     assert "Traceback" not in printed, printed

@@ -51,11 +51,8 @@ def check(tmp_path_factory):
     return run
 
 
-def test_a_sound_script_may_import_exempt_ones_and_be_imported_by_them(check):
-    files = {"static/tablet/new.js": SOUND, "static/tablet/main.js": 'import "./new.js";\n'}
-    assert check(files) == (0, set(), set())
-
-
-def test_a_faulty_script_fails_eslint_anywhere_and_tsc_in_the_source(check):
-    files = dict.fromkeys(SOURCE | NOT_SOURCE, UNUSED_AND_UNTYPED) | {"static/tablet/hook.js": MISUSED_HOOK}
-    assert check(files) == (1, SOURCE | NOT_SOURCE, SOURCE | {"static/tablet/hook.js"})
+def test_a_faulty_script_fails_eslint_anywhere_and_tsc_in_the_source_and_a_sound_one_neither(check):
+    """The sound one imports exempt scripts, and one of those imports it."""
+    sound = {"static/tablet/sound-one.js": SOUND, "static/tablet/main.js": 'import "./sound-one.js";\n'}
+    faulty = dict.fromkeys(SOURCE | NOT_SOURCE, UNUSED_AND_UNTYPED) | {"static/tablet/hook.js": MISUSED_HOOK}
+    assert check(sound | faulty) == (1, SOURCE | NOT_SOURCE, SOURCE | {"static/tablet/hook.js"})

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 from functools import cache
+from pathlib import PurePath
 
 import pytest
 
@@ -29,25 +30,45 @@ HIDDEN_BY_A_NAMESAKE = {"animate", "getAnimations", "replaceChildren", "at", "wi
 RECENT_MARKUP = r"<dialog|\bon[Pp]ointer[A-Za-z]+=|^pointer(down|up|move|cancel)$|\binert\b"
 RECENT_STYLE = r"\b(min|max|clamp)\([^)]*(px|%|em)|\d[dsl]v[hw]\b"
 RECENT_STYLE_KEYS = {"aspectRatio", "inset", "gap", "translate", "rotate", "scale"}
+# One process parses them all, since Node takes longer to start than to parse a file.
+PARSE = """
+const { parse } = require("/usr/share/nodejs/acorn");
+const sources = Object.entries(JSON.parse(require("fs").readFileSync(0)));
+for (const [name, [source, plain]] of sources) {
+  try {
+    const edition = plain ? { ecmaVersion: 3 } : { ecmaVersion: 2018, sourceType: "module" };
+    console.log(JSON.stringify(parse(source, edition)));
+  } catch (error) {
+    throw `${name}: ${error}`;
+  }
+}
+"""
 
 
 def nodes(tree):
-    if isinstance(tree, dict):
-        if "type" in tree:
-            yield tree
-        tree = list(tree.values())
-    if isinstance(tree, list):
-        for branch in tree:
-            yield from nodes(branch)
+    left = [tree]
+    while left:
+        branch = left.pop()
+        if isinstance(branch, dict):
+            if "type" in branch:
+                yield branch
+            left += branch.values()
+        elif isinstance(branch, list):
+            left += branch
 
 
-def parse(source, *, plain=False):
-    edition = ["--ecma3"] if plain else ["--ecma2018", "--module"]
-    command = ["acorn", *edition, "--compact", "-"]
-    parsed = subprocess.run(command, input=source, capture_output=True, encoding="utf-8", check=False)
+def parse_all(sources):
+    """Return the nodes of each source, which come by file name."""
+    given = json.dumps({name: [text, PurePath(name).name in PLAIN] for name, text in sources.items()})
+    command = ["node", "-e", PARSE]
+    parsed = subprocess.run(command, input=given, capture_output=True, encoding="utf-8", check=False)
     if parsed.returncode:
         raise SyntaxError(parsed.stderr)
-    return list(nodes(json.loads(parsed.stdout)))
+    return [list(nodes(json.loads(tree))) for tree in parsed.stdout.split("\n")[:-1]]
+
+
+def parse(source):
+    return parse_all({"example.js": source})[0]
 
 
 @cache
@@ -103,7 +124,8 @@ def trees():
         *(STATIC / "noting").glob("*.js"),
         STATIC / "vendor" / "preact-htm.js",
     ]
-    return {file: parse(file.read_text(encoding="utf-8"), plain=file.name in PLAIN) for file in files}
+    sources = {str(file): file.read_text(encoding="utf-8") for file in files}
+    return dict(zip(files, parse_all(sources), strict=True))
 
 
 def test_tablet_scripts_are_es2018_and_call_nothing_that_safari_12_or_plain_http_lacks(trees):
@@ -123,7 +145,7 @@ def test_tablet_scripts_import_one_another_by_relative_paths_alone(trees):
 
 @pytest.mark.parametrize("source", ["a?.b", "a ?? b", "class A { b = 1 }", "try {} catch {}"])
 def test_the_parser_refuses_later_syntax(source):
-    with pytest.raises(SyntaxError):
+    with pytest.raises(SyntaxError, match=r"example\.js: SyntaxError"):
         parse(source)
 
 

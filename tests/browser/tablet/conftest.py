@@ -6,37 +6,23 @@ from pathlib import Path
 import pytest
 
 from tests.browser.tablet.refereed import Refereed
-from tests.playing import HURRY, expect_screen, settle
-from tests.serving import ROOT, Server
+from tests.playing import HURRY, demo, expect_screen, settle
+from tests.serving import ROOT, SharedServer
 
 PROBES = Path(__file__).with_name("probes.js")
-DEMOS = """
-from django.core.management import call_command
-for _demo in range(12):
-    call_command("demo", "--game", "puce", "--players", "{players}")
-"""
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("tablets")) as server:
+    with SharedServer(tmp_path_factory.mktemp("tablets")) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)
 
 
 @pytest.fixture(scope="session")
 def new_demo(server):
-    """`new_demo(players)` gives the addresses of a table of La puce, made by the dozen for speed."""
-    spare = {}
-
-    def take(players):
-        if not spare.get(players):
-            spare[players] = server.run(
-                "shell", "-v0", "-c", DEMOS.format(players=players)
-            ).stdout.splitlines()
-        return {name: server.url + path for name, path in json.loads(spare[players].pop()).items()}
-
-    return take
+    """`new_demo(players)` gives the addresses of a table of La puce."""
+    return lambda players: {name: server.url + path for name, path in demo(server, "puce", players).items()}
 
 
 @pytest.fixture

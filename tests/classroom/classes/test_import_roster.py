@@ -33,7 +33,8 @@ def test_a_refusal_names_its_cause_and_exits_1(name, cause):
 
 
 def test_the_real_command_prints_utf_8_whatever_the_locale(tmp_path):
-    done = Server(tmp_path, PYTHONIOENCODING="ascii").run("import_roster", SAMPLES / "onde.csv", "--dry-run")
+    dedo = Server(tmp_path, PYTHONIOENCODING="ascii").make_tables()
+    done = dedo.run("import_roster", SAMPLES / "onde.csv", "--dry-run")
     assert [json.loads(line) for line in done.stdout.splitlines()] == EXPECTED["onde.csv"]
 
 

@@ -45,7 +45,7 @@ def test_tablets_go_back_to_the_restored_game_and_finish_it(server):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_quitting_makes_a_last_copy(tmp_path, number):
-    server = Server(tmp_path)
+    server = Server(tmp_path).make_tables()
     server.run("demo")
     with server:
         wait_until(server.copies)

@@ -17,7 +17,7 @@ from tests.sockets import is_over, play_until, seat_table
 @pytest.fixture(scope="module")
 def used(tmp_path_factory):
     """The data folder of a laptop that has been used, with its copy."""
-    server = Server(tmp_path_factory.mktemp("used"))
+    server = Server(tmp_path_factory.mktemp("used")).make_tables()
     server.run("demo")
     with server:
         wait_until(server.copies)
