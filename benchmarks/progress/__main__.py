@@ -15,8 +15,10 @@ def term(rng: Random, classes: int) -> dict[str, object]:
     from benchmarks.progress import term
 
     return {
-        equipment: {name: term.term(sections, classes, rng, **how) for name, sections in term.CLASSES.items()}
-        for equipment, how in term.EQUIPMENT.items()
+        equipment: {
+            name: term.term(sections, classes, rng, tablets) for name, sections in term.CLASSES.items()
+        }
+        for equipment, tablets in term.EQUIPMENT.items()
     }
 
 

@@ -22,12 +22,7 @@ from games.table.simulated_pupils import SimulatedPupil
 WEEKS = 6
 SIZE = 26
 FIRST_MONDAY = date(2025, 9, 8)
-EQUIPMENT: dict[str, dict[str, Any]] = {
-    "own_tablets": {"tablets": SIZE},
-    "three_tablets": {"tablets": 3},
-    "no_tablets": {"tablets": 0},
-    "no_tablets_after_a_guess": {"tablets": 0, "guesses": True},
-}
+EQUIPMENT = {"own_tablets": SIZE, "three_tablets": 3, "no_tablets": 0}
 CLASSES: dict[str, tuple[Section, ...]] = {**{section: (section,) for section in SECTIONS}, "mixed": SECTIONS}
 # Those of each class who do not fit the estimator's model.
 MISFITS: dict[str, tuple[int, dict[str, Any]]] = {
@@ -47,9 +42,7 @@ def class_of(size: int, sections: Sequence[Section]) -> list[Pupil]:
     return pupils
 
 
-def term(
-    sections: Sequence[Section], classes: int, rng: Random, tablets: int = SIZE, *, guesses: bool = False
-) -> dict[str, Any]:
+def term(sections: Sequence[Section], classes: int, rng: Random, tablets: int = SIZE) -> dict[str, Any]:
     """Return shares over that many classes. `about_the_table` leaves out the bilan.
 
     A reach that is not given counts as a miss.
@@ -60,7 +53,7 @@ def term(
         cast = {each.pupil: SimulatedPupil.drawn(each.section, rng) for each in standings_of(pupils)}
         kinds = _make_misfits(cast, rng)
         ClassWeek.objects.filter(pk=pupils[0].school_class_id).update(tablets=tablets)
-        played = SimulatedTerm(pupils[0].school_class, cast, rng, guesses=guesses)
+        played = SimulatedTerm(pupils[0].school_class, cast, rng)
         for days in _weeks(pupils[0].school_class_id, WEEKS):
             truths = {pupil: _truth(simulated) for pupil, simulated in cast.items()}
             played.play_week(days)

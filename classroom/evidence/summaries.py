@@ -25,7 +25,7 @@ from games.counting.mistakes import Attempt, Mistakes
 from games.counting.reach import Reach
 from games.counting.skills import SKILLS, Skill
 
-VERSION = 7
+VERSION = 8
 """Raised whenever the same entries would give another summary."""
 
 _EVIDENCE = ("skill", "number", "choices", "correct", "form", "setting", "kind")

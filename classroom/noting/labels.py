@@ -15,6 +15,7 @@ def labels() -> dict[str, str]:
         "outOfRange": _("Écrivez un nombre de 0 à %(largest)d."),
         "noted": _("Noté par vous"),
         "absent": _("Pas là aujourd’hui"),
+        "canWait": _("Peut attendre"),
         "check": _("Vérifier"),
         "disputed": _("Ses réponses disent plutôt %(n)d."),
         "enough": _("C’est assez pour aujourd’hui"),

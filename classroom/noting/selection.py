@@ -1,8 +1,9 @@
 """Whom a page of noting is about, in which topic and on which day, as its address says."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from itertools import islice
 from typing import Any, NamedTuple
 
 from django import forms
@@ -27,6 +28,9 @@ from games.counting.skills import CORE_SKILLS
 from games.engine.game import AnyGame
 
 _DAYS_OFFERED = 15
+_MOST_CALLED = 6
+# A comparison is often right by luck, so it takes the most questions, and gains most from the other three.
+_TO_PLACE = sorted(CORE_SKILLS, key=lambda skill: skill == "compare")
 
 
 class Party(NamedTuple):
@@ -48,6 +52,7 @@ class Selection:
     game: type[AnyGame] | None
     day: date
     problems: list[str]
+    today: date = field(default_factory=timezone.localdate)
 
     @classmethod
     def read(cls, school_class: SchoolClass, query: QueryDict) -> "Selection":
@@ -79,16 +84,30 @@ class Selection:
         return self.game.slug if self.game else ""
 
     def sittings(self, topic: Topic) -> list[Sitting]:
-        return sittings_of(self.chosen, topic, self.day, absent_on(self.school_class))
+        absent = absent_on(self.school_class, self.today)
+        return sittings_of(self.chosen, topic, self.day, absent, is_today=self.day == self.today)
 
     def topic(self) -> Topic:
         """Return the topic that the address names, or else the first in which there is someone to ask."""
-        return self.named_topic or next(self.topics_to_ask(), None) or self._useful_topics()[0]
+        return self.named_topic or next(self._topics_to_ask(), None) or self._useful_topics()[0]
 
-    def topics_to_ask(self, *, but: Topic | None = None) -> Iterator[Topic]:
-        """Yield the useful skills in which Dédo is unsure of one of the pupils."""
-        others = (topic for topic in self._useful_topics() if topic != but)
-        return (topic for topic in others if any(each.is_to_ask for each in self.sittings(topic)))
+    def following(self, topic: Topic) -> "Selection | None":
+        """Return the page on which an adult's next questions are best spent, or None if Dédo has enough.
+
+        First come the core skills in which these pupils have no number. Unless they are one pupil, next
+        come a few classmates who have none. Last come the skills in which Dédo is only unsure of them.
+        """
+        classmates = [each for each in self.everyone if each.pupil not in self.pupils]
+        core = [SKILL_TOPICS[skill] for skill in _TO_PLACE]
+        for each in core:
+            if each != topic and any(it.is_to_place for it in self.sittings(each)):
+                return replace(self, named_topic=each)
+        for each in core if len(self.chosen) > 1 else ():
+            others = replace(self, chosen=classmates, named_topic=each, game=None)
+            waiting = (it.standing for it in others.sittings(each) if it.is_to_place)
+            if chosen := list(islice(waiting, _MOST_CALLED)):
+                return replace(others, chosen=chosen)
+        return next((replace(self, named_topic=it) for it in self._topics_to_ask() if it != topic), None)
 
     def query(self, topic: Topic) -> dict[str, str]:
         """Return the query of the page for these pupils in a topic."""
@@ -96,7 +115,7 @@ class Selection:
         if topic.is_own and topic not in (*topics_of(self.everyone), *NEW_ITEMS):
             new = next(each for each in NEW_ITEMS if each.in_numbers == topic.in_numbers)
             named = {"skill": new.key, "name": str(topic.label)}
-        day = "" if self.day == timezone.localdate() else self.day.isoformat()
+        day = "" if self.day == self.today else self.day.isoformat()
         query = {"pupil": self._key_of(self.pupils), **named, "game": self.game_slug, "day": day}
         return {name: value for name, value in query.items() if value}
 
@@ -120,8 +139,12 @@ class Selection:
 
     def days(self) -> list[date]:
         """Return the days that the page offers, the latest first."""
-        recent = (timezone.localdate() - timedelta(days=ago) for ago in range(_DAYS_OFFERED))
+        recent = (self.today - timedelta(days=ago) for ago in range(_DAYS_OFFERED))
         return sorted({self.day, *recent}, reverse=True)
+
+    def _topics_to_ask(self) -> Iterator[Topic]:
+        """Yield the useful skills in which Dédo is unsure of one of the pupils."""
+        return (topic for topic in self._useful_topics() if any(it.is_to_ask for it in self.sittings(topic)))
 
     def _useful_topics(self) -> list[Topic]:
         """Return the game's skills that suit these pupils, or else their targets and the core skills."""
@@ -157,5 +180,5 @@ class _AddressForm(forms.Form):
 
     def __init__(self, *given: Any) -> None:
         super().__init__(*given)
-        for field in self.fields.values():
-            field.required = False
+        for each in self.fields.values():
+            each.required = False

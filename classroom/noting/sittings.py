@@ -1,7 +1,7 @@
 """One pupil in one topic on one day: what has been noted, and what is left to ask."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cached_property
 
@@ -29,6 +29,9 @@ class Sitting:
     answers: Sequence[Answer]
     """Those that an adult noted that day, since the teacher's last number."""
     is_absent: bool
+    is_today: bool
+    others_come_first: bool = False
+    """Whether a pupil on the same page has no number yet."""
 
     @property
     def verdicts(self) -> list[Verdict]:
@@ -45,7 +48,7 @@ class Sitting:
     def interview(self) -> Interview | None:
         """None where no question can be asked: in a topic that is no skill, or on a past day."""
         standing, skill = self.standing, self.topic.skill
-        if skill is None or self.day != timezone.localdate():
+        if skill is None or not self.is_today:
             return None
         asked = ((answer.number, verdict_of(answer) == "right") for answer in self.answers)
         seed = f"{standing.pupil.picture} {self.day}"
@@ -57,21 +60,36 @@ class Sitting:
         reach = self.standing.reach(self.topic.key)
         if self.answers or not reach.noted or reach.to_check:
             return False
-        return timezone.now() - self.standing.judgements(self.topic.key)[-1].time < NOTE_TRUSTED_FOR
+        noted_on = timezone.localdate(self.standing.judgements(self.topic.key)[-1].time)
+        return self.day - noted_on < NOTE_TRUSTED_FOR
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether the pupil has a recent number, and leaves the adult's time to those who have none."""
+        skill, reach = self.topic.skill, self.standing.reach(self.topic.key)
+        last = skill and self.standing.summary.last_answered.get(skill)
+        if self.answers or reach.value is None or reach.to_check or not (last and self.others_come_first):
+            return False
+        return self.day - timezone.localdate(last) < NOTE_TRUSTED_FOR
 
     @property
     def is_resting(self) -> bool:
         """Whether the pupil's questions wait until the teacher asks for them."""
-        return self.rests_on_a_note or (self.is_absent and not self.answers)
+        return self.rests_on_a_note or self.can_wait or (self.is_absent and not self.answers)
 
     @property
     def is_to_ask(self) -> bool:
         """Whether Dédo is unsure enough to propose a question."""
         return not self.is_resting and bool(self.interview and self.interview.question)
 
+    @property
+    def is_to_place(self) -> bool:
+        """Whether the pupil has no number yet, and a question."""
+        return self.standing.reach(self.topic.key).value is None and self.is_to_ask
+
 
 def sittings_of(
-    standings: Sequence[Standing], topic: Topic, day: date, absent: Collection[int]
+    standings: Sequence[Standing], topic: Topic, day: date, absent: Collection[int], *, is_today: bool
 ) -> list[Sitting]:
     """Return the sitting of each pupil, in one query."""
     pupils = [standing.pupil for standing in standings]
@@ -83,4 +101,9 @@ def sittings_of(
         own = (answer for answer in answers if answer.pupil_id == standing.pupil.pk)
         return [answer for answer in own if all(answer.time > note.time for note in last)]
 
-    return [Sitting(it, topic, day, since_the_last_note(it), it.pupil.pk in absent) for it in standings]
+    sittings = [
+        Sitting(it, topic, day, since_the_last_note(it), it.pupil.pk in absent, is_today) for it in standings
+    ]
+    if any(each.is_to_place for each in sittings):
+        return [replace(each, others_come_first=True) for each in sittings]
+    return sittings

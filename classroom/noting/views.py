@@ -135,7 +135,7 @@ def _context(request: HttpRequest, selection: Selection, kept: dict[str, str]) -
     """Return what the page shows on every device. Its links to itself keep the parameters in `kept`."""
     topic = selection.topic()
     query, sittings = selection.query(topic), [] if topic in NEW_ITEMS else selection.sittings(topic)
-    following = next(selection.topics_to_ask(but=topic), None) if topic.skill else None
+    following = selection.following(topic) if topic.skill else None
     return {
         "selection": selection,
         "topic": topic,
@@ -145,8 +145,8 @@ def _context(request: HttpRequest, selection: Selection, kept: dict[str, str]) -
         "by_hand": [each for each in topics_of(selection.everyone) if not each.skill],
         "new_items": NEW_ITEMS,
         "name_form": ItemForm() if topic in NEW_ITEMS else None,
-        "following": following
-        and {"topic": following, "query": urlencode(selection.query(following) | kept)},
+        "following": following,
+        "following_query": following and urlencode(following.query(following.topic()) | kept),
         "today": timezone.localdate(),
         "setup": {
             "taps": f"{request.path}taps/",

@@ -14,6 +14,7 @@ from classroom.planning.models import Activity
 from classroom.planning.needs import morning_of
 from classroom.sessions.models import Seat, Table
 from games.counting.levels import OBSERVED
+from games.counting.skills import CORE_SKILLS
 from games.version import Version
 
 
@@ -49,7 +50,10 @@ class Play:
         )
 
     def shows(self, activity: Activity) -> bool:
-        """Tell whether it shows that an activity took place."""
+        """Tell whether it shows that an activity took place. An adult's questions may stand for a bilan."""
+        if activity.kind == "bilan" and not self.game:
+            ids = [pupil.pk for pupil in activity.present]
+            return self.day == activity.day and self.skill in CORE_SKILLS and bool(ids) and self.involves(ids)
         is_alike = self.game == activity.game and (self.game or self.skill == activity.skill != "")
         return (
             bool(is_alike)

@@ -25,6 +25,7 @@ WEEKS_BETWEEN_BILANS = 6
 _WEEKS_WITH_A_GAME = 2
 _TURNS_IN_A_WEEK = 4
 _PLAYS_REMEMBERED = 12
+_TIMES_TO_PLACE = 2
 _HALF = 0.5
 
 
@@ -68,7 +69,7 @@ class Recommender:
         """
         lately = [play for play in plays if self._weeks.between(play.day, day) < _WEEKS_WITH_A_GAME]
         elsewhere = {play.game for play in plays[-_TURNS_IN_A_WEEK:] if play.place != place}
-        for skill in (*(self._to_place(plays, lately) if asks else ()), *self._waiting(lately)):
+        for skill in (*(self._to_place(plays) if asks else ()), *self._waiting(lately)):
             if choice := self.for_skill(skill, plays, elsewhere):
                 return choice
             if self._share_clear(skill) >= _HALF:
@@ -211,23 +212,15 @@ class Recommender:
 
         return mean(map(has_risen, self._pupils)) > _HALF
 
-    def _to_place(self, plays: Sequence[Play], lately: Sequence[Play]) -> list[Skill]:
-        """Return the core skills in which most of them have no sure number, the least asked first."""
-        asked = {
-            skill: len({it.day for it in plays if it.skill == skill and it.place == "teacher"})
-            for skill in CORE_SKILLS
-        }
-        unsure = {skill: mean(not each.reaches[skill].sure for each in self._pupils) for skill in CORE_SKILLS}
+    def _to_place(self, plays: Sequence[Play]) -> list[Skill]:
+        """Return the core skills in which some have no number, until they have had a bilan or each twice."""
         if any(play.game == BILAN.slug and not play.missed for play in plays):
             return []
-        skills = (
-            skill
-            for skill in self._year
-            if skill in CORE_SKILLS and unsure[skill] > _HALF and asked[skill] < 2
+        asked = Counter(
+            skill for _day, skill in {(it.day, it.skill) for it in plays if it.place == "teacher"}
         )
-        return sorted(
-            skills, key=lambda skill: (asked[skill], skill in {it.skill for it in lately}, -unsure[skill])
-        )
+        lacking = {skill for skill in CORE_SKILLS if any(it.numbers[skill] is None for it in self._pupils)}
+        return [skill for skill in self._year if skill in lacking and asked[skill] < _TIMES_TO_PLACE]
 
     def _waiting(self, lately: Sequence[Play]) -> list[Skill]:
         """Return the clear needs, not met lately, that a third of them share or that are in their band."""

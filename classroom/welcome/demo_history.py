@@ -1,7 +1,6 @@
 """Weeks of history for a demo class: simulated pupils follow the plan, through the real engine."""
 
 import dataclasses
-from collections import deque
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from itertools import count, islice
@@ -17,6 +16,8 @@ from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of
 from classroom.evidence.answers import ObservedDetail, answer_values
 from classroom.evidence.models import Answer
 from classroom.evidence.standings import standings_of
+from classroom.evidence.topics import SKILL_TOPICS
+from classroom.noting.selection import Selection
 from classroom.planning import changes
 from classroom.planning.launching import table_plans
 from classroom.planning.models import Activity
@@ -30,7 +31,6 @@ from classroom.sessions.room.draft import Draft
 from classroom.sessions.room.state import TableState
 from classroom.sessions.seating.lifecycle import prepare_session
 from classroom.sessions.seating.plans import split
-from games.counting.interview import Interview
 from games.counting.levels import OBSERVED
 from games.counting.mistakes import Mistake
 from games.counting.spoken import SpokenQuestion
@@ -51,30 +51,18 @@ _HABITS: tuple[Mistake, ...] = (
 _LONG_ABSENCE = 3
 _NINE_THIRTY = timedelta(hours=9, minutes=30)
 _SECONDS_TO_ASK = 24
-_GUESS_OFF_BY = 2
 
 Children = dict[Pupil, SimulatedPupil]
 
 
 class SimulatedTerm:
-    """A class that does all that its plan proposes. With no tablets, its teacher notes answers each day.
+    """A class that does all that its plan proposes. With no tablets, its teacher notes answers each day."""
 
-    One who `guesses` first types a number for each pupil who has none, and is off by up to 2.
-    """
-
-    def __init__(
-        self,
-        school_class: SchoolClass,
-        children: Children,
-        rng: Random,
-        *,
-        guesses: bool = False,
-    ) -> None:
+    def __init__(self, school_class: SchoolClass, children: Children, rng: Random) -> None:
         self.children = children
         self.away: set[Pupil] = set()
         self._class = school_class
         self._rng = rng
-        self._guesses = guesses
         self._weeks = 0
 
     def play_week(self, days: Sequence[date]) -> None:
@@ -128,32 +116,27 @@ class SimulatedTerm:
         _record(session, answers, time, plans[0].minutes)
 
     def _ask(self, activity: Activity, time: datetime) -> None:
-        """Ask its pupils the questions of « Noter » in turn, until they are spent or Dédo has enough."""
-        if activity.need is None:
-            return
-        skill, day, answers = activity.need.skill, time.date(), list[Answer]()
-        for each in standings_of(activity.present) if self._guesses else ():
-            if each.reach(skill).value is None:
-                guess = int(self.children[each.pupil].reach[skill]) + self._rng.randint(
-                    -_GUESS_OFF_BY, _GUESS_OFF_BY
-                )
-                before = time - timedelta(minutes=1)
-                each.pupil.notes.create(topic=skill, reach=max(0, guess), time=before, entered_at=before)
-        waiting = deque[tuple[Pupil, Interview]]()
-        for each in standings_of(activity.present):
-            self.children[each.pupil].sit_down()
-            seed = f"{each.pupil.picture} {day}"
-            waiting.append(
-                (each.pupil, Interview.on(day, skill, each.section, each.summary.estimator, (), seed))
-            )
-        while waiting and len(answers) < QUESTIONS_A_DAY:
-            pupil, interview = waiting.popleft()
-            if question := interview.question:
-                correct = self.children[pupil].answers_aloud(question)
-                moment = time + timedelta(seconds=_SECONDS_TO_ASK * len(answers))
-                answers.append(_noted(pupil, question, activity.game, moment, correct=correct))
-                waiting.append((pupil, interview.after(correct=correct)))
-        Answer.objects.bulk_create(answers)
+        """Open an activity's « Noter », take its cards in order, and follow its link until time is up."""
+        day, pupils, chosen = time.date(), self._class.pupils_by_name(), activity.present
+        moments = [time + timedelta(seconds=_SECONDS_TO_ASK * each) for each in range(QUESTIONS_A_DAY)]
+        topic, rules = SKILL_TOPICS.get(activity.skill), activity.version.rules if activity.version else None
+        for simulated in self.children.values():
+            simulated.sit_down()
+        while moments:
+            everyone, answers = standings_of(pupils), []
+            theirs = [each for each in everyone if each.pupil in chosen]
+            page = Selection(self._class, everyone, theirs, topic, rules, day, [], today=day)
+            for sitting in (each for each in page.sittings(page.topic()) if each.is_to_ask):
+                pupil, interview = sitting.standing.pupil, sitting.interview
+                while moments and interview and (question := interview.question):
+                    correct = self.children[pupil].answers_aloud(question)
+                    answers.append(_noted(pupil, question, page.game_slug, moments.pop(0), correct=correct))
+                    interview = interview.after(correct=correct)
+            following = page.following(page.topic())
+            Answer.objects.bulk_create(answers)
+            if following is None:
+                return
+            chosen, topic, rules = following.pupils, following.topic(), following.game
 
     def _answers(
         self, table: TableState, children: dict[int, SimulatedChild], day: datetime

@@ -14,7 +14,7 @@ from games.counting.learner import usual_reach
 from games.counting.levels import FEWEST_ANSWERS, OBSERVED, Estimate, Estimator, Evidence
 from games.counting.reach import LARGEST, margin
 from games.counting.robot_questions import MAKERS
-from games.counting.skills import Section, Skill
+from games.counting.skills import BANDS, CORE_SKILLS, Section, Skill
 from games.counting.spoken import SpokenQuestion, spoken_question
 
 Asked = tuple[int, bool]
@@ -22,6 +22,8 @@ Asked = tuple[int, bool]
 
 MOST_QUESTIONS = 12
 """In one skill and one sitting, before those that look for a success to end on."""
+_MOST_BESIDE_OTHERS = 7
+"""The same, for a pupil who has a number in this core skill and in another."""
 _MOST_TO_END_WELL = 2
 _MOST_MISSES_IN_A_ROW = 3
 # How likely the number must be to place the pupil, less so much for each question that it has taken.
@@ -61,6 +63,8 @@ class Interview:
     """As of today (`Estimate.on`), with the teacher's note and this sitting's answers already read."""
     asked: tuple[Asked, ...] = ()
     seed: str = ""
+    elsewhere: int | None = None
+    """In a core skill, the pupil's largest number in the others, if there is one."""
 
     @classmethod
     def on(
@@ -73,8 +77,9 @@ class Interview:
         seed: str = "",
     ) -> "Interview":
         """Return a pupil's interview of that day. `known` has already read the answers that were `asked`."""
-        estimate = known.estimates.get(skill) or Estimate()
-        return cls(skill, section, estimate.on(day), tuple(asked), seed)
+        others = (known.reach(each).value for each in CORE_SKILLS if each != skill and skill in CORE_SKILLS)
+        elsewhere = max((each for each in others if each is not None), default=None)
+        return cls(skill, section, known.before_asking(skill, day), tuple(asked), seed, elsewhere)
 
     @property
     def outcomes(self) -> tuple[bool, ...]:
@@ -134,7 +139,10 @@ class Interview:
         outcomes = self.outcomes
         if self._fails_the_smallest() or len(outcomes) >= MOST_QUESTIONS + _MOST_TO_END_WELL:
             return None
-        if self._is_placed() or len(outcomes) >= MOST_QUESTIONS:
+        is_beside_others = self.elsewhere is not None and self.estimate.found.value is not None
+        if self._is_placed() or len(outcomes) >= (
+            _MOST_BESIDE_OTHERS if is_beside_others else MOST_QUESTIONS
+        ):
             return self._managed_number() if self._has_missed(1) else None
         if not outcomes:
             return self._gentle_number()
@@ -171,6 +179,9 @@ class Interview:
             return beliefs.near(self._belief, found.value, top) >= _NOT_WORTH_ASKING
         if found.value < self._unrefuted():
             return False
+        if self.elsewhere is not None and self.estimate.noted is None:
+            # The other core skills already say roughly where the pupil is.
+            return not all(self.outcomes) or found.value > BANDS[-2]
         # Only a miss shows where a pupil stops.
         if all(self.outcomes) and found.value < top - margin(top):
             return False
@@ -189,7 +200,7 @@ class Interview:
         if known.noted is not None and known.weight == 1:
             # Nothing was asked since the note, so misses from before it must not set the first question.
             low = max(low, *beliefs.quantiles(beliefs.around(known.shown), _GENTLE / 2))
-        return min(low, known.shown or _FIRST_FOR_A_STRANGER[self.section])
+        return min(low, known.shown or max(self.elsewhere or 0, _FIRST_FOR_A_STRANGER[self.section]))
 
     def _managed_number(self) -> int:
         """Return a number that the pupil has managed and is likely to again, which also confirms it."""

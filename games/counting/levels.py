@@ -238,14 +238,16 @@ class Estimator(Struct):
         estimate = self.estimates[answer.skill] = (self.estimates.get(answer.skill) or Estimate()).after(
             answer
         )
-        if answer.skill in CORE_SKILLS and answer.kind != OBSERVED:
+        if answer.kind == OBSERVED:
+            # An adult takes the skills one after another, and is told each number as it ends.
+            self.share_hints([answer.skill], aloud=True)
+        elif answer.skill in CORE_SKILLS:
             # Only within the sitting, so that no number moves on a day when its skill was not asked.
-            asked = (
+            self.share_hints(
                 skill
                 for skill, each in self.estimates.items()
                 if each.day == estimate.day and each.recent_weight
             )
-            self.share_hints(skill for skill in asked if skill in CORE_SKILLS)
         return estimate
 
     def note(self, skill: Skill, number: int, day: date | None = None) -> None:
@@ -268,14 +270,20 @@ class Estimator(Struct):
         """Return the national level in a band, as it is read from the reach."""
         return self.reach(skill).level(band)
 
-    def share_hints(self, skills: Iterable[Skill]) -> None:
-        """Let those of these core skills that are little known lean on the others."""
+    def before_asking(self, skill: Skill, day: date) -> Estimate:
+        """Return a skill's estimate for a sitting on that day, leaning on the others as its answers will."""
+        ahead = Estimator(self.estimates | {skill: (self.estimates.get(skill) or Estimate()).on(day)})
+        ahead.share_hints([skill], aloud=True)
+        return ahead.estimates[skill]
+
+    def share_hints(self, skills: Iterable[Skill], *, aloud: bool = False) -> None:
+        """Let those of these skills that are core ones, and little known, lean on the other core skills."""
         core = {skill: self.estimates[skill] for skill in CORE_SKILLS if skill in self.estimates}
-        wanted = [skill for skill in skills if core[skill].recent_weight < _STANDS_ALONE]
+        wanted = [skill for skill in skills if skill in core and core[skill].recent_weight < _STANDS_ALONE]
         if wanted and len(core) > 1:
             today = core[wanted[0]].day
             for skill, hint in hints(
-                {skill: each.belief_on(today) for skill, each in core.items()}, wanted
+                {skill: each.belief_on(today) for skill, each in core.items()}, wanted, aloud=aloud
             ).items():
                 core[skill].hint = hint
 

@@ -92,6 +92,7 @@ function statusOf({ labels, asks }, card) {
   if (card.noted && (card.resting || !asks)) return labels.noted;
   if (!asks) return "";
   if (card.resting && card.absent) return labels.absent;
+  if (card.resting && Array.isArray(card.step)) return labels.canWait;
   return card.step === null ? labels.needsNetwork : card.verdicts.length > 0 ? labels.enough : labels.known;
 }
 

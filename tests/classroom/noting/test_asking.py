@@ -216,3 +216,15 @@ def test_a_class_file_carries_observed_answers_no_screen_and_the_cap(
     assert (lea.no_screen, reach(lea)) == (True, reach(pupils[0]))
     assert SchoolClass.objects.get(pk=there.pk).screen_cap == 20
     assert not GameMet.objects.exists()
+
+
+def test_the_link_leads_to_whoever_has_no_number_and_those_who_have_one_can_wait(page_for, pupils):
+    two = pupils[:2]
+    for skill in CORE_SKILLS:
+        page = page_for(skill, two)
+        following = page.page.context["following"]
+        assert (following.pupils == two) == (skill != CORE_SKILLS[-1])
+        for pupil in two:
+            page.ask(pupil, reach=4)
+    assert following.pupils
+    assert not set(following.pupils) & set(two)

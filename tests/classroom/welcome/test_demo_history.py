@@ -42,8 +42,8 @@ def test_a_pupil_who_only_copies_dot_for_dot_never_acquires_give():
 
 
 @pytest.mark.long
-def test_with_no_tablet_a_guess_and_25_questions_a_day_place_most_pupils():
-    figures = term(CLASSES["mixed"], 1, Random(1), tablets=0, guesses=True)
+def test_with_no_tablet_25_questions_a_day_place_most_pupils():
+    figures = term(CLASSES["mixed"], 1, Random(1), tablets=0)
     assert figures["within_one"]["all"] >= 0.75
     assert figures["answers_a_week"] <= 4 * QUESTIONS_A_DAY / SIZE
     assert not Session.objects.exists()

@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.observing import measured
 from games.counting.interview import MOST_QUESTIONS, Interview
-from games.counting.levels import Estimate, Estimator
+from games.counting.levels import OBSERVED, Estimate, Estimator, Evidence
 from games.counting.robot_questions import MAKERS
 from games.counting.skills import SECTIONS, SKILLS
 
@@ -98,3 +98,20 @@ def test_a_printed_row_starts_low_and_climbs(section):
     numbers = [question.number for question in Interview("give", section, Estimate()).ladder(4)]
     assert numbers == sorted(set(numbers))
     assert numbers[0] <= 3
+
+
+@pytest.mark.parametrize("knows", [1, 3, 8, 14])
+def test_other_core_skills_shorten_an_interview_and_never_decide_its_number(knows):
+    known = Estimator()
+    known.note("give", 8, TODAY)
+    ended, numbers = asked(Interview.on(TODAY, "count", "GS", known), knows)
+    for number, correct in ended.asked:
+        known.add(
+            Evidence(
+                "count", number, 3 if number <= 3 else 6, correct, "scattered", "observed", OBSERVED, TODAY
+            )
+        )
+    assert known.reach("count") == ended.estimate.reach
+    assert known.reach("count").value == pytest.approx(knows, abs=1 if knows <= 10 else 3)
+    assert ended.outcomes[-1]
+    assert knows != 8 or len(numbers) <= 5
