@@ -11,14 +11,15 @@ from benchmarks.scratch_site import scratch_site
 from games.counting.skills import SECTIONS
 
 
-def term(rng: Random, classes: int) -> dict[str, object]:
+def term(classes: int, only: str | None) -> dict[str, object]:
     from benchmarks.progress import term
 
     return {
         equipment: {
-            name: term.term(sections, classes, rng, tablets) for name, sections in term.CLASSES.items()
+            name: term.term(sections, classes, Random(1), tablets) for name, sections in term.CLASSES.items()
         }
         for equipment, tablets in term.EQUIPMENT.items()
+        if only in {None, equipment}
     }
 
 
@@ -47,10 +48,11 @@ parser.add_argument(
 )
 parser.add_argument("--json", action="store_true", help="print the term's figures on one line")
 parser.add_argument("--classes", type=int, default=2, help="of each kind, in a term")
+parser.add_argument("--only", choices=("own_tablets", "three_tablets", "no_tablets"), help="in a term")
 arguments = parser.parse_args()
 with scratch_site():
     if arguments.what in {"term", "weeks"}:
-        figures = term(Random(1), arguments.classes)
+        figures = term(arguments.classes, arguments.only)
         print(json.dumps(figures) if arguments.json else pformat(figures, sort_dicts=False, width=120))
     else:
         (copiers if arguments.what == "copiers" else page)(Random(1))

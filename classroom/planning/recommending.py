@@ -158,7 +158,7 @@ class Recommender:
         if choice.version is None or choice.version in ready or choice.need is None:
             return choice
         wanted, met = choice.need.skill, {"", *(play.game for play in plays if not play.missed)}
-        to_place = self._to_place(plays, ()) if asks else []
+        to_place = self._to_place(plays) if asks else []
         others = (
             to_place if wanted in to_place else [] if wanted in self._shared_needs else self._ranked(plays)
         )

@@ -257,10 +257,10 @@ def _parts(number: int) -> list[int]:
 
 
 def _comparison(number: int, section: Section, rng: Random) -> SpokenQuestion:
-    """Return a comparison. Large heaps take long to lay out, so there are two, or in GS three numerals."""
+    """Return a comparison of three, against luck. Large heaps take long to lay out, so they go in twos."""
     written = section == "GS" and number > _MOST_IN_HEAPS
     largest_other = number // 2 if section == "PS" and number > _FEW else number - 1
-    others = [largest_other, max(1, largest_other - 1)][: 2 if written or number <= _HANDFUL else 1]
+    others = [largest_other, max(1, largest_other - 1)][: 2 if written or number <= _MOST_IN_HEAPS else 1]
     amounts = rng.sample([number, *others], len(others) + 1)
     form = (_NUMERALS if written else _SCRIPTS["compare"]).form
     return SpokenQuestion("compare", form, number, len(amounts), number, tuple(amounts))
