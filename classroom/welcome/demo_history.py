@@ -119,7 +119,8 @@ class SimulatedTerm:
         """Open an activity's « Noter », take its cards in order, and follow its link until time is up."""
         day, pupils, chosen = time.date(), self._class.pupils_by_name(), activity.present
         moments = [time + timedelta(seconds=_SECONDS_TO_ASK * each) for each in range(QUESTIONS_A_DAY)]
-        topic, rules = SKILL_TOPICS.get(activity.skill), activity.version.rules if activity.version else None
+        topic = SKILL_TOPICS[activity.need.skill] if activity.need else None
+        rules = activity.version.rules if activity.version else None
         for simulated in self.children.values():
             simulated.sit_down()
         while moments:
