@@ -43,7 +43,8 @@ def _hands(draw: Draw) -> Round:
         return Round("", [moment(ask, hands[0], Prop("fingers", hidden=True))], moment(said, *hands), 2 * one)
     if draw.turn == 0:
         ask = f"On montre {n} doigts, en se servant des deux mains."
-        return Round("", [moment(ask, Prop("tokens", n))], moment(f"Par exemple, {said}", *hands), n)
+        do = _("Posez %(n)d jetons, pour vérifier : un doigt sur chacun.") % {"n": n}
+        return Round(do, [moment(ask, Prop("tokens", n))], moment(f"Par exemple, {said}", *hands), n)
     do = _("Levez-en %(a)d devant vous, et %(b)d dans votre dos.") % {"a": one, "b": other}
     ask = f"Je lève {n} doigts en tout. On en voit {one}. Combien sont cachés ?"
     return Round(do, [moment(ask, hands[0], Prop("fingers", hidden=True))], moment(said, *hands), other)
@@ -62,7 +63,7 @@ def _heap(draw: Draw) -> Round:
         ]
         return Round(do, moments, moment(f"{n - 1} et encore 1, ça fait {n}.", Prop("tokens", n)), n)
     moments = [moment("Combien y a-t-il de jetons ?", Prop("tokens", n, seed=draw.scatter()))]
-    do = _("Posez-en %(n)d en vrac.") % {"n": n}
+    do = ngettext("Posez %(n)d jeton.", "Posez %(n)d jetons en vrac.", n) % {"n": n}
     return Round(do, moments, moment(f"Il y a {counted(n)} en tout.", Prop("tokens", n)), n)
 
 
@@ -151,7 +152,7 @@ HANDS = Exercise(
     objectives=("decompose",),
     numbers=range(2, 11),
     make=_hands,
-    gather=gettext_lazy("Rien que les doigts"),
+    gather=gettext_lazy("10 jetons"),
     watch=gettext_lazy("Recompte-t-on tous les doigts, ou connaît-on déjà les deux parts ?"),
     easier=gettext_lazy("Montrez les deux mains, dites les deux parts, puis cachez-en une."),
     harder=gettext_lazy("Faites chercher toutes les façons de montrer le nombre."),
@@ -196,7 +197,7 @@ FETCH = Exercise(
     objectives=("give",),
     numbers=range(1, 21),
     make=_fetch,
-    gather=gettext_lazy("60 jetons posés loin de la table, 1 gobelet et 1 ardoise par enfant"),
+    gather=gettext_lazy("60 jetons posés loin, 1 ardoise par enfant"),
     watch=gettext_lazy("Pense-t-on à compter les places avant de partir ? S’arrête-t-on au bon nombre ?"),
     easier=gettext_lazy("Rapprochez les jetons, et permettez un deuxième voyage."),
     harder=gettext_lazy("Dispersez les places, ou faites demander les jetons à un camarade."),
