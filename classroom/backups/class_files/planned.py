@@ -15,7 +15,7 @@ from games.counting.robot_questions import bands_of
 from games.counting.skills import SECTIONS, Section, Skill
 
 MOST_ACTIVITIES = 1500
-"""More than two years of them."""
+"""More than a year of them."""
 Minutes = Annotated[int, Meta(ge=1, le=LONGEST_MINUTES)]
 
 

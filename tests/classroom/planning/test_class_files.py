@@ -33,6 +33,7 @@ def test_it_goes_to_a_new_class_only(term, owner):
     Seat.objects.update(played=True)
     changes.mark(*term.today("teacher"), "put_off")
     changes.set_day_aside(term.plan, term.day(2), "Sortie")
+    changes.change(term.plan, term.plan.together(term.day(1)), exercise_key="fetch")
     new, running = (SchoolClass.objects.create(name=name, owner=owner) for name in "AB")
     running.pupils.create(first_name="Rose", section="MS", picture="fox")
     for destination in (new, running):
@@ -40,6 +41,8 @@ def test_it_goes_to_a_new_class_only(term, owner):
     before, term.school_class = journal(term), new
     assert (len(before), journal(term)) == (3, before)
     assert (term.plan.settings.stakes, term.plan.settings.left_out) == (True, ["puce"])
+    together = term.plan.together(term.day(1))
+    assert (together.title, together.options) == ("Un seul voyage", {"fetch MS": 5})
     assert not running.activities.exists()
 
 
