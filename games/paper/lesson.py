@@ -284,5 +284,6 @@ def _mistakes(version: Version, skill: Skill, band: int) -> tuple[tuple[str, str
         (str(each.label), str(each.remedy))
         for worked, largest in ({skill: band} | others | {skill: band}).items()
         for each in usual_mistakes(worked, largest, dice=seen.dice)
+        if largest > 1
     )
     return tuple(dict.fromkeys(found))[:_MOST_MISTAKES]

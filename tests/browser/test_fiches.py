@@ -41,8 +41,9 @@ def test_no_fiche_passes_its_sheet_or_its_half(shared_server, devices):
     page = devices.laptop()
     page.emulate_media(media="print")
     page.goto(f"{shared_server.url}/guide/")
+    sheet = page.locator("link[href$='/sheet.css']").get_attribute("href")
     for name in ("printing", "fiche"):
-        page.add_style_tag(url=f"/static/css/{name}.css")
+        page.add_style_tag(url=sheet.replace("sheet.css", f"{name}.css"))
     page.evaluate("""(html) => document.body.innerHTML = `<div class="sheet">${html}</div>`""", drawn)
     assert page.locator(".fiche").count() > 200
     assert "\n".join(page.evaluate(TOO_TALL)) == ""

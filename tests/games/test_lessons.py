@@ -4,9 +4,11 @@ import re
 
 import pytest
 
-from games.catalogue import all_games, game_named
+from games.advice.advised import games_for
+from games.catalogue import all_games, game_named, recommended
 from games.counting.learner import Need
 from games.counting.skills import SKILLS
+from games.demands import rehearsal_of
 from games.engine.game import About
 from games.engine.moves import tile_text
 from games.exercises.catalogue import EXERCISES
@@ -128,3 +130,15 @@ def test_an_exercise_fills_the_slot_with_the_rounds_of_each_section():
         lesson = lesson_of_exercise(exercise, {"MS": 6, "GS": 10}, 6, seed="day", minutes=20)
         assert lesson.minutes == 20
         assert exercise.rounds("GS", 10, "day")[1].say.replace("\u00a0", " ") in said(lesson)
+
+
+@pytest.mark.parametrize(("section", "band"), [("PS", 3), ("MS", 6), ("GS", 10)])
+def test_the_game_advised_for_giving_reaches_its_objective_and_counts_no_further(section, band):
+    version = games_for(section, Need("give", band))[0].version
+    seen = rehearsal_of(version)
+    assert (seen.numbers["give"], lesson_of(version, Need("give", band)).up_to) == (band, band)
+    assert seen.numbers.get("count", 0) <= band
+
+
+def test_every_throw_earns_something_in_the_youngests_first_game():
+    assert rehearsal_of(Version(recommended("PS")[0], "PS")).idle == 0
