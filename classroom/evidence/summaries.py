@@ -129,7 +129,7 @@ class AnswerSummary(Struct):
         if row.kind != OBSERVED:
             self.first_on_tablet.setdefault(row.skill, time)
         evidence = Evidence(**{name: getattr(row, name) for name in _EVIDENCE}, day=day)
-        if self.estimator.add(evidence):
+        if self.estimator.read(evidence):
             offer = msgspec.json.decode(unpack(row.if_wrong), type=Offer)
             given = max(offer.numbers, default=None) if offer.took_all else row.given
             self.mistakes.add(
@@ -163,6 +163,7 @@ class AnswerSummary(Struct):
 
     def _changes(self) -> dict[Skill, DatedReach]:
         """Return the reaches that the last sitting moved. An answer bears on all the skills of its day."""
+        self.estimator.settle()
         reaches = ((skill, self.estimator.reach(skill)) for skill in self.skills_of_the_day)
         return {
             skill: DatedReach(self.last_time, reach)

@@ -227,9 +227,22 @@ class Estimator(Struct):
     estimates: dict[Skill, Estimate] = {}
     kinds_tried: set[str] = set()
     skills_tried: set[Skill] = set()
+    unshared: Skill | None = None
+    """The core skill of the last answer that was `read`, until `settle` has passed it on to the others."""
 
     def add(self, answer: Evidence) -> Estimate | None:
         """Read the next answer. Return the estimate that it bears on, or None if it is no evidence."""
+        estimate = self.read(answer)
+        self.settle()
+        return estimate
+
+    def read(self, answer: Evidence) -> Estimate | None:
+        """Do as `add`, for a caller who will `settle` before the sitting ends or a reach is asked.
+
+        Hints cost more than the answer itself, and in a run of a tablet's answers only the last ones count.
+        """
+        if answer.kind == OBSERVED:
+            self.settle()
         first_try = answer.kind not in {"", OBSERVED} and answer.kind not in self.kinds_tried
         self.kinds_tried.add(answer.kind)
         self.skills_tried.add(answer.skill)
@@ -242,13 +255,17 @@ class Estimator(Struct):
             # An adult takes the skills one after another, and is told each number as it ends.
             self.share_hints([answer.skill], aloud=True)
         elif answer.skill in CORE_SKILLS:
-            # Only within the sitting, so that no number moves on a day when its skill was not asked.
-            self.share_hints(
-                skill
-                for skill, each in self.estimates.items()
-                if each.day == estimate.day and each.recent_weight
-            )
+            self.unshared = answer.skill
         return estimate
+
+    def settle(self) -> None:
+        """Share the hints that the answers read so far call for."""
+        if self.unshared:
+            # Only within the sitting, so that no number moves on a day when its skill was not asked.
+            day, self.unshared = self.estimates[self.unshared].day, None
+            self.share_hints(
+                skill for skill, each in self.estimates.items() if each.day == day and each.recent_weight
+            )
 
     def note(self, skill: Skill, number: int, day: date | None = None) -> None:
         """Believe the teacher's number as of that day, in place of the number that came before."""

@@ -10,6 +10,7 @@ from benchmarks.levels import Steadiness, steadiness
 from games.counting.learner import Learner
 from games.counting.levels import OBSERVED, Estimator, Evidence, estimated
 from games.counting.reach import Reach
+from games.counting.skills import CORE_SKILLS
 
 START = date(2026, 9, 7)
 
@@ -158,3 +159,15 @@ def test_a_skill_that_is_apart_from_the_others_keeps_its_own_number():
 def test_steadiness_counts_falls_withdrawals_and_trials_foretold():
     forgets = [answer for when, knows in enumerate((6, 2, 2)) for answer in sitting(when, knows)]
     assert steadiness([forgets]) == Steadiness(steps=2, falls=1, withdrawals=1, foretold=0.5)
+
+
+def test_settling_once_for_each_sitting_gives_what_adding_each_answer_does():
+    rng, added, settled = Random(0), Estimator(), Estimator()
+    for number in range(8):
+        for _answer in range(15):
+            skill, kind = rng.choice([*CORE_SKILLS, "add"]), rng.choice(["choice", "choice", OBSERVED])
+            answer = Evidence(skill, rng.randint(1, 9), 4, rng.random() < 0.7, kind=kind, day=week(number))
+            added.add(answer)
+            settled.read(answer)
+        settled.settle()
+        assert settled == added
