@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 WITH_AN_ADULT = ("teacher", "atsem")
 _WEEKS_OWED = 3
-MOST_NEW = 3
+MOST_NEW = 2
 """Versions that the teacher has to learn and print in one week."""
 
 
@@ -94,8 +94,11 @@ class Proposer:
         if owed and owed.version and recommender.is_within_reach(owed.version):
             return Choice(owed.version, owed.need)
         choice = recommender.with_an_adult(day, plays, place, asks=place == "teacher")
-        if place != "tablets" and (ready := self._only_versions(day, beside)):
-            choice = recommender.among(ready, choice, plays, asks=place == "teacher")
+        ready = [] if place == "tablets" else self._only_versions(day, beside)
+        # A version that another table has that day takes a second set of boards.
+        for versions in ([it for it in ready if all(it != each.version for each in beside)], ready):
+            if versions and choice.version not in ready:
+                choice = recommender.among(versions, choice, plays, asks=place == "teacher")
         return choice if choice.version or place in WITH_AN_ADULT else next(recommender.choices(plays), None)
 
     def _only_versions(self, day: date, beside: Sequence[Activity]) -> list[Version]:

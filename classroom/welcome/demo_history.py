@@ -11,6 +11,7 @@ from django.db import transaction
 from django.utils import timezone
 from msgspec.structs import replace
 
+from classroom.catalogue.printing.stock import remember, usual_stock
 from classroom.classes.models import Absence, Pupil, SchoolClass
 from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of
 from classroom.evidence.answers import ObservedDetail, answer_values
@@ -22,7 +23,9 @@ from classroom.planning import changes
 from classroom.planning.launching import table_plans
 from classroom.planning.models import Activity
 from classroom.planning.needs import morning_of
+from classroom.planning.pages.shown import ShownPlan
 from classroom.planning.plan import Plan
+from classroom.planning.printing.job import Job
 from classroom.sessions.learners import learner_from
 from classroom.sessions.models import Session
 from classroom.sessions.room import store
@@ -172,6 +175,14 @@ def add_history(school_class: SchoolClass, weeks: int) -> None:
         if week >= weeks - _LONG_ABSENCE and week >= _LONG_ABSENCE:
             term.away.add(away)
         term.play_week(days)
+    _print_what_was_played(school_class)
+
+
+def _print_what_was_played(school_class: SchoolClass) -> None:
+    """Give the class the fiches and boards of its past weeks, as a teacher who followed them has."""
+    shown = ShownPlan(Plan(school_class))
+    played = [shown.show(each) for each in shown.plan.stored if each.is_done]
+    remember(school_class, Job(played, usual_stock(school_class), whole=True).stock_after)
 
 
 def _last_weeks(calendar: SchoolCalendar, weeks: int) -> list[list[date]]:

@@ -30,13 +30,14 @@ PRINTED = {
     "{home}period/": 8,
     "{home}cards/": 2,
     "{home}progress/": 2,
-    "{home}progress/carnets/pages/": 0,
-    "{home}progress/carnets/summaries/": 0,
-    "{home}progress/carnets/vignettes/": 20,
-    "{home}ask/grid/?skill=give&{six}": 1,
+    "{home}progress/carnets/pages/?pupil=1": 1,
+    "{home}progress/carnets/summaries/?pupil=1": 1,
+    "{home}progress/carnets/vignettes/": 9,
+    "{home}progress/carnets/summaries/?section=GS&cp": 3,
+    "{home}ask/grid/?skill=give&" + urlencode({"pupil": range(1, 7)}, doseq=True): 1,
     "{home}tablets/poster/": 1,
     "{home}tablets/help/": 1,
-    "/pupils/1/progress/": 3,
+    "/pupils/1/progress/": 2,
     "/privacy/": 2,
     "/privacy/notice/": 1,
     "/guide/": 8,
@@ -56,7 +57,7 @@ def teacher(chromium, server):
     devices = Devices(chromium)
     page = devices.laptop()
     page.goto(
-        server.url + json.loads(server.run("demo", "--section", "GS", "--weeks", "2").stdout)["teacher"]
+        server.url + json.loads(server.run("demo", "--section", "GS", "--weeks", "1").stdout)["teacher"]
     )
     yield page, server.url + page.get_by_role("link", name="Jeux", exact=True).get_attribute("href")
     devices.close()
@@ -107,8 +108,7 @@ def printed_by_both(page, firefox, server, margin=PRINTERS_MARGIN):
 @pytest.mark.parametrize(("address", "most"), PRINTED.items(), ids=PRINTED)
 def test_every_kind_of_page_prints_whole_in_both_browsers(teacher, firefox, server, address, most):
     page, games = teacher
-    six = urlencode({"pupil": range(1, 7)}, doseq=True)
-    address = address.format(home=games.removeprefix(server.url).removesuffix("games/"), six=six)
+    address = address.format(home=games.removeprefix(server.url).removesuffix("games/"))
     assert faults_at(page, server.url + address) == []
     # What fits Firefox's own margins, which are the widest, fits the printer's.
     for pdf in printed_by_both(page, firefox, server, FIREFOXS_MARGIN):
@@ -209,13 +209,15 @@ def test_she_prints_her_week_and_takes_it_back_when_nothing_came_out(teacher):
         "print = () => (document.body.dataset.printed = document.querySelectorAll('.sheet').length)"
     )
     page.goto(games.replace("games/", "today/"))
-    page.get_by_role("link", name="Imprimer ma semaine").click()
+    with page.expect_navigation():
+        page.get_by_role("link", name="Imprimer ma semaine").click()
     sheets = page.locator(".sheet").count()
     button = page.get_by_role("button", name=f"Imprimer {sheets} feuilles")
+    assert sheets <= 10
     button.click()
     expect(page.locator("body")).to_have_attribute("data-printed", str(sheets))
     page.get_by_role("button", name="Je n’ai rien imprimé").click()
     expect(button).to_be_enabled()
     with page.expect_navigation():
-        page.get_by_label("La fiche « Avec moi »").first.check()
-    expect(page.get_by_role("button", name=f"Imprimer {sheets - 1} feuilles")).to_be_enabled()
+        page.get_by_label("Des jetons").uncheck()
+    expect(page.locator(".piece--tokens, .piece--pawns").first).to_be_visible()

@@ -62,7 +62,8 @@ def lay_out(pieces: Iterable[Piece], begun: Iterable[Leaf] = ()) -> list[Leaf]:
             leaf.add(piece, row)
         if piece.part == "tokens":
             _leave_out_the_last_few(leaves, piece)
-    return leaves
+    worth = [leaf for leaf in leaves if leaf.taken or not all(it.piece.dispensable for it in leaf.portions)]
+    return worth or leaves
 
 
 def _first_with_room(leaves: list[Leaf], piece: Piece, height: float) -> Leaf | None:

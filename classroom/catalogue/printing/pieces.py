@@ -50,6 +50,8 @@ class Piece:
     """How many one table needs."""
     written_on: bool = False
     """Whether a game uses it up, unless it is in a sleeve."""
+    dispensable: bool = False
+    """Whether it is left out when it would have a sheet to itself."""
 
     @cached_property
     def key(self) -> str:

@@ -170,7 +170,14 @@ def score_sheet(sheet: ScoreSheet) -> Piece:
 
 def round_counter(counter: RoundCounter) -> Piece:
     hint = _("On coche une case %(when)s, pour voir venir la fin.") % {"when": counter.when}
-    return Piece("board", _("Le compteur"), hint, _numbered_boxes(counter.rounds, 13), written_on=True)
+    return Piece(
+        "board",
+        _("Le compteur"),
+        hint,
+        _numbered_boxes(counter.rounds, 13),
+        written_on=True,
+        dispensable=True,
+    )
 
 
 def number_line(line: NumberLine) -> Piece:

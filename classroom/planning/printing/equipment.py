@@ -76,12 +76,11 @@ class Equipment:
 @lru_cache(maxsize=256)
 def _pieces(version: Version, players: int, _language: str) -> list[Piece]:
     """Return all that can be printed for a table. Tokens, dice and dominoes serve any game, and name none."""
-    pieces, materials = Booklet(version, players, label=version.label).pieces, materials_for(version, players)
+    drawn, materials = Booklet(version, players, label=version.label).pieces, materials_for(version, players)
+    pieces = [each for each in drawn if each.rows and not each.dispensable]
     if materials.faces == SIDES_OF_A_DIE and not materials.numerals:
-        pieces = [*pieces, cutting.die_net(DieNet(tuple(range(1, SIDES_OF_A_DIE + 1)), materials.dice))]
-    return [
-        it if it.part == "board" else replace(it, game="", label="", emblem=None) for it in pieces if it.rows
-    ]
+        pieces.append(cutting.die_net(DieNet(tuple(range(1, SIDES_OF_A_DIE + 1)), materials.dice)))
+    return [it if it.part == "board" else replace(it, game="", label="", emblem=None) for it in pieces]
 
 
 def _games_in(minutes: int, version: Version, players: int) -> int:

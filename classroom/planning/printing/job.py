@@ -11,11 +11,11 @@ from typing import TypeVar
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from classroom.catalogue.fiches.sheet import Fiche
+from classroom.catalogue.fiches.sheet import LEADERS, Fiche, leader_at
 from classroom.catalogue.printing import line_art
 from classroom.catalogue.printing.leaves import Leaf, lay_out
 from classroom.catalogue.printing.pieces import SHEET_HEIGHT, Piece
-from classroom.catalogue.printing.stock import Stock, key_of
+from classroom.catalogue.printing.stock import SUPPLIES, Stock, key_of
 from classroom.planning.pages.shown import ShownActivity
 from games.paper.materials import SIDES_OF_A_DIE
 
@@ -25,7 +25,8 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Printable:
     key: str
-    content: Fiche | Piece
+    content: ShownActivity | Piece
+    """An activity stands for its fiche, which is written only if it is printed."""
     needed: int
     had: int
 
@@ -35,29 +36,40 @@ class Printable:
 
     @property
     def game(self) -> str:
-        return self.content.lesson.title if isinstance(self.content, Fiche) else self.content.game
+        return self.content.game if isinstance(self.content, Piece) else self.content.title
+
+    @property
+    def step(self) -> str:
+        if isinstance(self.content, Piece):
+            return self.content.label
+        return self.content.activity.version.label if self.content.activity.version else ""
 
     @property
     def name(self) -> str:
-        """What tells it from its game's other sheets."""
+        """What tells it from its version's other sheets."""
         if isinstance(self.content, Piece):
             return self.content.title + f" × {self.needed}" * (self.needed > 1)
-        return _("La fiche « %(leader)s »") % {"leader": self.content.leader}
+        return _("La fiche « %(leader)s »") % {"leader": LEADERS[leader_at(self.content.activity.place)]}
 
 
 class Job:
-    """`week` has all of a week's activities. Nothing is printed for those that are over or put off."""
+    """`week` has all of a week's activities. Unless `whole`, nothing is printed for those that are over."""
 
-    def __init__(self, week: Sequence[ShownActivity], stock: Stock) -> None:
+    def __init__(self, week: Sequence[ShownActivity], stock: Stock, *, whole: bool = False) -> None:
         self.stock = stock
         self._week = [each for each in week if not each.activity.is_put_off]
-        self.to_come = [each for each in self._week if not (each.activity.is_done or each.is_missed)]
+        self.to_come = [each for each in self._week if whole or not (each.activity.is_done or each.is_missed)]
+
+    @property
+    def stock_after(self) -> Stock:
+        """The counts to remember once it is printed."""
+        return {name: self.stock[name] for name in SUPPLIES} | {it.key: it.needed for it in self.to_print}
 
     @cached_property
     def printables(self) -> list[Printable]:
         """All that the week needs, by game, whether or not it has been printed."""
         found = [Printable(key, it, count, self.stock.get(key, 0)) for key, it, count in self._needed()]
-        return sorted(found, key=lambda each: (not each.game, each.game))
+        return sorted(found, key=lambda each: (not each.game, each.game, each.step))
 
     @cached_property
     def to_print(self) -> list[Printable]:
@@ -84,12 +96,16 @@ class Job:
         names = defaultdict(list)
         for each in (it for it in self.printables if it.had):
             names[each.game].append(each.name[:1].lower() + each.name[1:])
-        return [f"{game} ({', '.join(its)})" if game else ", ".join(its) for game, its in names.items()]
+        return [
+            f"{game} ({', '.join(dict.fromkeys(its))})" if game else ", ".join(its)
+            for game, its in names.items()
+        ]
 
     @cached_property
     def leaves(self) -> list[tuple[list[Fiche], Leaf]]:
         """The sheets after the journal, each with its fiches. Boards fill a half that a fiche leaves."""
-        fiches = [each.content for each in self.to_print if isinstance(each.content, Fiche)]
+        led = (each.content.fiche for each in self.to_print if isinstance(each.content, ShownActivity))
+        fiches = [each for each in led if each]
         halves = [each for each in fiches if each.is_half]
         sheets = [[each] for each in fiches if not each.is_half]
         sheets += [halves[first : first + 2] for first in range(0, len(halves), 2)]
@@ -106,13 +122,16 @@ class Job:
         drawings = (drawing for each in pieces for drawing in (each.emblem, *each.rows) if drawing)
         return line_art.symbols(name for drawing in drawings for name in drawing.art)
 
-    def _needed(self) -> Iterator[tuple[str, Fiche | Piece, int]]:
-        fiches: dict[str, Fiche] = {}
-        for each in self.to_come:
-            if not each.is_in_journal and (fiche := each.fiche):
-                lesson = fiche.lesson
-                step = lesson.step if each.activity.version else lesson.up_to
-                fiches.setdefault(key_of(lesson.title, step, lesson.leader, each.activity.skill), fiche)
+    def _needed(self) -> Iterator[tuple[str, ShownActivity | Piece, int]]:
+        fiches: dict[str, ShownActivity] = {}
+        for each in (it for it in self.to_come if not it.is_in_journal):
+            # A game's fiche serves every group. An exercise's has one group's numbers.
+            content = (
+                each.activity.version.query
+                if each.activity.version
+                else (each.title, each.aim, each.sections)
+            )
+            fiches.setdefault(key_of(content, leader_at(each.activity.place)), each)
         yield from ((key, fiche, 1) for key, fiche in fiches.items())
         at_once = self._at_once(lambda each: each.equipment.copies)
         # The stock counts the sheets of the whole week, those already used up included.

@@ -11,7 +11,7 @@ from classroom.planning.pages.days import ShownDay
 from classroom.planning.pages.shown import ShownActivity
 from classroom.planning.printing.job import Job
 
-_LINE, _LETTER, _PADDING = 3.3, 1.42, 2.2
+_LINE, _LETTER, _PADDING = 3.3, 1.36, 2
 _TITLE, _HEADING = 7, 5.5
 
 

@@ -68,8 +68,7 @@ def _had(request: HttpRequest) -> Stock:
 @transaction.atomic
 def _store(shown: ShownPlan, job: Job) -> None:
     """Store what is printed, and the proposals on it, which Dédo would otherwise go on changing."""
-    supplies = {name: job.stock[name] for name in SUPPLIES}
-    remember(shown.plan.school_class, supplies | {each.key: each.needed for each in job.to_print})
+    remember(shown.plan.school_class, job.stock_after)
     for each in job.to_come:
         if each.is_proposal:
             changes.fix(shown.plan, each.activity)

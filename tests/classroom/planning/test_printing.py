@@ -2,15 +2,22 @@
 
 import re
 from collections import Counter
+from random import Random
 
 import pytest
 from django.urls import reverse
 
+from classroom.catalogue.printing.stock import remember, usual_stock
 from classroom.classes.models import Pupil
 from classroom.planning import changes
+from classroom.planning.pages.days import shown_days, week_from
+from classroom.planning.pages.shown import ShownPlan
+from classroom.planning.printing.job import Job
+from classroom.planning.printing.journal import sheets_of
 from games.catalogue import game_named
 from games.version import Version
 from tests.page_forms import form_with
+from tests.seated import more_pupils
 
 REACHES = {"PS": [1, 2, 3, 3], "MS": [3, 4, 5, 6], "GS": [5, 6, 8, 10]}
 
@@ -54,7 +61,28 @@ def chosen(printer, term):
 
 def to_print(page):
     job = page.context["job"]
-    return Counter({it.name.partition(" ×")[0]: it.missing for it in job.to_print})
+    return Counter({it.name.partition(" ×")[0].replace("\xa0", " "): it.missing for it in job.to_print})
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("tablets", [0, 3])
+@pytest.mark.parametrize("sections", ["PS", "MS", "GS", "PS MS GS"])
+def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, sections, tablets):
+    term.has(tablets=tablets)
+    rng, sections, met, sheets = Random(0), sections.split(), set(), []
+    for index, pupil in enumerate([*term.pupils, *more_pupils(term.school_class, 2)]):
+        section = sections[index % len(sections)]
+        Pupil.objects.filter(pk=pupil.pk).update(section=section)
+        term.note([pupil], rng.choice(REACHES[section]), days_ago=3)
+    for week in range(1, 6):
+        days = shown_days(ShownPlan(term.plan), week_from(term.day(week)))
+        job = Job([it for day in days for it in day.activities], usual_stock(term.school_class))
+        remember(term.school_class, job.stock_after)
+        games = {it.activity.game for it in job.to_come if it.equipment.tables}
+        sheets.append((len(sheets_of(days, job)) + len(job.leaves), 10 if games - met else 5))
+        met |= games
+        term.do(week)
+    assert all(taken <= most for taken, most in sheets), sheets
 
 
 def test_boards_and_things_are_counted_for_the_day_that_uses_most(chosen):
