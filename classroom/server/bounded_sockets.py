@@ -4,9 +4,6 @@ Twisted queues what is written without limit, and sends it a turn of the event l
 system calls more than sending it. Here a frame goes straight to the socket. If the socket is full, further
 messages are dropped until it has drained; the application then hears `websocket.drained`, and sends a whole
 snapshot. Daphne queues what it reads without limit too, so a browser that floods is read more slowly.
-
-Autobahn's general way of reading and writing a frame costs a twelfth of a move. So the two usual frames, a
-short tap and a snapshot, are read and written here, and every other is left to it.
 """
 
 import socket
@@ -23,21 +20,6 @@ UNANSWERED = 32
 READ_A_SECOND = 2000
 
 _TEXT, _BINARY = 1, 2
-# The parts of a frame's first two bytes (RFC 6455, section 5.2).
-_WHOLE_TEXT = 0x81
-_MASKED = 0x80
-_LONG, _LONGEST = 126, 0xFFFF
-_LONG_TEXT = bytes([_WHOLE_TEXT, _LONG])
-
-
-def _short_text(data: bytes) -> bytes | None:
-    """Return the text, if the data is exactly one short message in ASCII, as nearly all of a tablet's are."""
-    size = len(data) - 6
-    if not (0 < size < _LONG and data[0] == _WHOLE_TEXT and data[1] == _MASKED | size):
-        return None
-    mask = (data[2:6] * 32)[:size]
-    text = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
-    return text if text.isascii() else None
 
 
 class _Socket(WebSocketProtocol):  # type: ignore[misc]
@@ -57,14 +39,7 @@ class _Socket(WebSocketProtocol):  # type: ignore[misc]
         super().onOpen()
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
-        between_messages = self.state == self.STATE_OPEN and not (
-            self.data or self.current_frame or self.inside_message
-        )
-        # While a ping is out, autobahn has to see what comes.
-        if between_messages and not self.autoPingTimeoutCall and (text := _short_text(data)):
-            self.onMessage(text, isBinary=False)
-        else:
-            super().dataReceived(data)
+        super().dataReceived(data)
         if self.state == self.STATE_OPEN:
             self._pace_reading()
 
@@ -72,10 +47,7 @@ class _Socket(WebSocketProtocol):  # type: ignore[misc]
         """Send a message of any size. Daphne's own method holds it to the limit on what is received."""
         if self.state == self.STATE_OPEN and not self.stalled:
             payload = content.encode() if isinstance(content, str) else content
-            if not binary and _LONG <= len(payload) <= _LONGEST:
-                self.sendData(_LONG_TEXT + len(payload).to_bytes(2) + payload)
-            else:
-                self.sendFrame(_BINARY if binary else _TEXT, payload)
+            self.sendFrame(_BINARY if binary else _TEXT, payload)
 
     def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:  # noqa: N802
         """Write straight to the socket. If it is full, stall until Twisted has sent the rest."""

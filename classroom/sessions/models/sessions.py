@@ -1,7 +1,7 @@
 """A session, its tables and seats, the log of each table, and the games that pupils have met."""
 
+import secrets
 from datetime import timedelta
-from random import Random
 
 from django.db import models
 from django.utils import timezone
@@ -13,12 +13,9 @@ DEFAULT_MINUTES = 15
 ABANDONED_AFTER_HOURS = 3
 ABANDONED_AFTER = timedelta(hours=ABANDONED_AFTER_HOURS)
 
-# A mark must be new but need not be secret, so only the seed is asked of the system.
-_marks = Random()
-
 
 def new_mark() -> int:
-    return _marks.getrandbits(62)
+    return secrets.randbits(62)
 
 
 class SessionQuerySet(models.QuerySet["Session"]):

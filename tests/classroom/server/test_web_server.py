@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 import pytest
-from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from tests.serving import PATIENCE, ROOT, environment
@@ -17,10 +16,6 @@ from classroom.server import web_server
 async def application(scope, receive, send):
     await receive()
     await send({"type": "websocket.accept"})
-    while scope["path"] == "/echo" and (heard := await receive())["type"] == "websocket.receive":
-        await send({"type": "websocket.send", "text": heard.get("text") or heard["bytes"].hex()})
-    if scope["path"] == "/echo":
-        return
     size, count = map(int, scope["path"][1:].split("x"))
     for _message in range(count):
         await send({"type": "websocket.send", "text": "x" * size})
@@ -55,27 +50,6 @@ def port(server):
 def test_a_snapshot_may_be_larger_than_what_a_browser_may_send(port):
     with connect(f"ws://127.0.0.1:{port}/200000x1", proxy=None, open_timeout=PATIENCE) as browser:
         assert len(browser.recv(PATIENCE)) == 200_000
-
-
-def test_messages_on_either_side_of_the_short_ways_come_back_whole(port):
-    with connect(f"ws://127.0.0.1:{port}/echo", proxy=None, open_timeout=PATIENCE) as browser:
-        for text in ("\0a", "Dédo", *("x" * size for size in (1, 124, 125, 126, 127, 65_535, 65_536))):
-            for sent in (text, [text[:1], text[1:]]):
-                browser.send(sent)
-                assert browser.recv(PATIENCE) == text
-        browser.send(b"ab")
-        assert browser.recv(PATIENCE) == "6162"
-
-
-def test_the_rest_of_a_frame_is_never_taken_for_a_message(port):
-    lookalike = Frame(Opcode.TEXT, b"no").serialize(mask=True)
-    # The start of a binary frame, with a mask of zeros.
-    begun = bytes([0x82, 0x80 | len(lookalike)]) + bytes(4)
-    with connect(f"ws://127.0.0.1:{port}/echo", proxy=None, open_timeout=PATIENCE) as browser:
-        browser.socket.sendall(Frame(Opcode.TEXT, b"first").serialize(mask=True) + begun)
-        assert browser.recv(PATIENCE) == "first"
-        browser.socket.sendall(lookalike)
-        assert browser.recv(PATIENCE) == lookalike.hex()
 
 
 def test_a_browser_that_stops_reading_is_kept_little_and_its_application_told_when_it_is_back(server, port):
