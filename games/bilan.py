@@ -28,7 +28,7 @@ class Bilan(Game[State]):
 
     slug = "bilan"
     about = About(
-        name="Le voyage du robot",
+        name="Bilan",
         summary=_("Un bilan de cinq minutes au plus, pour savoir jusqu’où va chaque enfant."),
         intro=line("Le robot cherche sa fusée. Réponds à ses questions pour l’aider."),
         rules=(_("Le robot pose des questions, plus faciles ou plus difficiles selon les réponses."),),

@@ -15,6 +15,7 @@ from classroom.sessions.screen_time import on_paper
 from classroom.sessions.seating.lifecycle import NobodyLeft, give_a_turn
 from classroom.sessions.seating.plans import TablePlan
 from games import bilan
+from games.counting.skills import CORE_SKILLS
 
 Way = Literal["tablets", "board", "paper", "noting"]
 MOST_SITTINGS = 3
@@ -58,7 +59,9 @@ def address_of(activity: Activity, way: Way) -> str:
     """Return the page of the live view, the board, the paper kit or « Noter ». Opening it stores nothing."""
     class_id, version, ids = activity.school_class_id, activity.version, [it.pk for it in activity.present]
     if way == "noting":
-        about = {} if activity.kind == "bilan" else {"game": activity.game, "skill": activity.skill}
+        about = {"game": activity.game, "skill": activity.skill}
+        if activity.kind == "bilan":
+            about = {"skill": CORE_SKILLS[0]}
         query = {"pupil": ids, **{name: value for name, value in about.items() if value}}
         return reverse("noting:ask", args=[class_id], query=query)
     if way == "tablets" or version is None:

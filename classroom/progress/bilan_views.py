@@ -7,7 +7,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
-from django.utils.translation import gettext as _
 
 from classroom.classes.access import class_for
 from classroom.classes.models import Pupil, SchoolClass
@@ -35,7 +34,7 @@ def bilan(request: HttpRequest, class_id: int) -> HttpResponse:
     unknown = [each.pupil for each in standings_of(pupils) if _is_little_known(each)]
     form = BilanForm(school_class, request.POST if request.method == "POST" else None, unknown or pupils)
     if form.is_valid() and not school_class.is_archived:
-        plans = [TablePlan(BILAN, [pupil], 0, _("Bilan"), MINUTES) for pupil in form.cleaned_data["pupils"]]
+        plans = [TablePlan(BILAN, [pupil], 0, BILAN.name, MINUTES) for pupil in form.cleaned_data["pupils"]]
         try:
             give_a_turn(school_class, plans, by_arrival=True, **last_settings(school_class))
         except NobodyLeft:

@@ -13,7 +13,6 @@ from classroom.evidence.answers import ObservedDetail
 from classroom.evidence.models import Answer
 from classroom.evidence.packing import unpack
 from classroom.evidence.recording import given_of
-from games.bilan import Bilan
 from games.catalogue import playable
 from games.counting.levels import OBSERVED
 from games.counting.skills import SETTINGS, SKILLS, Setting, Skill, band_of
@@ -79,7 +78,7 @@ class ShownAnswer:
 
     @property
     def game(self) -> str:
-        return _("Bilan") if self.observed and self.answer.game == Bilan.slug else game_name(self.answer.game)
+        return game_name(self.answer.game)
 
     @property
     def set_aside(self) -> str:

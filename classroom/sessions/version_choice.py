@@ -1,4 +1,4 @@
-"""Choosing a preset or one of the class's saved versions, and finding the name of what was chosen."""
+"""Choosing a preset, a step or one of the class's saved versions, and finding the name of what was chosen."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -7,8 +7,8 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from classroom.classes.models import SavedVersion
-from classroom.sessions.fields import PRESET_CHOICES
-from games.version import Version
+from classroom.sessions.fields import PRESET_CHOICES, games_by_name
+from games.version import PRESETS, Version
 
 
 class ClassVersions:
@@ -28,6 +28,21 @@ class ClassVersions:
         """Return the name that the teacher gave a version, or else its own label."""
         saved = self.matching(version)
         return saved.name if saved else version.label
+
+    def step_label(self, version: Version) -> str:
+        """Return a version's label, with its step in place of a section that may not be the pupils'."""
+        label = self.label(version)
+        is_bare = version.step and label == str(PRESETS[version.preset])
+        return _("Étape %(step)d") % {"step": version.step} if is_bare else label
+
+    def choices(self, others: Iterable[Version] = ()) -> dict[str, Version]:
+        """Return every game's steps, the saved versions and `others`, by their value in a `VersionField`."""
+        steps = (step for rules in games_by_name() for step in Version(rules, "classic").steps)
+        return (
+            {self.key(step) if step.options else step.query: step for step in steps}
+            | {key: each.version for key, each in self.by_key.items()}
+            | {self.key(each): each for each in others if each.options}
+        )
 
     def key(self, version: Version) -> str:
         """Return the value of a `VersionField` that shows this version."""
@@ -50,7 +65,7 @@ class _VersionSelect(forms.Select):
 
 
 class VersionField(forms.ChoiceField):
-    """Offers the presets, the saved versions and some `others`, for the game in the form's `game_field`.
+    """Offers the presets, the steps, the saved versions and some `others`, for the form's `game_field`.
 
     `static/js/versions.js` hides other games' versions.
     """
@@ -59,15 +74,14 @@ class VersionField(forms.ChoiceField):
         self, versions: ClassVersions, game_field: str = "game", others: Iterable[Version] = ()
     ) -> None:
         self.versions, self.game_field = versions, game_field
-        self.offered = {key: each.version for key, each in versions.by_key.items()}
-        self.offered |= {versions.key(each): each for each in others if each.options}
+        self.offered = versions.choices(others)
         widget = _VersionSelect({"data-versions-of": game_field})
         widget.games = {key: each.slug for key, each in self.offered.items()}
         super().__init__(
             label=_("Version du jeu"),
             choices=[
                 *PRESET_CHOICES.items(),
-                *((key, versions.label(each)) for key, each in self.offered.items()),
+                *((key, versions.step_label(each)) for key, each in self.offered.items()),
             ],
             required=False,
             widget=widget,

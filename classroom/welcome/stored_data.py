@@ -80,7 +80,7 @@ KINDS = (
     DataKind(
         gettext_lazy("Tablettes"),
         gettext_lazy(
-            "Une clé tirée au hasard, la dernière connexion et, pour une tablette de la classe, son numéro, "
+            "Un identifiant, la dernière connexion et, pour une tablette de la classe, son numéro, "
             "son type, l’adresse où elle trouve Dédo, qui l’a associée et qui y a ouvert « Noter »."
         ),
         "classes.Tablet classes.PairingCode classes.PairingRequest",
@@ -89,7 +89,7 @@ KINDS = (
     DataKind(
         gettext_lazy("Téléphones"),
         gettext_lazy(
-            "Une clé, le type d’appareil, l’enseignant, la classe et l’heure d’arrivée. Sans réseau, "
+            "Un identifiant, le type d’appareil, l’enseignant, la classe et l’heure d’arrivée. Sans réseau, "
             "l’appareil garde ce qui est noté jusqu’à son envoi, sans la liste des prénoms."
         ),
         "phones",

@@ -69,7 +69,7 @@ class Jackpot(BoxesGame[BoxesState]):
             raise SetupError(message, "tokens")
 
     def own_rules(self) -> Written:
-        yield _("Le tableau a des cases de 3 à 12.")
+        yield _("Le plateau a des cases de 3 à 12.")
         if self.ante:
             yield _(
                 "Pour commencer, chacun y pose %(tokens)s où il veut, un à la fois et à tour de rôle."

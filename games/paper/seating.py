@@ -92,5 +92,5 @@ def _in_words(cut_out: CutOut) -> str:
         case NumberLine():
             return _("la bande des nombres")
         case DiceChart():
-            return _("le tableau des dés")
+            return _("le plateau")
     return ""

@@ -28,7 +28,7 @@ def test_from_a_backup_to_an_erased_class(server, devices):
     from_menu(page, "Sauvegarde")
     assert download(page, "Télécharger une sauvegarde").suggested_filename.endswith(".dedo")
     follow(page, "Données personnelles")
-    follow(page, "Note aux familles")
+    follow(page, "Lettre aux familles")
 
     page.goto(server.url + "/pupils/1/edit/")
     follow(page, "Effacer cet élève")

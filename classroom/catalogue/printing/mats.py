@@ -30,7 +30,7 @@ def boxes(widget: Boxes, scene: Scene) -> Piece:
     if widget.shape == "chart":
         _boxes(board, numbers, (0, 0, WIDE_WIDTH, WIDE_HEIGHT), widget.places)
         return Piece(
-            "board", _("Le tableau"), _("On pose un jeton par rond."), [board], wide=True, model=board
+            "board", _("Le plateau"), _("On pose un jeton par rond."), [board], wide=True, model=board
         )
     dome, floor = 60, WIDE_HEIGHT - 1
     for bar in range(13):

@@ -21,7 +21,7 @@ from classroom.planning.models import (
     Activity,
     PlanSettings,
 )
-from classroom.planning.pages.shown import ShownPlan, step_in_words
+from classroom.planning.pages.shown import ShownPlan
 from classroom.sessions.fields import games_by_name
 from classroom.web.dates import written
 from games.counting.learner import Need
@@ -137,7 +137,7 @@ class ActivityForm(EditForm, forms.Form):
     def _contents(self) -> list[tuple[str, Any]]:
         """Return every step and saved version, by game, and fill `offered` with them."""
         activity = self.activity
-        contents: list[tuple[str, Any]] = [(_OWN_WORDS, _("Aucun jeu")), (BILAN.query, _("Bilan"))]
+        contents: list[tuple[str, Any]] = [(_OWN_WORDS, _("Aucun jeu")), (BILAN.query, BILAN.name)]
         self.offered[BILAN.query] = BILAN
         exercises = [(key, it.name) for key, it in EXERCISES.items() if SKILLS.keys() & it.topics]
         contents.append((_("Sans jeu, avec des objets"), sorted(exercises, key=lambda each: each[1])))
@@ -146,9 +146,7 @@ class ActivityForm(EditForm, forms.Form):
             saved = [each.version for each in self.versions.of(rules.slug)]
             versions = {each.query: each for each in (*Version(rules, "classic").steps, *saved, *own)}
             self.offered |= versions
-            labels = [
-                (key, f"{it.name} · {step_in_words(it, self.versions)}") for key, it in versions.items()
-            ]
+            labels = [(key, f"{it.name} · {self.versions.step_label(it)}") for key, it in versions.items()]
             contents.append((str(rules.about.name), labels))
         return contents
 

@@ -27,7 +27,6 @@ from games.counting.objectives import OBJECTIVES, Objective, objectives_of
 from games.counting.skills import Section
 from games.engine.scenes import Scene
 from games.paper.coaching import COACHING
-from games.version import PRESETS, Version
 
 
 @dataclass(frozen=True)
@@ -115,11 +114,11 @@ class ShownActivity:
     @property
     def step(self) -> str:
         version = self.activity.version
-        return step_in_words(version, self.versions) if version and self.activity.kind == "game" else ""
+        return self.versions.step_label(version) if version and self.activity.kind == "game" else ""
 
     @property
     def title(self) -> str:
-        return _("Bilan") if self.activity.kind == "bilan" else self.activity.title
+        return self.activity.title
 
     @property
     def aim(self) -> str:
@@ -141,7 +140,7 @@ class ShownActivity:
         """What the children do, in a sentence."""
         activity = self.activity
         if activity.kind == "bilan":
-            return _("« %(game)s » : cinq minutes de questions chacun.") % {"game": activity.title}
+            return _("Cinq minutes de questions chacun.")
         if activity.version:
             return str(activity.version.rules.about.summary)
         if activity.place == CHECK:
@@ -311,10 +310,3 @@ class ShownPlan:
         """Tell whether it is part of a help that the teacher has accepted."""
         helps = self.plan.schedule.helps_in(activity) if activity.place in HELP_PLACES else []
         return any(each.row.pk for each in helps)
-
-
-def step_in_words(version: Version, versions: ClassVersions) -> str:
-    """Return a version's label, with its step in place of a section that may not be the group's."""
-    label = versions.label(version)
-    is_bare = version.step and label == str(PRESETS[version.preset])
-    return _("Étape %(step)d") % {"step": version.step} if is_bare else label

@@ -52,7 +52,7 @@ class StartForm(SettingsForm):
     def version_label(self) -> str:
         """Return the label of the chosen version, unless that is a preset."""
         version = self.choice.offered.get(self["preset"].value())
-        return self.versions.label(version) if version else ""
+        return self.versions.step_label(version) if version else ""
 
     def clean(self) -> None:
         self.version = clean_version(self, "preset")

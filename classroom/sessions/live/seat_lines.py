@@ -65,5 +65,5 @@ def _without_a_tablet(table: TableState, seat: SeatState, *, in_game: bool) -> t
     if in_game and seat.by_robot:
         return _("Le robot joue à sa place"), False
     if in_game or seat.played:
-        return _("Sans tablette"), in_game and table.game is not None and not table.game.match.over
+        return _("A quitté sa tablette"), in_game and table.game is not None and not table.game.match.over
     return _("Jouera plus tard") if seat.robot else _("Pas encore là"), False

@@ -9,10 +9,11 @@ from classroom.sessions.version_choice import ClassVersions
 
 
 def live_words(class_id: int) -> dict[str, Any]:
+    versions = ClassVersions(class_id)
     return {
         "games": [(game.slug, game.about.name) for game in games_by_name()],
         "presets": list(PRESET_CHOICES.items()),
-        "versions": [(key, each.name, each.game) for key, each in ClassVersions(class_id).by_key.items()],
+        "versions": [(key, versions.step_label(each), each.slug) for key, each in versions.choices().items()],
         "awaited": _("à son tour"),
         "won": _("a gagné"),
         "changeGame": _("Changer de jeu"),

@@ -4,14 +4,17 @@ import pytest
 
 from classroom.classes.absences import mark_absent
 from classroom.classes.models import Pupil
+from classroom.noting import cards
 from classroom.planning import changes
 from classroom.planning.launching import launch, ways_of
-from classroom.planning.models import Activity
+from classroom.planning.models import BILAN, Activity
+from classroom.progress.carnets import sheets_of
 from classroom.sessions.models import Seat, Session, Table
 from classroom.sessions.room import store
 from classroom.sessions.seating import queue
 from classroom.sessions.seating.lifecycle import NobodyLeft
 from games.version import Version
+from tests.noting import NotingPage
 from tests.seated import give, sit, tables_of
 
 
@@ -102,3 +105,23 @@ def test_each_way_opens_its_page_on_the_activitys_game(term, client_of, way):
     assert page.status_code == 200
     assert f"game={activity.game}" in page.request["QUERY_STRING"]
     assert Activity.objects.get().game == activity.game
+
+
+@pytest.mark.parametrize("is_bilan", [False, True])
+def test_what_is_noted_from_a_card_does_the_activity_and_reaches_the_carnet(
+    term, client_of, monkeypatch, is_bilan
+):
+    monkeypatch.setattr(cards, "_DEPTH_FOR_A_GROUP", 1)
+    plan, activity = term.today("teacher")
+    if is_bilan:
+        changes.change(plan, activity, BILAN)
+    client = client_of(term.school_class.owner)
+    page = NotingPage(client, launch(plan, activity, "noting"))
+    assert not term.plan.find(activity.key).is_done
+    first, *others = activity.pupils[:3]
+    page.ask(first, reach=4)
+    for pupil in others:
+        page.judge(pupil, "right")
+    assert term.plan.find(activity.key).is_done
+    (success,) = sheets_of([first])[0].successes
+    assert str(page.cards[first.pk]["value"]) in success.sentence

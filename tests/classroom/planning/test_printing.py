@@ -131,7 +131,7 @@ def test_what_she_lacks_is_cut_out_once_and_with_no_sleeves_every_game_has_its_s
     chosen.give("jackpot", "GS", (0, "atsem"), (1, "atsem"))
     assert to_print(chosen.open())["Les cœurs"] == 6
     lacking = to_print(chosen.send(chosen.open(), supplies=["tiles"]))
-    assert (lacking["Les jetons"], lacking["Le dé de 1 à 6"], lacking["Le tableau"]) == (72, 3, 1)
+    assert (lacking["Les jetons"], lacking["Le dé de 1 à 6"], lacking["Le plateau"]) == (72, 3, 1)
     assert lacking["Les cœurs"] >= 2 * 2 * 6
 
 

@@ -55,7 +55,7 @@ def test_each_child_plays_alone_at_once_then_hands_the_tablet_on(owner_client, u
         assert not seen(tablet).may_play_again
         handle(tablet, Again(seen(tablet).table))
         assert (seen(tablet).screen, Answer.objects.filter(pupil=pupil).count()) == ("over", 24)
-        assert game_name(Answer.objects.latest("pk").game) == "Le voyage du robot"
+        assert game_name(Answer.objects.latest("pk").game) == "Bilan"
         if pupil == pupils[0]:
             leave(tablet)
     with pytest.raises(Refused):

@@ -96,6 +96,17 @@ def test_a_live_table_changes_to_it_and_back(owner_client, school_class, pupils,
         assert played(school_class) == {(GAME, "MS", rounds)}
 
 
+def test_any_step_is_chosen_on_the_start_page_and_in_the_live_view(owner_client, school_class, page, pupils):
+    first, *_between, last = Version.read(GAME, "MS").steps
+    form_with(page("planning:new"), "grouping").send(owner_client, {"game": GAME, "preset": last.query})
+    session = current_session(school_class.pk)
+    table = session.tables.first()
+    assert Version.stored_in(table) == last
+    order = {"action": "game", "wave": session.wave, "table": table.pk, "game": GAME, "preset": first.query}
+    owner_client.post(reverse("sessions:control", args=[session.pk]), order)
+    assert Version.stored_in(session.tables.get(pk=table.pk)) == first
+
+
 def test_the_board_and_the_paper_kit_play_it(owner_client, page, short):
     board = page("board:board", game=GAME, preset="MS", options='{"rounds": 2}').context
     assert (board["setup"]["version"], board["address"].version.game(2).rounds) == ("Très court", 2)
