@@ -166,9 +166,7 @@ class Recommender:
         suiting = (each for each in ready if self._suits(each) and each.rules.follows in met)
         rested = sorted(suiting, key=lambda each: recent.count(each.slug))
         for skill, version in product((wanted, *others), rested):
-            lowest = min(each.by_skill[skill].band for each in self._pupils)
-            is_in_band = lowest <= (band_worked(version, skill) or 0) <= self._band(skill)
-            if version in self._versions(skill) or (skill in version.rules.skills and is_in_band):
+            if version in self._versions(skill):
                 return Choice(version, self._need(skill, version))
         return choice
 

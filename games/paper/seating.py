@@ -88,7 +88,7 @@ def _in_words(cut_out: CutOut) -> str:
         case ScoreSheet():
             return _("la feuille de marque")
         case RoundCounter():
-            return _("le compteur de tours")
+            return _("une feuille pour cocher les tours")
         case NumberLine():
             return _("la bande des nombres")
         case DiceChart():

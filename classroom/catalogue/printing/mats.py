@@ -65,22 +65,24 @@ def _box(board: Drawing, number: int, area: tuple[float, float, float, float], p
 
 
 def flaps(widget: Flaps, scene: Scene) -> Piece:
-    board, top = Drawing(WIDE_WIDTH, WIDE_HEIGHT), 6
-    pitch = (WIDE_WIDTH - 10) / widget.count
-    board.box(0, 0, WIDE_WIDTH, WIDE_HEIGHT, corner=8)
+    row, pitch = Drawing(WIDE_WIDTH, 74), (WIDE_WIDTH - 10) / widget.count
     for number in range(1, widget.count + 1):
         x = 5 + (number - 0.5) * pitch
-        board.box(x - pitch / 2 + 0.7, top, pitch - 1.4, 62, corner=4)
-        board.disc(x, top + 18, TOKEN / 2, "spot")
-        board.text(x, top + 18, number, 19)
-        board.dots(x, top + 43, number, min(8, pitch / 6))
+        row.box(x - pitch / 2 + 0.7, 6, pitch - 1.4, 62, corner=4)
+        row.disc(x, 24, TOKEN / 2, "spot")
+        row.text(x, 24, number, 19)
+        row.dots(x, 49, number, min(8, pitch / 6))
+    board = Drawing(WIDE_WIDTH, WIDE_HEIGHT)
+    board.box(0, 0, WIDE_WIDTH, WIDE_HEIGHT, corner=8)
+    board.place(row, 0, 0)
+    row.cut_around()
     board.box(5, 74, WIDE_WIDTH - 10, WIDE_HEIGHT - 79, "thin", corner=5)
     board.picture(character(scene), WIDE_WIDTH - 72, WIDE_HEIGHT - 73, 62)
     board.text(_MIDDLE, 116, _("On lance les dés ici"), 6, "note")
     hint = _(
         "Pour fermer un volet, on pose un jeton sur son nombre. On les enlève tous pour le joueur suivant."
     )
-    return Piece("board", _("La boîte"), hint, [board], wide=True, model=board)
+    return Piece("board", _("La boîte"), hint, [board], wide=True, model=board, one=[row])
 
 
 def gauge(widget: Gauge, scene: Scene) -> Piece:

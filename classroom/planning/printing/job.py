@@ -17,7 +17,7 @@ from classroom.catalogue.printing.leaves import Leaf, lay_out
 from classroom.catalogue.printing.pieces import SHEET_HEIGHT, Piece
 from classroom.catalogue.printing.stock import SUPPLIES, Stock, key_of
 from classroom.planning.pages.shown import ShownActivity
-from games.paper.materials import SIDES_OF_A_DIE
+from games.paper.materials import SIDES_OF_A_DIE, Thing
 
 T = TypeVar("T")
 
@@ -85,10 +85,13 @@ class Job:
         return _largest_of_each(things)
 
     @property
-    def needs_stickers(self) -> bool:
-        """Whether a die is not an ordinary one, and is not printed either."""
-        dice = (it for each in self.to_come for it in each.equipment.things if it.supply == "dice")
-        return bool(self.stock["dice"]) and any(it.numerals or it.faces < SIDES_OF_A_DIE for it in dice)
+    def tips(self) -> Iterator[str]:
+        """How the class's own supplies stand in for what is not printed."""
+        things = {thing for each in self.to_come for thing in each.equipment.things}
+        if self.stock["dice"] and any(it.numerals or 0 < it.faces < SIDES_OF_A_DIE for it in things):
+            yield _("Des gommettes sur un dé ordinaire en font un dé de 1 à 3, ou à chiffres.")
+        if Thing("sleeves") in things:
+            yield _("Glissez dans les pochettes les feuilles où l’on écrit : elles resserviront.")
 
     @property
     def left_out(self) -> list[str]:

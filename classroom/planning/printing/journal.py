@@ -17,8 +17,8 @@ _TITLE, _HEADING = 7, 5.5
 
 def sheets_of(days: Sequence[ShownDay], job: Job) -> list[list[ShownDay]]:
     """Return the days of each sheet. The list of things to gather heads the first."""
-    lists = (job.things, job.left_out)
-    used = _TITLE + _HEADING + _height(", ".join(each) for each in lists) + _LINE * (1 + job.needs_stickers)
+    lists = (job.things, job.tips, job.left_out)
+    used = _TITLE + _HEADING + _height(", ".join(each) for each in lists) + _LINE
     sheets: list[list[ShownDay]] = [[]]
     for day in days:
         height = _HEADING + _height_of_day(day)
