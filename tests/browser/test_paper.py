@@ -128,10 +128,10 @@ def test_the_recovery_words_print_on_one_sheet(devices, firefox, server):
         assert all(word in text for word in words)
 
 
-def test_jackpot_takes_five_sheets_and_its_tokens_are_25_mm(teacher, firefox, server):
+def test_jackpot_takes_four_sheets_and_its_tokens_are_25_mm(teacher, firefox, server):
     assert faults_in_print(teacher, "jackpot", preset="GS") == []
     for pdf in printed_by_both(teacher[0], firefox, server):
-        assert len(pages_of(pdf)) == 5
+        assert len(pages_of(pdf)) == 4
         # At 254 dots to the inch, a millimetre is 10 dots. This band crosses a row of seven tokens.
         band = ("-f", "4", "-l", "4", "-r", "254", "-y", "700", "-H", "100", "-gray", "-")
         left, _top, right, _bottom = ImageOps.invert(

@@ -12,11 +12,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from benchmarks.progress.term import CLASSES, SIZE, copiers_who_acquire, term
+from classroom.catalogue.printing.stock import SUPPLIES
 from classroom.classes.first_run import first_run_path
 from classroom.classes.models import SchoolClass
 from classroom.classes.periods import SchoolCalendar
 from classroom.classes.week import PLACES
 from classroom.evidence.models import Answer
+from classroom.planning.pages.shown import ShownPlan
 from classroom.planning.plan import Plan
 from classroom.sessions.models import Session
 from classroom.teachers.models import Teacher, has_owner
@@ -61,6 +63,8 @@ def test_the_demo_has_followed_its_plan_and_has_a_session_that_is_open(clock):
     friday = Plan(school_class).on(date(2026, 12, 18))
     assert [(it.place, it.is_done) for it in friday] == [(place, True) for place in PLACES]
     assert Answer.objects.latest("time").time < timezone.now()
+    assert ShownPlan(Plan(school_class)).show(friday[0]).to_print == ""
+    assert school_class.stock.keys() - SUPPLIES.keys()
 
 
 @pytest.mark.parametrize("weeks", [-1, 53])

@@ -121,7 +121,7 @@ def test_hundreds_of_tokens_are_one_page_to_photocopy():
 
 
 def test_the_last_few_tokens_get_no_sheet():
-    assert [booklet("jackpot", "GS", players).page_count for players in range(2, 7)] == [5] * 5
+    assert [booklet("jackpot", "GS", players).page_count for players in (2, 6, 8)] == [4, 4, 5]
     tokens = Booklet(Version(game_named("gain-du-roi"), "MS"), 6, ["tokens"])
     assert len(tokens.leaves) == 2
     assert "Il en faut 144, et en voici 140" in hints(tokens)
