@@ -264,8 +264,8 @@ class Help(PupilRecord):
         return Need(cast("Skill", self.skill))
 
     @property
-    def exercise_name(self) -> str:
-        return EXERCISES[self.exercise].name
+    def content(self) -> Exercise:
+        return EXERCISES[self.exercise]
 
     @property
     def pattern(self) -> Pattern | None:

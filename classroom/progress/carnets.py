@@ -73,7 +73,7 @@ class CarnetSheet:
         secure = [gauge for gauge in gauges if gauge.met and not (gauge.unsure or gauge.reach.to_check)]
         return secure, [gauge for gauge in gauges if gauge not in secure]
 
-    @property
+    @cached_property
     def what_helped(self) -> list[GivenHelp]:
         """The latest helps, up to its period, that were followed by a sure rise."""
         risen = (it for it in self.helps if it.outcome == "risen" and it.after and it.after.sure)

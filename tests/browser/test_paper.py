@@ -33,7 +33,7 @@ PRINTED = {
     "{home}progress/carnets/pages/?pupil=1": 1,
     "{home}progress/carnets/summaries/?pupil=1": 1,
     "{home}progress/carnets/vignettes/": 9,
-    "{home}progress/carnets/summaries/?section=GS&cp": 3,
+    "{home}progress/carnets/summaries/?section=GS&cp": 2,
     "{home}ask/grid/?skill=give&" + urlencode({"pupil": range(1, 7)}, doseq=True): 1,
     "{home}tablets/poster/": 1,
     "{home}tablets/help/": 1,

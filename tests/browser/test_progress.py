@@ -7,6 +7,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from games.counting.skills import SKILLS
 from tests.accessibility import serious_violations
 from tests.browsing import open_tab
 from tests.serving import Server
@@ -23,6 +24,20 @@ for count, pupil in enumerate(Pupil.objects.all()[:18]):
         pupil.notes.create(topic=skill, reach=6 if skill in ("match", "recognise") else 30)
     for topic in ("recite", "write", "own-1", "own-2", "own-3") if count % 2 == 0 else ():
         pupil.notes.create(topic=topic, name="Je compte les absents " * 2, reach=29)
+"""
+THREE_HELPS = """
+from datetime import timedelta
+from django.utils import timezone
+for pupil, skill in zip(Pupil.objects.all(), SKILLS):
+    for number in (1, 2, 3):
+        days = [timezone.now() - timedelta(days=200 - 20 * number - it) for it in range(5)]
+        pupil.notes.create(topic=skill, reach=number, time=days[0])
+        pupil.notes.create(topic=skill, reach=number + 1, time=days[4])
+        start, *sittings, check = (str(it.date()) for it in days)
+        pupil.helps.create(
+            skill=skill, start=start, exercise="order-form", mistake="one-fewer",
+            sittings=sittings, checks=[check]
+        )
 """
 
 
@@ -116,7 +131,7 @@ def test_on_a_phone_she_notes_an_item_of_her_own_for_all_but_one(page):
 
 
 def test_each_carnet_and_summary_prints_on_one_sheet_however_full(page, server):
-    server.run("shell", "-c", EVERY_SUCCESS)
+    server.run("shell", "-c", EVERY_SUCCESS + THREE_HELPS)
     page.get_by_role("link", name="Carnets", exact=True).click()
     for button in ("Aperçu des carnets", "Synthèses"):
         page.get_by_role("button", name=button).click()
@@ -124,6 +139,11 @@ def test_each_carnet_and_summary_prints_on_one_sheet_however_full(page, server):
         page.wait_for_load_state()
         assert (sheets_printed(page), overflowing(page, "article")) == (PUPILS, 0)
         page.get_by_role("link", name="Modifier").click()
+    carnets = page.url
+    for address, sheets in (("help/", len(SKILLS)), ("summaries/?section=GS&cp=on", 2)):
+        page.goto(carnets + address)
+        assert (sheets_printed(page), overflowing(page, "article")) == (sheets, 0)
+    page.goto(carnets)
     page.get_by_role("button", name="Vignettes des nouveautés").click()
     expect(page.locator(".vignette").first).to_be_visible()
     assert overflowing(page, ".vignette") == 0

@@ -1,4 +1,4 @@
-"""Giving each school day one sitting or one check at most, for one to three pupils."""
+"""Giving school days their sittings, one a day at most, and their checks. Each is for one to three pupils."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from classroom.planning.plan import Plan
 
 MOST_HELPED = 3
-_DAYS_KEPT_FOR_WAITING = 2
 _LOOKED_AHEAD = 16 * WEEK
 
 Met = set[tuple[int, str]]
@@ -53,28 +52,39 @@ class Schedule:
     def fill(self, week: Mapping[date, list[Activity]], plays: Sequence[Play]) -> list[Activity]:
         """Add a week's sittings and checks to its days, and return them. `plays` is all that came before.
 
-        Accepted help comes first, but leaves the last two days to clear needs that nothing else meets.
+        Accepted help comes first. Clear needs that nothing meets get the other days or, if those are too
+        few, a check beside it.
         """
-        free = [day for day, its in week.items() if all(it.place not in HELP_PLACES for it in its)]
-        if not free:
+        if not week:
             return []
-        lately = (play for play in plays if self._plan.weeks.between(play.day, free[0]) <= 1)
+        first = min(week)
+        lately = (play for play in plays if self._plan.weeks.between(play.day, first) <= 1)
         met = {(pupil, play.skill) for play in lately for pupil in play.pupils}
         # Neither an absence nor what is put off or moved changes the rest of the week that is under way.
-        later = (it for it in self._plan.stored if it.place in HELP_PLACES and it.day and it.day > free[0])
+        later = (it for it in self._plan.stored if it.place in HELP_PLACES and it.day and it.day > first)
         met |= {(pupil.pk, it.skill) for it in chain(later, *week.values()) for pupil in it.pupils}
-        waiting, added = _parties(self._waiting(free[0], met, plays)), []
-        for index, day in enumerate(free):
-            party = next(iter(_parties(self._due(day, met))), None)
-            is_kept = len(free) - index <= min(len(waiting), _DAYS_KEPT_FOR_WAITING)
-            if waiting and (not party or (is_kept and (party[0].pupil.pk, party[0].skill) in met)):
-                party = waiting.pop(0)
-            if party:
+        waiting, added = _parties(self._waiting(first, met, plays)), []
+        for index, (day, activities) in enumerate(week.items()):
+            stored = [each for each in activities if each.place in HELP_PLACES]
+            due = {party[0].place: party for party in reversed(_parties(self._due(day, met)))}
+            parties = [party for place, party in due.items() if all(it.place != place for it in stored)]
+            if waiting and not (stored or parties):
+                parties.append(waiting.pop(0))
+            elif len(waiting) >= len(week) - index and all(map(self.is_accepted, stored)):
+                checked = {it.skill for it in stored if it.place == CHECK}
+                checked |= {party[0].skill for party in parties if party[0].place == CHECK}
+                if waiting[0][0].skill not in checked:
+                    parties.append([Call(call.pupil, call.skill, CHECK) for call in waiting.pop(0)])
+            for party in parties:
                 added.append(self._proposal(day, party))
-                week[day].append(added[-1])
+                activities.append(added[-1])
                 self._suppose(added[-1])
                 met |= {(call.pupil.pk, call.skill) for call in party}
         return added
+
+    def is_accepted(self, activity: Activity) -> bool:
+        """Tell whether an activity is part of a help that the teacher has accepted."""
+        return any(each.row.pk for each in self.helps_in(activity))
 
     def helps_in(self, activity: Activity) -> list[GivenHelp]:
         """Return the help of each pupil of a sitting or a check. It is unsaved if it is only offered."""

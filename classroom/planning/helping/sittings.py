@@ -7,7 +7,6 @@ from django.utils.translation import gettext as _
 
 from classroom.planning.helping.given import GivenHelp
 from games.counting.skills import SECTIONS, Section
-from games.exercises.catalogue import EXERCISES
 from games.exercises.exercise import Exercise
 from games.paper.exercise_lesson import advice_at
 
@@ -21,7 +20,7 @@ class Sitting:
 
     @property
     def exercise(self) -> Exercise:
-        return EXERCISES[self.helps[0].row.exercise]
+        return self.helps[0].row.content
 
     @property
     def section(self) -> Section:

@@ -42,13 +42,11 @@ class ShownHelp:
                 else _("travaille « %(skill)s », pour aller jusqu’à %(next)d.") % words
             )
         if row.pattern:
-            return _("en reste à %(number)d en « %(skill)s », et %(mistake)s.") % {
+            return _("en est à %(number)d en « %(skill)s », et %(mistake)s.") % {
                 **words,
                 "mistake": row.pattern.label,
             }
-        return (
-            _("en reste à %(number)d en « %(skill)s ». Trois courtes séances pour aller à %(next)d ?") % words
-        )
+        return _("en est à %(number)d en « %(skill)s ». Trois séances d’aide pour aller à %(next)d ?") % words
 
     def progress_on(self, day: date) -> str:
         """Return which sitting is that day's or the next, and the day of the check."""

@@ -303,10 +303,5 @@ class ShownPlan:
         return [
             each
             for each in shown
-            if self.is_wanted or not each.is_proposal or self._is_accepted(each.activity)
+            if self.is_wanted or not each.is_proposal or self.plan.schedule.is_accepted(each.activity)
         ]
-
-    def _is_accepted(self, activity: Activity) -> bool:
-        """Tell whether it is part of a help that the teacher has accepted."""
-        helps = self.plan.schedule.helps_in(activity) if activity.place in HELP_PLACES else []
-        return any(each.row.pk for each in helps)

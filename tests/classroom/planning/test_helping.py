@@ -128,6 +128,15 @@ def test_one_click_plans_three_sittings_and_a_check_and_what_is_missed_moves_on(
     assert teacher.ahead() == [(HELP, "04/02"), (HELP, "05/02"), (CHECK, "22/02")]
 
 
+def test_other_needs_neither_slow_accepted_help_nor_wait_for_it(teacher, term):
+    teacher.answer("accept")
+    waiting = dict(zip(term.pupils[1:4], ("rank", "share", "groups"), strict=True))
+    for pupil, skill in waiting.items():
+        term.note([pupil], days_ago=3, **{skill: 0})
+    assert teacher.ahead() == [(HELP, "19/01"), (HELP, "21/01"), (HELP, "22/01"), (CHECK, "29/01")]
+    assert set(waiting.items()) <= {(pupil, it.skill) for it in term.week(3) for pupil in it.pupils}
+
+
 def test_three_pupils_of_like_need_share_sittings_one_a_day_and_stay_in_their_groups(teacher, term):
     changes.adopt_groups(term.plan)
     groups, others = [group.ids for group in term.plan.groups], term.pupils[1:4]
@@ -266,10 +275,10 @@ def test_the_next_teacher_reads_what_is_secure_and_fragile_and_only_what_helped(
     term.note([teacher.lea], count=10)
     assert not term.plan.offers.under_way
     row = re.search(
-        r"Léa (.*?) [A-Z]\w+ Dén", teacher.read("progress:carnet_summaries", section="GS", cp="on")
+        r"Léa (.*?) [A-Z]\w+ Fragile", teacher.read("progress:carnet_summaries", section="GS", cp="on")
     )[1]
-    assert row.startswith("Dénombrer 10 Constituer 4, ")
-    assert row.endswith("« Le tas de jetons » (Constituer, de 2 à 4).")
+    assert row.startswith("Solide : Dénombrer 10. Fragile : Constituer 4, ")
+    assert row.endswith("Ce qui a aidé : « Le tas de jetons » (Constituer, de 2 à 4).")
     assert "voyage" not in row
 
 
