@@ -15,8 +15,8 @@ from tests.playing import seat_children, tap_at_random
 from tests.serving import ROOT, wait_until
 from tests.windows.wine import spare_wine, windows_path
 
-# Under Wine, an upgrade takes 20 s of one core.
-START_SECONDS = 240
+# Under Wine, on a busy machine, a first start takes minutes. One that fails is noticed at once.
+START_SECONDS = 600
 AWAIT_THE_END = "import filelock, sys; filelock.FileLock(sys.argv[1], 120).acquire()"
 
 
