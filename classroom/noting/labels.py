@@ -9,7 +9,7 @@ from classroom.progress.forms import JUDGED
 
 def labels() -> dict[str, str]:
     return {key: str(label) for key, label in (*VERDICTS.items(), *JUDGED)} | {
-        "not-seen": _("Pas encore vu"),
+        "not-seen": "…",
         "to-confirm": _("À confirmer"),
         "number": _("Jusqu’à"),
         "outOfRange": _("Écrivez un nombre de 0 à %(largest)d."),
