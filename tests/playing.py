@@ -25,11 +25,10 @@ HURRY = """(() => {
   const later = window.setTimeout;
   window.setTimeout = (work, delay) => later(work, delay >= 700 && delay < 3000 ? delay / 30 : delay);
 })()"""
-# A hurried tablet would cut each clip short as soon as it had fetched and decoded it.
-NO_VOICE = """(() => {
-  const { fetch } = window;
-  window.fetch = (url, ...more) => (/\\.mp3$/.test(url) ? Promise.reject() : fetch(url, ...more));
-})()"""
+# Sound is a quarter of the cost of a tap. `open_tablet` and test_whole_path.py play whole games with it.
+MUTE = "window.AudioContext = undefined"
+# A transparent page is laid out and touched like any other, and costs no drawing.
+UNSEEN = "(unseen) => { document.documentElement.style.opacity = unseen ? 0 : ''; }"
 
 
 def screen(page):
@@ -53,7 +52,7 @@ def demo(server, game, players, *more):
 def new_tablet(devices, url, size=(1024, 768), *, hurried=True):
     page = devices.tablet(*size, reduced_motion="reduce" if hurried else "no-preference")
     if hurried:
-        page.add_init_script(f"{HURRY};{NO_VOICE}")
+        page.add_init_script(f"{HURRY};{MUTE}")
     page.goto(url)
     expect_screen(page, "pick")
     return page
@@ -71,6 +70,8 @@ def seat_children(devices, url, sizes, *, hurried=True):
 def tap_at_random(tablets, seed=0, before_tap=None, most_rounds=20_000):
     """Tap anything until every tablet shows the end. `before_tap(page)` is called before each tap."""
     rng = Random(seed)
+    for page in tablets:
+        page.evaluate(UNSEEN, True)
     for _round in range(most_rounds):
         tapped, playing = False, []
         for page in tablets:
@@ -84,6 +85,8 @@ def tap_at_random(tablets, seed=0, before_tap=None, most_rounds=20_000):
             if shown != "over":
                 playing.append(page)
         if not playing:
+            for page in tablets:
+                page.evaluate(UNSEEN, False)
             return
         if not tapped and len(tablets) > 1:
             playing[0].wait_for_timeout(40)

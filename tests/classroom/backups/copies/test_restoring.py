@@ -111,6 +111,7 @@ def test_a_backup_shows_one_instant_and_keeps_no_writer_waiting(table_in_play, m
     assert Answer.objects.count() == answers
 
 
+@pytest.mark.long
 def test_a_backup_of_the_first_schema_restores_through_the_migrations(transactional_db, data, tmp_path):
     first = frozenset(schema.in_order(frozenset({("play_sessions", "0001_initial")})))
     with scratch_database(tmp_path / "old.sqlite3"):
