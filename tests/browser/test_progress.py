@@ -124,6 +124,8 @@ def test_on_a_phone_she_notes_an_item_of_her_own_for_all_but_one(page):
         page.get_by_role("textbox", name="Pour tous").fill(number)
         page.get_by_role("textbox", name="Pour tous").blur()
     expect(adam.locator("[data-reach]")).to_have_text("3")
+    # A link waits two seconds at most for what is unsent, and a busy machine takes longer over 46 notes.
+    expect(page.locator("#noting")).to_have_attribute("data-unsent", "0")
 
     page.get_by_role("link", name="Terminer").click()
     expect(page.get_by_role("img", name="jusqu’à 41")).to_have_count(PUPILS - 1)
