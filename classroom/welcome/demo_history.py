@@ -182,7 +182,8 @@ def _print_what_was_played(school_class: SchoolClass) -> None:
     """Give the class the fiches and boards of its past weeks, as a teacher who followed them has."""
     shown = ShownPlan(Plan(school_class))
     played = [shown.show(each) for each in shown.plan.stored if each.is_done]
-    remember(school_class, Job(played, usual_stock(school_class), whole=True).stock_after)
+    job = Job(played, usual_stock(school_class), whole=True)
+    remember(school_class, {each.key: each.needed for each in job.to_print})
 
 
 def _last_weeks(calendar: SchoolCalendar, weeks: int) -> list[list[date]]:

@@ -10,6 +10,7 @@ import pytest
 from PIL import Image, ImageOps
 from playwright.sync_api import expect
 
+from classroom.catalogue.printing.booklet import PARTS
 from games.catalogue import all_games
 from games.playtest import presets_of
 from tests.accessibility import serious_violations
@@ -80,7 +81,7 @@ def faults_at(page, address):
 
 def faults_in_print(teacher, slug, **query):
     page, games = teacher
-    return faults_at(page, f"{games}{slug}/paper/?{urlencode(query)}")
+    return faults_at(page, f"{games}{slug}/paper/?{urlencode({'parts': [*PARTS], **query}, doseq=True)}")
 
 
 def on_screen(page):

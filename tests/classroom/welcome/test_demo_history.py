@@ -64,7 +64,8 @@ def test_the_demo_has_followed_its_plan_and_has_a_session_that_is_open(clock):
     assert [(it.place, it.is_done) for it in friday] == [(place, True) for place in PLACES]
     assert Answer.objects.latest("time").time < timezone.now()
     assert ShownPlan(Plan(school_class)).show(friday[0]).to_print == ""
-    assert school_class.stock.keys() - SUPPLIES.keys()
+    assert school_class.stock
+    assert school_class.stock.keys().isdisjoint(SUPPLIES)
 
 
 @pytest.mark.parametrize("weeks", [-1, 53])
