@@ -11,7 +11,7 @@ export const box = ({ x, y, width, height }) => ({ position: "absolute", left: x
  * The largest equal cells, `ratio` wide for one high, that fit `count` times, in centred rows.
  * `columns` fixes how many go in a row; `largest` caps a cell's width.
  */
-export function grid(count, width, height, { ratio = 1, gap = 8, largest = Infinity, columns } = {}) {
+export function grid(count, width, height, { ratio = 1, gap = 8, largest = Infinity, columns = 0 } = {}) {
   const widthWith = (across) => {
     const rows = Math.ceil(count / across);
     return Math.min(largest, (width - gap * (across - 1)) / across, ((height - gap * (rows - 1)) / rows) * ratio);
