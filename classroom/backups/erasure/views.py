@@ -32,7 +32,7 @@ def export_pupil(request: HttpRequest, pupil_id: int) -> HttpResponse:
     context = {
         "school_class": pupil.school_class,
         "pupil": pupil,
-        "count_what_goes": count_what_goes(Pupil.objects.filter(pk=pupil.pk)),
+        "tally": count_what_goes(Pupil.objects.filter(pk=pupil.pk)),
     }
     return render(request, "backups/export_pupil.html", context)
 
@@ -92,7 +92,7 @@ def _ticked(request: HttpRequest, mentions: list[Mention]) -> list[Mention]:
 
 def _what_goes_and_stays(pupils: QuerySet[Pupil]) -> dict[str, Any]:
     return {
-        "count_what_goes": count_what_goes(pupils),
+        "tally": count_what_goes(pupils),
         "copies": copies.kept(),
         "backups": SavedBackup.objects.all(),
     }
