@@ -1,4 +1,7 @@
-"""Locking bytes with a passphrase, as `age --passphrase` does."""
+"""Locking bytes with a passphrase, as `age --passphrase` does.
+
+scrypt runs in a process of its own, since pyrage would stop every thread of the server meanwhile.
+"""
 
 import subprocess
 import sys
