@@ -1,7 +1,4 @@
-"""Locking bytes with a passphrase, as `age --passphrase` does.
-
-scrypt runs in a process of its own, since pyrage would stop every thread of the server meanwhile.
-"""
+"""Locking bytes with a passphrase, as `age --passphrase` does."""
 
 import subprocess
 import sys
