@@ -12,6 +12,7 @@ from classroom.evidence.recording import verdict_of
 from classroom.evidence.standings import Standing
 from classroom.evidence.topics import Topic
 from classroom.evidence.verdicts import Verdict
+from classroom.planning.models import CHECK, Participant
 from games.counting.interview import Interview
 from games.counting.levels import OBSERVED
 
@@ -30,6 +31,8 @@ class Sitting:
     """Those that an adult noted that day, since the teacher's last number."""
     is_absent: bool
     is_today: bool
+    is_check: bool = False
+    """Whether it is the check that ends a help, which is asked whatever is already known."""
     others_come_first: bool = False
     """Whether a pupil on the same page has no number yet."""
 
@@ -52,7 +55,8 @@ class Sitting:
             return None
         asked = ((answer.number, verdict_of(answer) == "right") for answer in self.answers)
         seed = f"{standing.pupil.picture} {self.day}"
-        return Interview.on(self.day, skill, standing.section, standing.summary.estimator, asked, seed)
+        interview = Interview.on(self.day, skill, standing.section, standing.summary.estimator, asked, seed)
+        return replace(interview, insists=self.is_check)
 
     @property
     def rests_on_a_note(self) -> bool:
@@ -75,7 +79,8 @@ class Sitting:
     @property
     def is_resting(self) -> bool:
         """Whether the pupil's questions wait until the teacher asks for them."""
-        return self.rests_on_a_note or self.can_wait or (self.is_absent and not self.answers)
+        is_known = (self.rests_on_a_note or self.can_wait) and not (self.is_check and self.note is None)
+        return is_known or (self.is_absent and not self.answers)
 
     @property
     def is_to_ask(self) -> bool:
@@ -91,10 +96,12 @@ class Sitting:
 def sittings_of(
     standings: Sequence[Standing], topic: Topic, day: date, absent: Collection[int], *, is_today: bool
 ) -> list[Sitting]:
-    """Return the sitting of each pupil, in one query."""
+    """Return the sitting of each pupil, in two queries."""
     pupils = [standing.pupil for standing in standings]
     noted = Answer.objects.filter(pupil__in=pupils, kind=OBSERVED, skill=topic.key, time__date=day)
     answers = list(noted.defer("detail").order_by("time", "id"))
+    checks = Participant.objects.filter(activity__place=CHECK, activity__day=day, activity__skill=topic.key)
+    checked = set(checks.filter(pupil__in=pupils).values_list("pupil", flat=True))
 
     def since_the_last_note(standing: Standing) -> list[Answer]:
         last = standing.judgements(topic.key)[-1:]
@@ -102,7 +109,8 @@ def sittings_of(
         return [answer for answer in own if all(answer.time > note.time for note in last)]
 
     sittings = [
-        Sitting(it, topic, day, since_the_last_note(it), it.pupil.pk in absent, is_today) for it in standings
+        Sitting(it, topic, day, since_the_last_note(it), pupil.pk in absent, is_today, pupil.pk in checked)
+        for it, pupil in zip(standings, pupils, strict=True)
     ]
     if any(each.is_to_place for each in sittings):
         return [replace(each, others_come_first=True) for each in sittings]

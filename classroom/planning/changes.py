@@ -40,9 +40,19 @@ def fix(plan: Plan, activity: Activity) -> Activity:
 
 
 def mark(plan: Plan, activity: Activity, state: State) -> None:
-    """Say that an activity is `done`, or `put_off` to its group's next turn. `planned` undoes either."""
+    """Say that an activity is `done`, or `put_off` to its group's next turn. `planned` undoes either.
+
+    If a group was to learn a game there, it is also put off where they would then meet it with no adult.
+    """
     activity.state = state
     fix(plan, activity)
+    if state == "put_off" and activity.game and activity.group and activity.day and not activity.last_play:
+        same = (it for it in plan.stored if (it.group, it.game) == (activity.group, activity.game))
+        later = [it for it in same if it.day and it.day > activity.day and it.state == "planned"]
+        first = min(later, key=lambda it: str(it.day), default=None)
+        if first and first.place == "alone" and not first.is_done:
+            first.last_play = None
+            mark(plan, first, "put_off")
 
 
 def change(

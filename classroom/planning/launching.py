@@ -63,7 +63,8 @@ def address_of(activity: Activity, way: Way) -> str:
         if activity.kind == "bilan":
             about = {"skill": CORE_SKILLS[0]}
         query = {"pupil": ids, **{name: value for name, value in about.items() if value}}
-        return reverse("noting:ask", args=[class_id], query=query)
+        back = reverse("planning:today", args=[class_id])
+        return reverse("noting:ask", args=[class_id], query={**query, "back": back})
     if way == "tablets" or version is None:
         return reverse("planning:current", args=[class_id])
     if way == "board":

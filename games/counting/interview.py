@@ -65,6 +65,8 @@ class Interview:
     seed: str = ""
     elsewhere: int | None = None
     """In a core skill, the pupil's largest number in the others, if there is one."""
+    insists: bool = False
+    """Whether to ask even a pupil whose number is already known."""
 
     @classmethod
     def on(
@@ -176,7 +178,7 @@ class Interview:
         if found.value is None or not found.sure:
             return False
         if not self.asked:
-            return beliefs.near(self._belief, found.value, top) >= _NOT_WORTH_ASKING
+            return not self.insists and beliefs.near(self._belief, found.value, top) >= _NOT_WORTH_ASKING
         if found.value < self._unrefuted():
             return False
         if self.elsewhere is not None and self.estimate.noted is None:

@@ -51,16 +51,15 @@ def lesson_of_exercise(
         section: [*{(it.do, it.say): it for it in own}.values()][: 1 + each] for section, own in drawn.items()
     }
     largest = max(exercise.size_for(section, size) for section, size in sizes.items())
-    shown = _line(next(iter(rounds.values()))[0], _("Répondez vous-même, à voix haute."))
+    shown = _line(next(iter(rounds.values()))[0], last=_("Demandez, puis répondez vous-même :"))
     asked = [
         _line(it, f"{section}." if len(sizes) > 1 else "") for section in rounds for it in rounds[section][1:]
     ]
+    going_on = _("Continuez en changeant de nombre, sans dépasser %(number)d.") % {"number": largest}
     showing, trying, talking, again, closing = shares_of(minutes, known=False, talks=is_assessed)
     phases: tuple[Phase, ...] = (
         Phase(_("Montrer"), showing, (shown,)),
-        Phase(
-            _("Chercher"), trying, (*asked, Line(_("Continuez avec d’autres nombres, chacun à son tour.")))
-        ),
+        Phase(_("Chercher"), trying, (*asked, Line(going_on))),
         Phase(_("En parler"), talking, (Line(say=_("Comment as-tu trouvé ? Qui a fait autrement ?")),)),
         Phase(_("Autrement"), again, (Line(_("Un seul changement. %(rule)s") % {"rule": exercise.harder}),)),
         Phase(_("Conclure"), closing, (Line(say=_("Qu’avons-nous appris ? Qui peut le montrer ?")),)),
@@ -94,5 +93,5 @@ def lesson_of_exercise(
     )
 
 
-def _line(round_: Round, first: str) -> Line:
-    return Line(f"{first} {round_.do}".strip(), round_.say, round_.answer.say)
+def _line(round_: Round, first: str = "", last: str = "") -> Line:
+    return Line(" ".join(filter(None, (first, round_.do, last))), round_.say, round_.answer.say)

@@ -27,16 +27,20 @@ class Sitting:
         return min((each.standing.section for each in self.helps), key=SECTIONS.index)
 
     @property
+    def target(self) -> int:
+        """The number that all three sittings aim at."""
+        return min(each.before.value or 0 for each in self.helps) + 1
+
+    @property
     def size(self) -> int:
-        """Its largest quantity."""
-        number = min(each.before.value or 0 for each in self.helps)
-        return self.exercise.size_for(self.section, number + (self.turn > 1))
+        """Its largest quantity. It is at least 2, since "one" is only learned against another number."""
+        return self.exercise.size_for(self.section, max(2, self.target - (self.turn == 1)))
 
     @property
     def rank(self) -> str:
         if self.helps[0].row.pk is None:
             return _("Aide proposée")
-        ranks = (_("1re séance sur 3"), _("2e séance sur 3"), _("3e séance sur 3"))
+        ranks = (_("1re fois sur 3"), _("2e fois sur 3"), _("3e fois sur 3"))
         return ranks[self.turn - 1]
 
     @property

@@ -46,7 +46,7 @@ class ShownHelp:
                 **words,
                 "mistake": row.pattern.label,
             }
-        return _("en est à %(number)d en « %(skill)s ». Trois séances d’aide pour aller à %(next)d ?") % words
+        return _("en est à %(number)d en « %(skill)s ». Une aide pour aller à %(next)d ?") % words
 
     def progress_on(self, day: date) -> str:
         """Return which sitting is that day's or the next, and the day of the check."""
@@ -61,7 +61,7 @@ class ShownHelp:
         """The days of what is still to come."""
         sittings, check = self._ahead
         said = [
-            _("Séances : %(days)s.") % {"days": ", ".join(written(it, "l j F") for it in sittings)}
+            _("Dix minutes %(days)s.") % {"days": ", ".join(written(it, "l j F") for it in sittings)}
         ] * bool(sittings)
         return " ".join(
             [*said, *[_("À revérifier %(day)s.") % {"day": written(check, "l j F")}] * bool(check)]

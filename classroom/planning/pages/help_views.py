@@ -35,7 +35,7 @@ def answer_offer(request: HttpRequest, pupil_id: int) -> HttpResponse:
         dates = ShownHelp(plan, plan.offers.under_way[pupil.pk]).dates
         messages.success(request, f"{_('L’aide pour %(pupil)s est prévue.') % name} {dates}")
     else:
-        lost = _("Les séances à venir seront retirées. Celles qui sont faites restent sur sa page.")
+        lost = _("Ce qui était prévu sera retiré. Ce qui est fait reste sur sa page.")
         title = _("Arrêter l’aide pour %(pupil)s ?") % name
         if asked == "stop" and (asking := ask_first(request, title, lost, yes=_("Arrêter"), back=back)):
             return asking

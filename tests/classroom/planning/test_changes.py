@@ -160,3 +160,15 @@ def test_an_erased_pupils_name_goes_from_the_activities_of_a_deleted_group(term)
     for mention in mentions_of(term.pupils[0]):
         mention.strike_out()
     assert list(Activity.objects.values_list("name", "words")) == [("Avec …", "Anniversaire de …")]
+
+
+def test_an_outing_leaves_no_group_alone_with_a_game_that_it_was_to_learn_that_day(term):
+    term.has(tablets=0)
+    plan = term.plan
+    for each in term.week(1, plan):
+        changes.fix(plan, each)
+    for weekday in (0, 1):
+        changes.set_day_aside(term.plan, term.day(1, weekday), "Classe verte")
+    alone = [each for each in term.week(1) if each.place == "alone" and each.day > term.day(1, 1)]
+    assert any(each.is_put_off for each in alone)
+    assert all(each.last_play or each.is_put_off for each in alone)

@@ -167,4 +167,4 @@ def test_a_groups_exercise_is_stored_and_can_be_noted(term, owner, client_of):
     assert Activity.objects.get().exercise_key == "fetch"
     text = page(term, client_of(owner), "planning:today").text
     card = re.search(r'(?s)data-place="teacher".*?</article>', text)[0]
-    assert all(words in card for words in ("Un seul voyage", "juste assez", "60 jetons", ">Noter<"))
+    assert all(words in card for words in ("Un seul voyage", "juste assez", "tas de jetons", ">Noter<"))

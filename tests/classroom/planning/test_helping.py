@@ -1,6 +1,7 @@
 """Helping one pupil, from the offer to the page for the next teacher, through the teacher's pages."""
 
 import html
+import json
 import re
 from datetime import date
 from io import BytesIO
@@ -84,6 +85,19 @@ def teacher(term, owner, client_of, django_capture_on_commit_callbacks):
     return Teacher(term, lambda: client_of(owner), django_capture_on_commit_callbacks)
 
 
+def test_the_check_asks_a_pupil_whose_number_is_sure_and_leads_back_to_the_day(teacher, term):
+    teacher.stuck(teacher.lea, number=0)
+    answered(teacher.lea, "0000", number=1, kind="observed", setting="observed", choices=30)
+    teacher.answer("accept")
+    for week, weekday in ((3, 1), (3, 3), (3, 4)):
+        teacher.act(week, weekday)
+    address = teacher.act(4, 4, "noting").url
+    page = teacher.sign_in().get(address)
+    (card,) = json.loads(re.search(r'(?s)application/json">(.*?)</script>', page.text)[1])["cards"]
+    assert (card["resting"], card["step"][0]) == (False, 0)
+    assert page.context["back"] == reverse("planning:today", args=[term.school_class.pk])
+
+
 def offered(term):
     return {pk: each.row.skill for pk, each in term.plan.offers.offered().items()}
 
@@ -113,7 +127,7 @@ def test_one_click_plans_three_sittings_and_a_check_and_what_is_missed_moves_on(
     teacher.answer("accept")
     assert Help.objects.count() == 1
     assert teacher.ahead() == [(HELP, "19/01"), (HELP, "21/01"), (HELP, "22/01"), (CHECK, "29/01")]
-    assert "Aide, 1re séance sur 3 · à revérifier le 29 jan" in teacher.read("planning:today")
+    assert "Aide, 1re fois sur 3 · à revérifier le 29 jan" in teacher.read("planning:today")
     assert teacher.get("planning:period").count('data-place="help"') == 3
     teacher.act(3, 1)
     teacher.act(3, 3, "put_off")
@@ -121,7 +135,7 @@ def test_one_click_plans_three_sittings_and_a_check_and_what_is_missed_moves_on(
     Absence.objects.create(pupil=teacher.lea, day=term.day(3, 4))
     term.go_to(5, 1)
     assert teacher.ahead() == [(HELP, "02/02"), (HELP, "04/02"), (CHECK, "22/02")]
-    assert "1 séance : 19 janvier 2027." in teacher.page()
+    assert "1 fois : 19 janvier 2027." in teacher.page()
     teacher.act(5, 1)
     teacher.act(5, 1, "planned")
     changes.move(*term.today(HELP), term.day(5, 4), HELP)
@@ -234,7 +248,7 @@ def test_help_follows_the_pupil_and_goes_with_an_erasure(teacher, term, owner):
     taken_in(term, [teacher.lea], other)
     term.school_class, copy = other, other.pupils.latest("pk")
     assert [place for place, _day in teacher.ahead(copy)] == [HELP, HELP, CHECK]
-    assert "1 séance" in ZipFile(BytesIO(pupil_file(copy))).read("a-lire.html").decode()
+    assert "1 fois" in ZipFile(BytesIO(pupil_file(copy))).read("a-lire.html").decode()
     copy.delete()
     term.school_class = first
     Pupil.objects.filter(pk=teacher.lea.pk).update(school_class=other, picture="fox")
@@ -258,7 +272,7 @@ def test_the_family_reads_what_was_tried_with_no_norm_and_no_other_child(teacher
     page = teacher.read("progress:carnet_help", pupil=teacher.lea.pk)
     for said in (
         "Je sais prendre 2 jetons",
-        "« Un seul voyage », 3 séances",
+        "« Un seul voyage », 3 fois",
         "Rien n’a bougé",
         "à la maison : «",
     ):
