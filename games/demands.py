@@ -35,7 +35,8 @@ def band_below(band: int) -> int:
     return max((each for each in BANDS if each < band), default=0)
 
 
-def takes_for_granted(version: Version) -> dict[Skill, int]:
+@lru_cache(maxsize=512)
+def takes_for_granted(version: Version) -> Mapping[Skill, int]:
     """Return the number that a child must already manage in each skill, to follow the version's rules.
 
     To work in a band is to manage the one below. An operation also rests on giving and counting, up to 3
@@ -48,7 +49,7 @@ def takes_for_granted(version: Version) -> dict[Skill, int]:
             bases: tuple[Skill, ...] = ("give", "count") if skill in OPERATIONS else ()
             granted[skill] = max(granted[skill], band_below(band))
             granted |= {base: max(granted[base], band_below(band), BANDS[0]) for base in bases}
-    if version.game(version.tables[0]).has_stakes():
+    if version.has_stakes:
         granted["give"] = max(granted["give"], BANDS[0])
     return {skill: number for skill, number in granted.items() if number}
 

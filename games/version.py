@@ -162,6 +162,10 @@ class Version:
         """The numbers of players that can play it, from the smallest table up."""
         return _tables(self)
 
+    @cached_property
+    def has_stakes(self) -> bool:
+        return self.game(self.tables[0]).has_stakes()
+
     @property
     def capacity(self) -> int:
         return self.tables[-1]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain, count, groupby
 from math import ceil, log
-from statistics import mean, median
+from statistics import fmean, median
 
 from django.utils.translation import gettext as _
 
@@ -130,7 +130,7 @@ def _level(pupil: PupilNeeds, skills: Sequence[Skill] = CORE_SKILLS) -> float:
         usual_reach(skill, pupil.standing.section) if pupil.numbers[skill] is None else pupil.numbers[skill]
         for skill in skills
     )
-    return mean(log(1 + min(number or 0, _HIGHEST)) for number in numbers)
+    return fmean(log(1 + min(number or 0, _HIGHEST)) for number in numbers)
 
 
 def _age(pupil: Pupil) -> int:

@@ -58,7 +58,6 @@ class Recommender:
 
     def __init__(self, pupils: Sequence[PupilNeeds], settings: PlanSettings, weeks: SchoolWeeks) -> None:
         self._pupils, self._settings, self._weeks = pupils, settings, weeks
-        self._fitting: dict[Version, bool] = {}
         self._served: dict[Need, list[Version]] = {}
 
     def with_an_adult(self, day: date, plays: Sequence[Play], place: str, *, asks: bool) -> Choice:
@@ -89,7 +88,7 @@ class Recommender:
 
     def on_their_own(self, plays: Sequence[Play]) -> Choice | None:
         """Return a version that they have played, or None if none suits. New games come first, in turn."""
-        learned = [it for it in plays if it.version and it.version != BILAN and not it.missed]
+        learned = [it for it in plays if it.version and it.game != BILAN.slug and not it.missed]
         known = {it.game: it for it in learned if it.version and self._suits(it.version)}
         counts = Counter(play.game for play in learned if play.version == known.get(play.game, play).version)
         ranks: dict[str, int] = {skill: rank for rank, skill in enumerate(self._ranked(plays))}
@@ -177,9 +176,7 @@ class Recommender:
 
     def is_within_reach(self, version: Version) -> bool:
         """Tell whether a version takes for granted nothing that one of them is known to lack."""
-        if version not in self._fitting:
-            self._fitting[version] = all(is_within_reach(version, each.numbers) for each in self._pupils)
-        return self._fitting[version]
+        return is_within_reach(version, self._lowest)
 
     def _suits(self, version: Version) -> bool:
         return self.is_within_reach(version) and self._settings.allows(version)
@@ -252,6 +249,14 @@ class Recommender:
     def _urgency(self) -> dict[Skill, float]:
         size = len(self._pupils)
         return {skill: sum(each.by_skill[skill].urgency for each in self._pupils) / size for skill in SKILLS}
+
+    @cached_property
+    def _lowest(self) -> dict[Skill, int | None]:
+        """The smallest of their known numbers in each skill."""
+        known = {skill: [each.numbers[skill] for each in self._pupils] for skill in SKILLS}
+        return {
+            skill: min((it for it in own if it is not None), default=None) for skill, own in known.items()
+        }
 
     @cached_property
     def _section(self) -> Section:

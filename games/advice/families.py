@@ -19,8 +19,7 @@ def name_for_families(slug: str) -> str:
     if rules is None:
         return ""
     classic = Version(rules, "classic")
-    has_stakes = any(each.game(each.tables[0]).has_stakes() for each in (classic, *classic.steps))
-    return "" if has_stakes else rules.about.name
+    return "" if any(each.has_stakes for each in (classic, *classic.steps)) else rules.about.name
 
 
 def game_for_home(section: Section, numbers: Mapping[Skill, int | None], skill: Skill) -> Version | None:

@@ -122,7 +122,7 @@ def _keeps_to(version: Version, need: Need) -> bool:
 def _drawbacks(version: Version, section: Section, need: Need) -> tuple[object, ...]:
     rules, first = version.rules, recommended(section)
     return (
-        version.game(version.tables[0]).has_stakes(),
+        version.has_stakes,
         rehearsal_of(version).idle > _MOSTLY_IDLE,
         band_worked(version, need.skill) is None,
         rules.skills[0] != need.skill,
