@@ -70,9 +70,7 @@ class PlanSettings(models.Model):
 
     def allows(self, version: Version) -> bool:
         """Tell whether Dédo may propose a version."""
-        if version.slug in self.left_out:
-            return False
-        return self.stakes or not version.game(version.tables[0]).has_stakes()
+        return version.slug not in self.left_out and (self.stakes or not version.has_stakes)
 
 
 class Activity(models.Model):
@@ -143,8 +141,10 @@ class Activity(models.Model):
     @property
     def exercise(self) -> Exercise | None:
         """The one that was chosen or else, for a need with no game, one of those that serve it."""
-        if self.version or self.exercise_key in EXERCISES or not self.need or self.place == CHECK:
-            return None if self.version else EXERCISES.get(self.exercise_key)
+        if self.version or self.place == CHECK:
+            return None
+        if self.exercise_key in EXERCISES or not self.need:
+            return EXERCISES.get(self.exercise_key)
         sections = (it for it in SECTIONS if any(pupil.section == it for pupil in self.pupils))
         serving = exercises_for(self.skill, next(sections, SECTIONS[-1]), self.band)
         return serving[(self.day.isocalendar().week if self.day else 0) % len(serving)]
@@ -265,7 +265,8 @@ class Help(PupilRecord):
 
     @property
     def content(self) -> Exercise:
-        return EXERCISES[self.exercise]
+        """Its exercise or, if that is no longer in the catalogue, another for its skill."""
+        return EXERCISES.get(self.exercise) or exercises_for(self.skill, SECTIONS[-1])[0]
 
     @property
     def pattern(self) -> Pattern | None:

@@ -58,6 +58,7 @@ class Plan:
         self.week = ClassWeek.of(school_class)
         self.settings = PlanSettings.of(school_class)
         self._year = self.calendar.period_on(self.today).year
+        self._year_to_plan_opens = span_of(self.calendar.year_to_plan(self.today)).first
         self._proposed: dict[date, list[Activity]] = {}
         self._needs: dict[date, dict[int, PupilNeeds]] = {}
         self._recommenders: dict[tuple[object, ...], Recommender] = {}
@@ -76,7 +77,7 @@ class Plan:
         if self.monday <= day <= self.today + FURTHEST and not self.school_class.is_archived:
             while self._proposer.next_monday <= day:
                 self._proposed |= self._proposer.next_week()
-        found = self._proposed.get(day) or [each for each in self.stored if each.day == day]
+        found = self._proposed.get(day) or self.stored_on(day)
         shown = [each for each in found if each.state != "moved"]
         if day < self.today:
             sessions = (it for it in self._plays_by_day[day] if it.place == "tablets" and it.version)
@@ -108,7 +109,7 @@ class Plan:
     @property
     def reserve(self) -> list[Activity]:
         """The activities that have no day. Each can be launched, moved to a day or removed."""
-        return [each for each in self.stored if each.day is None and each.pupils]
+        return self.stored_on(None)
 
     def find(self, key: str) -> Activity | None:
         """Return the activity that has this `Activity.key`, or None if the plan has changed since."""
@@ -185,6 +186,8 @@ class Plan:
     def needs_for(self, day: date) -> dict[int, PupilNeeds]:
         """Return, by pupil, the needs from which a day is proposed."""
         morning = self.monday if day < self.monday + WEEK else self.today
+        # In July, pupils who have moved up would be held to the end of a year that they have yet to begin.
+        morning = max(morning, self._year_to_plan_opens)
         if morning not in self._needs:
             self._needs[morning] = needs_on(morning, self.school_class.pk, self.standings)
         return self._needs[morning]
@@ -206,6 +209,10 @@ class Plan:
     def stored(self) -> list[Activity]:
         """The stored activities of this school year and later, and those in reserve, but for `together`."""
         return [each for each in self._rows if each.place != TOGETHER]
+
+    def stored_on(self, day: date | None) -> list[Activity]:
+        """Return a day's stored activities. One whose pupils have all left no longer holds its slot."""
+        return [it for it in self.stored if it.day == day and (it.pupils or it.kind == "other")]
 
     @cached_property
     def _rows(self) -> list[Activity]:

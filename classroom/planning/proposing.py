@@ -35,6 +35,12 @@ class Proposer:
         self._plays_by_group: list[list[Play]] = [[] for _group in self._groups]
         done = (it for it in plan.stored if it.day and it.day < plan.monday and it.is_done)
         self._remember([*map(Play.of, done), *(play for play in plan.plays if play.day < plan.monday)])
+        self._missed = [
+            it
+            for it in plan.stored
+            if it.day and it.kind == "game" and not it.is_done
+            if it.state == "put_off" or (it.state == "planned" and it.day < plan.monday)
+        ]
         self.next_monday = plan.monday
 
     def next_week(self) -> dict[date, list[Activity]]:
@@ -53,7 +59,7 @@ class Proposer:
 
     def _day(self, day: date) -> list[Activity]:
         """Give each place to the group whose turn it is or else to one that is left free."""
-        activities = [each for each in self._plan.stored if each.day == day]
+        activities = self._plan.stored_on(day)
         is_off = any(each.place == WHOLE_DAY for each in activities)
         seats = max(len(self._groups), len(self._places))
         weekdays = sorted(self._plan.week.weekdays)
@@ -105,7 +111,7 @@ class Proposer:
         """Return the versions that the class has on paper, once the week has brought enough new ones."""
         first: dict[Version, date] = {}
         for each in chain(self._plays, map(Play.of, beside)):
-            if each.version and each.version != BILAN and each.place not in {"tablets", BOARD}:
+            if each.place not in {"tablets", BOARD} and each.version and each.game != BILAN.slug:
                 first[each.version] = min(each.day, first.get(each.version, each.day))
         new = sum(since >= monday_of(day) for since in first.values())
         return [*first] if new >= MOST_NEW else []
@@ -113,17 +119,10 @@ class Proposer:
     def _owed(self, group: PlanGroup, day: date, plays: Sequence[Play]) -> Activity | None:
         """Return a game that the group was to play lately, and has not played since."""
         plan = self._plan
-        for each in plan.stored:
-            if each.day and each.day < day and each.group == group.row and each.kind == "game":
-                is_missed = each.is_put_off or (
-                    each.day < plan.monday and each.state == "planned" and not each.is_done
-                )
-                is_recent = plan.weeks.between(each.day, day) <= _WEEKS_OWED
-                if (
-                    is_missed
-                    and is_recent
-                    and not any(it.game == each.game and it.day > each.day for it in plays)
-                ):
+        for each in self._missed:
+            if each.day and each.day < day and each.group == group.row:
+                is_made_up = any(it.game == each.game and it.day > each.day for it in plays)
+                if plan.weeks.between(each.day, day) <= _WEEKS_OWED and not is_made_up:
                     return each
         return None
 

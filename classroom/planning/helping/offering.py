@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 # All in weeks of school.
 _BEHIND_FOR, _FLAT_FOR, _SEEN_WITHIN = 2, 6, 3
 _LAPSES_AFTER, _REST, _QUIET = 4, 2, 6
+_TAKES = 2 * WEEK
 
 # The topic whose exercises come at a skill from another side, once its own have failed.
 _RESTS_ON: dict[Skill, str] = {
@@ -42,14 +43,17 @@ class Offers:
 
     def __init__(self, plan: "Plan") -> None:
         self._plan = plan
-        self._year_began = span_of(plan.calendar.period_on(plan.today).year).first
+        year = plan.calendar.period_on(plan.today).year
+        self._year_began = span_of(year).first
+        self.last_day = date.min if plan.school_class.is_archived else plan.calendar.year(year)[-1].days.last
+        """On which the class can have a sitting or a check, since no help outlasts its school year."""
         self._answered: dict[date, dict[tuple[int, str], date]] = {}
         self.given = helps_of(plan.standings)
 
     @cached_property
     def under_way(self) -> dict[int, GivenHelp]:
-        """By pupil, the help that has had neither its check nor a long gap. None outlasts its school year."""
-        latest = (own[-1] for own in self.given.values() if own)
+        """By pupil, the help that has had neither its check nor a long gap."""
+        latest = (own[-1] for own in self.given.values() if own and self._plan.today <= self.last_day)
         return {
             each.row.pupil_id: each
             for each in latest
@@ -64,7 +68,8 @@ class Offers:
         """Return unsaved help for the most urgent skill in which a pupil stays behind or flat, if any."""
         pupil, own = needs.pupil, self.given[needs.pupil.pk]
         is_resting = own and self._is_within(_REST, own[-1].checked_on) and own[-1].outcome != "flat"
-        if pupil.is_tps or pupil.pk in self.under_way or is_resting or self._plan.school_class.is_archived:
+        is_too_late = self._plan.today + _TAKES > self.last_day
+        if pupil.is_tps or pupil.pk in self.under_way or is_resting or is_too_late:
             return None
         ranked = sorted(needs.by_skill.values(), key=lambda need: -need.urgency)
         stuck = (need.skill for need in ranked if need.urgency and self._is_stuck(needs, need))

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from classroom.planning.plan import Plan
 
 MOST_HELPED = 3
-_LOOKED_AHEAD = 16 * WEEK
 
 Met = set[tuple[int, str]]
 """Pupils and the skills that they work on this week, or did last week."""
@@ -117,7 +116,7 @@ class Schedule:
     def ahead(self, given: GivenHelp) -> tuple[list[date], date | None]:
         """Return the days of the sittings that are still to come in a help under way, and of its check."""
         plan, pupil = self._plan, given.row.pupil_id
-        for day in plan.calendar.school_days(plan.today, plan.today + _LOOKED_AHEAD):
+        for day in plan.calendar.school_days(plan.today, self._offers.last_day):
             if pupil in self._checks and day > self._checks[pupil]:
                 break
             plan.on(day)
@@ -125,6 +124,8 @@ class Schedule:
 
     def _due(self, day: date, met: Met) -> list[Call]:
         """Return what accepted help asks for on a day. Who has waited comes first, then the oldest help."""
+        if day > self._offers.last_day:
+            return []
         calls, absent = [], self._plan.absent_on(day)
         for pk, given in sorted(self._offers.under_way.items(), key=lambda each: each[1].row.start):
             sittings = self._sittings[pk]

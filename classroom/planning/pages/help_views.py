@@ -2,6 +2,7 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -23,6 +24,8 @@ def answer_offer(request: HttpRequest, pupil_id: int) -> HttpResponse:
     """As `do` says, `accept` or `refuse` the help that is offered in `skill`, or `stop` the one under way."""
     pupil = pupil_for(request.user, pupil_id)
     plan, asked, name = Plan(pupil.school_class), request.POST.get("do"), {"pupil": pupil.display_name}
+    if asked not in {"accept", "refuse", "stop"}:
+        raise BadRequest("Help can only be accepted, refused or stopped.")
     back = reverse("planning:today", args=[pupil.school_class_id])
     if request.GET.get("from") == "pupil":
         back = reverse("progress:pupil", args=[pupil.pk])

@@ -318,3 +318,49 @@ def test_there_is_a_game_for_home_whatever_the_need(section):
         for number in (0, 2, 5):
             numbers = dict.fromkeys((*CORE_SKILLS, skill, "give", "recognise"), number)
             assert name_for_families(game_for_home(section, numbers, skill).slug), (skill, number)
+
+
+def test_a_printed_sitting_goes_with_its_last_pupil(teacher, term):
+    teacher.answer("accept")
+    changes.fix(*term.today(HELP))
+    teacher.lea.delete()
+    assert 'data-place="help"' not in teacher.get("planning:today")
+
+
+def test_no_help_is_offered_too_late_to_end_nor_planned_past_the_year(teacher, term):
+    noe = term.pupils[1]
+    for week in (20, 23):
+        term.go_to(week)
+        term.note([teacher.lea, noe], give=2)
+    term.go_to(23, 1)
+    teacher.answer("accept")
+    assert offered(term) == {noe.pk: "give"}
+    term.go_to(26, 4)
+    assert (offered(term), teacher.ahead(weeks=[26, 35, 36]).count((HELP, "02/09"))) == ({}, 0)
+    assert "Séances : vendredi 2 juillet. Arrêter" in teacher.page()
+    term.go_to(28)
+    assert not term.plan.offers.under_way
+
+
+def test_pupils_who_have_moved_up_in_july_are_not_behind(term):
+    term.note(term.pupils, 6)
+    Pupil.objects.update(section="GS")
+    term.go_to(28)
+    assert not any(each.clear_need for each in term.plan.needs_for(term.day(36)).values())
+
+
+def test_help_ends_with_its_class(teacher):
+    teacher.answer("accept")
+    teacher.act(3, 1)
+    SchoolClass.objects.update(is_archived=True)
+    assert ("En cours" in teacher.page(), "Pas revérifié" in teacher.page()) == (False, True)
+
+
+def test_help_goes_on_if_its_exercise_is_no_longer_in_the_catalogue(teacher):
+    teacher.answer("accept")
+    Help.objects.update(exercise="gone")
+    assert "1re séance sur 3 · Constituer" in teacher.read("planning:today")
+
+
+def test_an_unknown_answer_to_an_offer_is_no_refusal(teacher):
+    assert (teacher.answer("later").status_code, Help.objects.count()) == (400, 0)
