@@ -43,7 +43,7 @@ class Advice:
     """The same, for four children at one tablet. It may be too few."""
 
     @property
-    def takes_for_granted(self) -> dict[Skill, int]:
+    def takes_for_granted(self) -> Mapping[Skill, int]:
         return takes_for_granted(self.version)
 
 
