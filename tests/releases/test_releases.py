@@ -14,6 +14,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
 from django.db import connection
+from django.utils import timezone
 
 from classroom.backups.copies import schema
 from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass
@@ -233,6 +234,18 @@ def test_past_weeks_are_planned_and_not_done_unless_they_were_played(open_releas
     assert found.keys() == stored.keys()
     assert {week[2] for week in found if found[week] != stored[week]} <= boards
     assert set(found.values()) == {True, False}
+
+
+@every_release
+def test_the_day_the_weeks_print_and_a_pupils_page_open(release, open_release):
+    client = open_release(release)
+    for each in SchoolClass.objects.filter(owner__username="claire"):
+        pages = ("today/", "period/", f"period/?week={timezone.localdate()}", "progress/carnets/help/")
+        for address in (
+            *(f"/classes/{each.pk}/{page}" for page in pages),
+            *(f"/pupils/{pupil.pk}/progress/" for pupil in each.pupils.all()[:2]),
+        ):
+            assert client.get(address, follow=True).status_code == 200, address
 
 
 def test_the_plan_and_the_printed_grids_open(open_release):
