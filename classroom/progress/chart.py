@@ -61,7 +61,8 @@ def curve_of(standing: Standing, topic: Topic, now: datetime) -> Curve | None:
 
     spots = [Spot(time, number, x(time), y(number), time in noted) for time, number in numbers]
     steps = "".join(f"H{spot.x}V{spot.y}" for spot in spots[1:])
-    days = (timezone.localtime(start + timedelta(days=n)) for n in range((now - start).days + 1))
+    first = timezone.localtime(start)
+    days = (first + timedelta(days=n) for n in range((now - start).days + 1))
     months = [(x(day), day.date()) for day in days if day.day == 1]
     return Curve(
         spots,
