@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.catalogue.fiches.panels import panel
 from classroom.catalogue.printing import line_art
 from classroom.catalogue.printing.drawing import Drawing
-from classroom.catalogue.printing.pieces import character
+from classroom.catalogue.printing.pieces import emblem_of
 from games.paper.lesson import Leader, Lesson
 
 LEADERS: dict[Leader, object] = {
@@ -49,9 +49,7 @@ class Fiche:
 
     @cached_property
     def emblem(self) -> Drawing:
-        emblem = Drawing(12, 12)
-        emblem.picture(character(self.lesson.scene), 0, 0, 12)
-        return emblem
+        return emblem_of(self.lesson.scene)
 
     @cached_property
     def panels(self) -> list[tuple[Drawing, str]]:

@@ -12,7 +12,7 @@ from msgspec import structs
 from classroom.catalogue.printing import courses, cutting, line_art, mats, slips
 from classroom.catalogue.printing.drawing import Drawing
 from classroom.catalogue.printing.leaves import Leaf, lay_out
-from classroom.catalogue.printing.pieces import KitPart, Piece, character, place
+from classroom.catalogue.printing.pieces import KitPart, Piece, character, emblem_of, place
 from games.advice.families import name_for_families
 from games.engine.boards import Board
 from games.engine.game import AnyGame
@@ -148,9 +148,7 @@ class Booklet:
 
     @cached_property
     def emblem(self) -> Drawing:
-        emblem = Drawing(12, 12)
-        emblem.picture(character(self.version.rules.scene), 0, 0, 12)
-        return emblem
+        return emblem_of(self.version.rules.scene)
 
     @cached_property
     def to_gather(self) -> list[tuple[Drawing, str]]:

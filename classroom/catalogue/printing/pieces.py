@@ -100,6 +100,13 @@ def place(scene: Scene) -> str:
     return f"scenes/places/{scene.place}"
 
 
+def emblem_of(scene: Scene) -> Drawing:
+    """Return the game's character in small, which marks each of its sheets."""
+    emblem = Drawing(12, 12)
+    emblem.picture(character(scene), 0, 0, 12)
+    return emblem
+
+
 def landscape(scene: Scene, width: float, height: float) -> Drawing:
     """The game's place, framed, with its character."""
     view = Drawing(width, height)

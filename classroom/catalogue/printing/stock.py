@@ -1,4 +1,4 @@
-"""What a class already has, and so is not printed: the teacher's own supplies, and what she has printed."""
+"""What a class already has, and so is not printed: the teacher's own supplies, and earlier prints."""
 
 from collections.abc import Mapping
 from hashlib import sha256
@@ -30,7 +30,7 @@ def key_of(*content: object) -> str:
 
 
 def usual_stock(school_class: SchoolClass) -> Stock:
-    """Return a class's stock, with all the supplies that its teacher has not said that she lacks."""
+    """Return a class's stock, with every supply that the teacher has not unticked."""
     return {**dict.fromkeys(SUPPLIES, 1), **school_class.stock}
 
 

@@ -43,7 +43,7 @@ class SchoolClass(models.Model):
     year_turned_at = models.DateTimeField(null=True, blank=True)
     # The most minutes that one child may spend at a tablet in a week.
     screen_cap = models.PositiveSmallIntegerField(null=True, blank=True)
-    # The teacher's supplies and what she has printed: a `catalogue.printing.stock.Stock`.
+    # The teacher's supplies and what was printed: a `catalogue.printing.stock.Stock`.
     stock = models.JSONField(default=dict, editable=False)
 
     free_text = ("name",)

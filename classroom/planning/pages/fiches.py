@@ -3,65 +3,39 @@
 from django.urls import reverse
 from django.utils.http import urlencode
 
+from classroom.catalogue.fiches.queries import lesson_asked
 from classroom.catalogue.fiches.sheet import Fiche, leader_at
 from classroom.planning.exercises import sizes
 from classroom.planning.models import BOARD, HELP, Activity
 from classroom.planning.plan import Plan
-from games.paper.exercise_lesson import lesson_of_exercise
-from games.paper.lesson import lesson_of
-from games.paper.seating import Tables
 
 _PLACES_WITH_ONE = ("teacher", "atsem", "alone", BOARD, HELP)
 
 
 def fiche_of(plan: Plan, activity: Activity) -> Fiche | None:
     """Return the lesson for all of an activity's pupils, whoever is absent. Tablets and bilans need none."""
-    leader, minutes, tables = leader_at(activity.place), plan.week.minutes, _tables(activity)
-    if tables and activity.version:
-        known = activity.last_play is not None
-        lesson = lesson_of(
-            activity.version, activity.need, tables, leader=leader, minutes=minutes, known=known
-        )
-    elif tables and activity.exercise and (numbers := sizes(plan, activity, activity.exercise)):
-        sitting = plan.schedule.sitting(activity)
-        lesson = lesson_of_exercise(
-            activity.exercise,
-            numbers,
-            tables[0],
-            topic=activity.skill,
-            seed=str(activity.day),
-            leader=leader,
-            minutes=minutes,
-            sitting=sitting.turn if sitting else 0,
-            mistakes=sitting.mistakes if sitting else (),
-        )
-    else:
-        return None
-    return Fiche(lesson)
+    content, query = activity.version or activity.exercise, _query(plan, activity)
+    return Fiche(lesson_asked(content, query, plan.week.minutes)) if content and query else None
 
 
 def fiche_address(plan: Plan, activity: Activity) -> str:
     """Return the address of its fiche, or nothing if it has none."""
-    query = {
-        "skill": activity.skill,
-        "leader": leader_at(activity.place),
-        "tables": ",".join(map(str, _tables(activity))),
-    }
-    if query["tables"] and activity.version:
-        query |= {"band": str(activity.band)} | ({"known": "on"} if activity.last_play else {})
-        slug, written = activity.game, f"{activity.version.query}&{urlencode(query)}"
-    elif query["tables"] and activity.exercise:
-        numbers = {
-            str(section): str(size) for section, size in sizes(plan, activity, activity.exercise).items()
-        }
-        if sitting := plan.schedule.sitting(activity):
-            query |= {"sitting": str(sitting.turn), "mistakes": ",".join(sitting.mistakes)}
-        slug, written = activity.exercise.key, urlencode(query | numbers | {"day": str(activity.day)})
-    else:
+    if not (query := urlencode(_query(plan, activity))):
         return ""
-    return f"{reverse('catalogue:fiche', args=[activity.school_class_id, slug])}?{written}"
+    slug = activity.exercise.key if activity.exercise else activity.game
+    address = reverse("catalogue:fiche", args=[activity.school_class_id, slug])
+    return f"{address}?{activity.version.query}&{query}" if activity.version else f"{address}?{query}"
 
 
-def _tables(activity: Activity) -> Tables:
-    has_one = activity.place in _PLACES_WITH_ONE and activity.kind in {"game", "exercise"}
-    return tuple(map(len, activity.tables(activity.pupils))) if has_one else ()
+def _query(plan: Plan, activity: Activity) -> dict[str, str]:
+    if not (activity.place in _PLACES_WITH_ONE and activity.kind in {"game", "exercise"} and activity.pupils):
+        return {}
+    tables = ",".join(str(len(table)) for table in activity.tables(activity.pupils) if table)
+    query = {"skill": activity.skill, "leader": leader_at(activity.place), "tables": tables}
+    if not (exercise := activity.exercise):
+        return query | {"band": str(activity.band)} | ({"known": "on"} if activity.last_play else {})
+    if sitting := plan.schedule.sitting(activity):
+        query |= {"sitting": str(sitting.turn), "mistakes": ",".join(sitting.mistakes)}
+    for section, size in sizes(plan, activity, exercise).items():
+        query[section] = str(exercise.size_for(section, size))
+    return query | {"day": str(activity.day)}
