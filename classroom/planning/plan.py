@@ -258,8 +258,8 @@ class Plan:
 
     def _was_noted(self, activity: Activity) -> bool:
         """Tell whether it is a check, and the teacher gave one of its pupils a number in it."""
-        own = (it for it in self.standings if activity.place == CHECK and it.pupil in activity.pupils)
-        return any(
+        own = (it for it in self.standings if it.pupil in activity.pupils)
+        return activity.place == CHECK and any(
             timezone.localdate(it.time) == activity.day
             for each in own
             for it in each.judgements(activity.skill)

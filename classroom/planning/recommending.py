@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import chain, product
+from itertools import chain, product, tee
 from statistics import mean, median_low
 from typing import NamedTuple
 
@@ -82,8 +82,9 @@ class Recommender:
         most_needed = self._ranked(plays)[0]
         if asks and all(play.game for play in lately) and not self.for_skill(most_needed, plays):
             return Choice(None, self._need(most_needed))
-        choices = list(self.choices(plays, elsewhere))
-        fresh = (choice for choice in choices if choice.game not in elsewhere)
+        # Lazily, since each version that is weighed has first to be rehearsed.
+        choices, others = tee(self.choices(plays, elsewhere))
+        fresh = (choice for choice in others if choice.game not in elsewhere)
         return next(chain(fresh, choices), Choice(None, self._need(most_needed)))
 
     def on_their_own(self, plays: Sequence[Play]) -> Choice | None:
@@ -179,7 +180,7 @@ class Recommender:
         return is_within_reach(version, self._lowest)
 
     def _suits(self, version: Version) -> bool:
-        return self.is_within_reach(version) and self._settings.allows(version)
+        return self._settings.allows(version) and self.is_within_reach(version)
 
     def _step(self, advised: Version, skill: Skill, plays: Sequence[Play]) -> Version:
         """Return the step that they last played, or a harder one if their answers since then say so."""
