@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date
+from random import Random
 from statistics import median_low
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -62,13 +63,25 @@ def of_the_day(plan: "Plan", day: date) -> list[Exercise]:
 
 
 def opening(plan: "Plan", activity: Activity) -> Exercise | None:
-    """Return the exercise of which one round opens the class's five minutes, in a short week."""
-    usual = of_the_day(plan, activity.day) if activity.place == TOGETHER and activity.day else []
-    return next((each for each in usual[1:] if each != activity.exercise), None)
+    """Return the exercise of which one round opens the class's five minutes, in a short week.
+
+    An outing shifts the week's exercises, but not those that are stored. One that is left out comes here.
+    """
+    if activity.place != TOGETHER or activity.day is None:
+        return None
+    usual, monday = of_the_day(plan, activity.day), monday_of(activity.day)
+    days = plan.calendar.school_days(monday, monday + WEEK - DAY)
+    if plan.days_aside.isdisjoint(days):
+        return next((each for each in usual[1:] if each != activity.exercise), None)
+    held = {each.exercise for each in map(plan.together, days) if each}
+    return next((each for each in usual if each not in held), None)
 
 
-def variants(plan: "Plan", activity: Activity, count: int = ROUNDS) -> list[Variant]:
-    """Return an activity's rounds for each section among its pupils, those of its `opening` first."""
+def variants(plan: "Plan", activity: Activity) -> list[Variant]:
+    """Return an activity's rounds for each section among its pupils, those of its `opening` first.
+
+    Sections that share the five minutes have two rounds each: the easiest, and one of the others.
+    """
     exercise, seed, found = activity.exercise, str(activity.day), []
     if exercise is None:
         return []
@@ -76,8 +89,12 @@ def variants(plan: "Plan", activity: Activity, count: int = ROUNDS) -> list[Vari
         turn = plan.weeks.number(activity.day or plan.today) % ROUNDS
         for section, size in sizes(plan, activity, first).items():
             found.append(Variant(first, section, [first.rounds(section, size, seed)[turn]]))
-    for section, size in sizes(plan, activity, exercise).items():
-        found.append(Variant(exercise, section, exercise.rounds(section, size, seed, activity.skill, count)))
+    numbers = sizes(plan, activity, exercise)
+    for section, size in numbers.items():
+        rounds = exercise.rounds(section, size, seed, activity.skill)
+        if activity.place == TOGETHER and len(numbers) > 1:
+            rounds = [rounds[0], Random(f"{seed} {section}").choice(rounds[1:])]
+        found.append(Variant(exercise, section, rounds))
     return found
 
 

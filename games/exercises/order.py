@@ -1,7 +1,7 @@
 """Exercises on the order of numbers: reciting, the strip, moves and ranks."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.counting.skills import SECTIONS
 from games.counting.strips import ORDINALS
@@ -80,12 +80,16 @@ def _hop(draw: Draw) -> Round:
     return Round(do, [moment(say, _strip(n, pawn=shown))], moment(said, _strip(n, pawn=found)), found)
 
 
+def _line_up(pawns: int) -> str:
+    return ngettext("Posez %(n)d pion.", "Alignez %(n)d pions.", pawns) % {"n": pawns}
+
+
 def _line(draw: Draw) -> Round:
     n = draw.n
     if draw.section == "PS":
         ask = moment("Combien de pions attendent dans la file ?", Prop("line", n))
         answer = moment(f"Il y a {counted(n, 'pion')}.", Prop("line", n), Prop("fingers", n))
-        return Round(_("Faites une file de %(n)d.") % {"n": n}, [ask], answer, n)
+        return Round(_line_up(n), [ask], answer, n)
     from_the_right = int(draw.section == "GS" and draw.turn == 1)
     length = min(max(n + draw.rng.randint(0, 2), 4), len(ORDINALS))
     say, said = "On part du drapeau. À quelle place est le pion rouge ?", f"Il est le {ORDINALS[n - 1]}."
@@ -93,14 +97,16 @@ def _line(draw: Draw) -> Round:
         length = max(n, 4)
         n = length - 1
         say, said = "On part du drapeau. Quel pion est l’avant-dernier ?", f"C’est le {ORDINALS[n - 1]}."
-        do, shown = _("Faites une file de %(n)d.") % {"n": length}, 0
+        do, shown = _line_up(length), 0
     else:
-        do = _("Faites une file de %(length)d, avec le rouge au rang %(n)d.") % {"length": length, "n": n}
+        do = f"{_line_up(length)} {_('Le rouge est au rang %(n)d.') % {'n': n}}"
         shown = n
     if from_the_right:
         do = f"{_('Mettez le drapeau à l’autre bout.')} {do}"
     ask = moment(say, Prop("line", length, mark=shown, seed=from_the_right))
-    return Round(do, [ask], moment(said, Prop("line", length, mark=n, seed=from_the_right)), n)
+    return Round(
+        do, [ask], moment(said, Prop("line", length, mark=n, seed=from_the_right)), n, ORDINALS[n - 1]
+    )
 
 
 RHYME = Exercise(

@@ -12,13 +12,13 @@ from games.counting.mistakes import usual_mistakes
 from games.counting.objectives import objectives_of
 from games.counting.skills import BANDS, Skill, numbers_of
 from games.demands import band_worked, rehearsal_of
-from games.engine.game import AnyGame
 from games.engine.scenes import Scene
 from games.paper.cases import Case, aloud, by_the_rules, gesture, on_the_side
 from games.paper.coaching import COACHING
+from games.paper.materials import next_step
 from games.paper.moments import Moment, Sample, sample_of
 from games.paper.pictures import Picture, pictures_of
-from games.paper.seating import Tables, rules_for, seating_of, things_for
+from games.paper.seating import Tables, rules_for, seating_of, seating_of_any_group, things_for, waiting_job
 from games.rehearsal import main_skill
 from games.version import Version
 
@@ -60,7 +60,7 @@ class Lesson(Struct, frozen=True, kw_only=True):
     """In the children's words."""
     tables: Tables
     things: tuple[str, ...]
-    """For each table."""
+    """For the largest table."""
     seating: tuple[str, ...]
     rules: tuple[str, ...]
     rulings: tuple[str, ...] = ()
@@ -72,6 +72,10 @@ class Lesson(Struct, frozen=True, kw_only=True):
     pictures: tuple[Picture, ...] = ()
     numerals: bool = False
     """Whether the dice in the pictures show numerals."""
+
+    @property
+    def largest_table(self) -> int:
+        return max(self.tables)
 
     @property
     def minutes(self) -> int:
@@ -86,15 +90,21 @@ def lesson_of(
     leader: Leader = "teacher",
     minutes: int = USUAL_MINUTES,
     known: bool = False,
+    sleeves: bool = False,
+    for_any_group: bool = False,
 ) -> Lesson:
-    """Return the lesson for a group at these tables. One that has `known` the game is only reminded of it."""
+    """Return the lesson for a group at these tables. One that has `known` the game is only reminded of it.
+
+    A class that has `sleeves` writes with markers. A lesson `for_any_group` does not say how many tables.
+    """
     sample = sample_of(version, version.players_for(max(tables)))
     skill = skill_taught(version, need)
     band = (need and need.band) or band_worked(version, skill) or BANDS[-2]
     script = _Script(version, sample, skill, band, known)
-    is_assessed, things = leader == "teacher", things_for(version, tables, with_adult=leader != "alone")
-    if leader != "alone" and script.next_step and script.next_step.covered > sample.game.covered:
-        things += (_("un gobelet"),)
+    is_assessed, with_adult = leader == "teacher", leader != "alone"
+    seating = (
+        seating_of_any_group(version) if for_any_group else seating_of(version, tables, with_adult=with_adult)
+    )
     return Lesson(
         title=version.name,
         step=version.label,
@@ -104,8 +114,8 @@ def lesson_of(
         up_to=script.up_to if is_assessed else 0,
         learning=learning_of(skill),
         tables=tables,
-        things=things,
-        seating=tuple(seating_of(version, tables, sample, with_adult=leader != "alone")),
+        things=things_for(version, tables, with_adult=with_adult, sleeves=sleeves),
+        seating=(*seating, *([waiting_job(sample)] if for_any_group or max(tables) > 1 else [])),
         rules=rules_for(version, tables),
         rulings=sample.game.rulebook().rulings if is_assessed else (),
         phases=tuple(script.phases(leader, minutes)),
@@ -191,7 +201,10 @@ class _Script:
         yield Phase(_("Jouer"), playing, tuple(self._playing(playing, leader)))
         if talking:
             yield Phase(_("En parler"), talking, tuple(self._talking()))
-        yield Phase(_("Rejouer autrement"), again, (Line(f"{self._change()} {self._how_many(again)}"),))
+        change = f"{self._change()} {self._how_many(again)}"
+        if leader == "teacher":
+            change += " " + _("C’est le moment de « Noter », un enfant à la fois.")
+        yield Phase(_("Rejouer autrement"), again, (Line(change),))
         yield Phase(_("Conclure"), closing, (Line(_("Rangez ensemble."), closing_of(self.skill)),))
 
     def _showing(self) -> Iterator[Line]:
@@ -238,21 +251,11 @@ class _Script:
         debate = self.about.debate or _("Comment faites-vous, pour ne pas vous tromper ?")
         yield Line(_("Faites expliquer :"), str(debate))
 
-    @cached_property
-    def next_step(self) -> AnyGame | None:
-        """The next step's game, if it only adds one rule, and needs no other board and no other dice."""
-        harder, game = self.version.harder, self.sample.game
-        if harder is None or game.players not in harder.tables or self.about.change:
-            return None
-        other = harder.game(game.players)
-        before, after = set(game.rulebook().rules), set(other.rulebook().rules)
-        same_things = other.numerals == game.numerals and other.blank_widget() == game.blank_widget()
-        return other if same_things and before < after and len(after - before) == 1 else None
-
     def _change(self) -> str:
-        if self.next_step is None:
+        harder = next_step(self.version, self.sample.game.players)
+        if harder is None:
             return _("Un seul changement. %(rule)s") % {"rule": self.about.change or self.coaching.change}
-        (added,) = set(self.next_step.rulebook().rules) - set(self.sample.game.rulebook().rules)
+        (added,) = set(harder.rulebook().rules) - set(self.sample.game.rulebook().rules)
         return _("Un seul changement, celui de l’étape suivante. %(rule)s") % {"rule": added}
 
     def _how_many(self, minutes: int, *, will_go_on: bool = False) -> str:

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from django.utils.translation import gettext as _
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.engine.boards import Widget
 from games.engine.game import AnyGame
@@ -91,6 +92,8 @@ class Materials(Struct, frozen=True):
     """Whether it takes a cup to cover a die."""
     boxes: int = 0
     """To hold each player's tokens, or the pot."""
+    erasable: bool = False
+    """Whether what is written on is in a sleeve, which takes markers in place of pencils."""
 
     def in_words(self) -> tuple[str, ...]:
         return tuple(words for _supply, words in self.listed())
@@ -116,7 +119,7 @@ class Materials(Struct, frozen=True):
                 Thing("tokens"): self.tokens,
                 Thing("boxes"): self.boxes,
                 Thing("pawns"): self.pawns_each * players,
-                Thing("pencils"): self.pencils,
+                Thing("markers" if self.erasable else "pencils"): self.pencils,
             }
         )
 
@@ -201,6 +204,28 @@ def materials_for(version: Version, players: int) -> Materials:
     """Return what a table needs, rehearsing its game only the first time."""
     game = version.game(players)
     return materials_of(game, rehearse(game))
+
+
+def lesson_materials(version: Version, players: int, *, with_adult: bool, sleeves: bool) -> Materials:
+    """Return what a table needs for a whole lesson, in which an adult may bring in the next step's rule."""
+    game, materials = version.game(players), materials_for(version, players)
+    change = next_step(version, players) if with_adult else None
+    has_a_sheet = isinstance(game.blank_widget(), _WRITTEN_ON) or bool(_score_rows(game))
+    return replace(
+        materials, cup=materials.cup or bool(change and change.covered), erasable=sleeves and has_a_sheet
+    )
+
+
+@lru_cache(maxsize=512)
+def next_step(version: Version, players: int) -> AnyGame | None:
+    """Return the next step's game, if it only adds one rule, and needs no other board and no other dice."""
+    harder, game = version.harder, version.game(players)
+    if harder is None or players not in harder.tables or version.rules.about.change:
+        return None
+    other = harder.game(players)
+    before, after = set(game.rulebook().rules), set(other.rulebook().rules)
+    same_things = other.numerals == game.numerals and other.blank_widget() == game.blank_widget()
+    return other if same_things and before < after and len(after - before) == 1 else None
 
 
 def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:

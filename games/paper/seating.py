@@ -15,7 +15,7 @@ from games.paper.materials import (
     RoundCounter,
     ScoreSheet,
     cut_outs_of,
-    materials_for,
+    lesson_materials,
 )
 from games.paper.moments import Sample
 from games.version import Version
@@ -23,10 +23,11 @@ from games.widgets.piles import Piles
 
 Tables = tuple[int, ...]
 """The number of children at each."""
+_SMALLEST_TABLE = 2
 
 
-def seating_of(version: Version, tables: Tables, sample: Sample, *, with_adult: bool) -> Iterator[str]:
-    """Yield the tables, who fills an empty seat, and a job that keeps a waiting child counting."""
+def seating_of(version: Version, tables: Tables, *, with_adult: bool) -> Iterator[str]:
+    """Yield a group's tables, and who fills an empty seat."""
     words = {"count": len(tables), "size": tables[0], "sizes": listed(tables)}
     if len(tables) == 1:
         yield ngettext("Un enfant.", "Une table de %(size)d enfants.", tables[0]) % words
@@ -35,28 +36,37 @@ def seating_of(version: Version, tables: Tables, sample: Sample, *, with_adult: 
     else:
         yield _("%(count)d tables : %(sizes)s enfants.") % words
     empty = sum(version.players_for(size) - size for size in tables)
-    fewest = {"fewest": version.tables[0]}
     if empty == 1 and with_adult:
-        yield _("Il faut être %(fewest)d : prenez la place libre.") % fewest
+        yield _("Il faut être %(fewest)d : prenez la place libre.") % {"fewest": version.tables[0]}
     elif empty:
-        yield (
-            _("Il faut être %(fewest)d : une peluche prend chaque place libre, et on joue pour elle.")
-            % fewest
-        )
+        yield _stand_in(version)
     elif with_adult and len(tables) > 1:
         yield _("Placez-vous de façon à voir chaque table.")
-    if max(tables) == 1:
-        return
+
+
+def seating_of_any_group(version: Version) -> Iterator[str]:
+    """Yield what holds whatever the group, for a fiche that is printed once and serves them all."""
+    yield _("Les tables de chaque groupe sont dans le cahier journal.")
+    if version.tables[0] > _SMALLEST_TABLE:
+        yield _stand_in(version)
+
+
+def _stand_in(version: Version) -> str:
+    sentence = _("Il faut être %(fewest)d : une peluche prend chaque place libre, et on joue pour elle.")
+    return sentence % {"fewest": version.tables[0]}
+
+
+def waiting_job(sample: Sample) -> str:
+    """Return a job that keeps a waiting child counting."""
     if all(any(isinstance(fact, Gained) for fact in each.facts) for each in sample.moments):
-        yield _("Celui qui vient de jouer est le banquier : il vérifie les jetons que prend le suivant.")
-    else:
-        yield _("Celui qui vient de jouer est l’arbitre : il vérifie le coup du suivant.")
+        return _("Celui qui vient de jouer est le banquier : il vérifie les jetons que prend le suivant.")
+    return _("Celui qui vient de jouer est l’arbitre : il vérifie le coup du suivant.")
 
 
-def things_for(version: Version, tables: Tables, *, with_adult: bool) -> tuple[str, ...]:
+def things_for(version: Version, tables: Tables, *, with_adult: bool, sleeves: bool) -> tuple[str, ...]:
     """Return what to gather for the largest table, which is enough for each."""
     players = version.players_for(max(tables))
-    materials = materials_for(version, players)
+    materials = lesson_materials(version, players, with_adult=with_adult, sleeves=sleeves)
     boards = map(_in_words, cut_outs_of(version.game(players), materials))
     spare = _("quelques jetons pour aider") if with_adult and not materials.tokens else ""
     return (*materials.in_words(), *filter(None, (*boards, spare)))

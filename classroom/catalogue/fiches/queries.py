@@ -1,12 +1,13 @@
 """The lesson that a fiche's query string names, so that the page and the print of one cannot differ."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import BadRequest
 
 from classroom.catalogue.fiches.sheet import leader_at
-from classroom.classes.models import MAX_PUPILS
+from classroom.catalogue.printing.stock import usual_stock
+from classroom.classes.models import MAX_PUPILS, ClassWeek
 from classroom.sessions.seating.plans import LARGEST_WORKSHOP, group_tables
 from games.counting.expectations import expected_band
 from games.counting.learner import Need
@@ -19,15 +20,26 @@ from games.version import Version
 
 
 def lesson_asked(
-    content: Version | Exercise, asked: Mapping[str, Any], minutes: int, usual: Section = SECTIONS[-1]
+    content: Version | Exercise, asked: Mapping[str, Any], week: ClassWeek, *, for_any_group: bool = False
 ) -> Lesson:
-    """Return the lesson. An exercise whose query names no section has the numbers of the `usual` one."""
+    """Return the lesson. An exercise whose query names no section has the numbers of the class's."""
     tables = _tables_asked(asked.get("tables", "")) or tables_of(LARGEST_WORKSHOP, content)
-    leader = leader_at(asked.get("leader", ""))
+    leader, minutes = leader_at(asked.get("leader", "")), week.minutes
     if isinstance(content, Version):
         band = next((each for each in BANDS if str(each) == asked.get("band")), 0)
         need = next((Need(skill, band) for skill in SKILLS if skill == asked.get("skill")), None)
-        return lesson_of(content, need, tables, leader=leader, minutes=minutes, known="known" in asked)
+        known, sleeves = "known" in asked and not for_any_group, usual_stock(week.school_class)["sleeves"] > 0
+        return lesson_of(
+            content,
+            need,
+            tables,
+            leader=leader,
+            minutes=minutes,
+            known=known,
+            sleeves=sleeves,
+            for_any_group=for_any_group,
+        )
+    usual = cast("Section", week.school_class.section)
     numbers = {str(size): size for size in range(1, BANDS[-1] + 1)}
     sizes = {section: numbers[size] for section in SECTIONS if (size := asked.get(section, "")) in numbers}
     return lesson_of_exercise(

@@ -1,7 +1,5 @@
 """The page of a fiche, whose address says everything."""
 
-from typing import cast
-
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -12,7 +10,6 @@ from classroom.catalogue.fiches.sheet import LEADERS, Fiche
 from classroom.classes.access import class_for
 from classroom.classes.models import ClassWeek
 from classroom.web.guards import open_to_phones
-from games.counting.skills import Section
 from games.exercises.catalogue import EXERCISES
 
 _CHOSEN_HERE = ("tables", "leader", "known")
@@ -24,8 +21,8 @@ _GROUP_SIZES = range(2, 11)
 def fiche(request: HttpRequest, class_id: int, slug: str) -> HttpResponse:
     school_class, asked = class_for(request.user, class_id), request.GET
     version = None if slug in EXERCISES else version_asked(request, school_class, slug)
-    content, minutes = version or EXERCISES[slug], ClassWeek.of(school_class).minutes
-    lesson = lesson_asked(content, asked, minutes, cast("Section", school_class.section))
+    content = version or EXERCISES[slug]
+    lesson = lesson_asked(content, asked, ClassWeek.of(school_class))
     groups = {size: tables_of(size, content) for size in _GROUP_SIZES} | {sum(lesson.tables): lesson.tables}
     context = {
         "school_class": school_class,

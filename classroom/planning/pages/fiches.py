@@ -8,14 +8,26 @@ from classroom.catalogue.fiches.sheet import Fiche, leader_at
 from classroom.planning.exercises import sizes
 from classroom.planning.models import BOARD, HELP, Activity
 from classroom.planning.plan import Plan
+from games.paper.seating import rules_for
 
 _PLACES_WITH_ONE = ("teacher", "atsem", "alone", BOARD, HELP)
 
 
 def fiche_of(plan: Plan, activity: Activity) -> Fiche | None:
-    """Return the lesson for all of an activity's pupils, whoever is absent. Tablets and bilans need none."""
+    """Return the lesson to print. A game's will serve other groups too. Tablets and bilans need none."""
     content, query = activity.version or activity.exercise, _query(plan, activity)
-    return Fiche(lesson_asked(content, query, plan.week.minutes)) if content and query else None
+    return Fiche(lesson_asked(content, query, plan.week, for_any_group=True)) if content and query else None
+
+
+def content_of(activity: Activity) -> tuple[object, ...]:
+    """Return what a game's printed fiche depends on: activities that agree in it share one."""
+    assert activity.version
+    leader, tables = (
+        leader_at(activity.place),
+        tuple(len(it) for it in activity.tables(activity.pupils) if it),
+    )
+    skill = "" if leader == "alone" else activity.skill
+    return activity.version.query, leader, skill, rules_for(activity.version, tables)
 
 
 def fiche_address(plan: Plan, activity: Activity) -> str:

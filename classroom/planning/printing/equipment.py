@@ -15,15 +15,17 @@ from classroom.catalogue.printing.stock import Stock, key_of, replaces, usual_st
 from classroom.classes.periods import monday_of
 from classroom.planning.models import Activity
 from classroom.planning.plan import Plan
+from games.engine.rulebook import listed
 from games.paper.lesson import shares_of
-from games.paper.materials import SIDES_OF_A_DIE, DieNet, Thing, materials_for
+from games.paper.materials import SIDES_OF_A_DIE, DieNet, Thing, lesson_materials, materials_for
 from games.paper.moments import sample_of
+from games.paper.seating import Tables
 from games.version import Version
 
 
 @dataclass(frozen=True)
 class Equipment:
-    tables: int
+    tables: Tables
     things: Counter[Thing]
     pieces: dict[str, Piece]
     """By their names in the class's stock."""
@@ -40,15 +42,17 @@ class Equipment:
         if activity.place == "tablets":
             pupils = [pupil for pupil in pupils if not plan.week.may_use(pupil, "tablets")]
         tables = [it for it in activity.tables(pupils) if it] if activity.kind == "game" else []
-        needed = cls(len(tables), Counter(), {}, Counter(), Counter())
+        needed = cls(tuple(map(len, tables)), Counter(), {}, Counter(), Counter())
         for table in tables:
             assert version
             players = version.players_for(len(table))
-            needed.things.update(materials_for(version, players).counted(players))
+            with_adult, sleeves = activity.place not in {"alone", "tablets"}, bool(stock["sleeves"])
+            materials = lesson_materials(version, players, with_adult=with_adult, sleeves=sleeves)
+            needed.things.update(materials.counted(players))
             for piece in (
                 it for it in _pieces(version, players, get_language()) if not replaces(stock, it.part)
             ):
-                if piece.written_on and not stock["sleeves"]:
+                if piece.written_on and not sleeves:
                     key = key_of(piece.key, week)
                     needed.used_up[key] += piece.copies * _games_in(plan.week.minutes, version, players)
                 else:
@@ -56,15 +60,13 @@ class Equipment:
                     needed.copies[key] += piece.copies
                     needed.things.update([Thing("sleeves")] * piece.copies * piece.written_on)
                 needed.pieces[key] = piece
-        if Thing("sleeves") in needed.things:
-            needed.things[Thing("markers")] = needed.things.pop(Thing("pencils"), 0)
         return needed
 
     def in_words(self) -> str:
         """Return the things to gather, less the sleeves, which go with their boards."""
         things = ", ".join(it.in_words(count) for it, count in self.things.items() if it.supply != "sleeves")
-        words = {"count": self.tables, "things": things}
-        return _("%(count)d tables, en tout : %(things)s") % words if self.tables > 1 else things
+        words = {"sizes": listed(self.tables) if self.tables else "", "things": things}
+        return _("Tables de %(sizes)s : %(things)s") % words if len(self.tables) > 1 else things
 
     def boards(self, stock: Stock, *, printed: bool) -> str:
         """Return the names of the boards of which the class has enough, or of the others."""

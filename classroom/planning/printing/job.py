@@ -16,10 +16,14 @@ from classroom.catalogue.printing import line_art
 from classroom.catalogue.printing.leaves import Leaf, lay_out
 from classroom.catalogue.printing.pieces import SHEET_HEIGHT, Piece
 from classroom.catalogue.printing.stock import SUPPLIES, Stock, key_of
+from classroom.planning.pages.fiches import content_of
 from classroom.planning.pages.shown import ShownActivity
+from games.counting.skills import SKILLS
 from games.paper.materials import SIDES_OF_A_DIE, Thing
 
 T = TypeVar("T")
+_A_BOX = 100
+"""Of tokens. A class may well have no more."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,13 @@ class Printable:
         if isinstance(self.content, Piece):
             return self.content.title + f" × {self.needed}" * (self.needed > 1)
         return _("La fiche « %(leader)s »") % {"leader": LEADERS[leader_at(self.content.activity.place)]}
+
+    @property
+    def skill(self) -> str:
+        """What tells an adult's fiche from another of the same version."""
+        activity = None if isinstance(self.content, Piece) else self.content.activity
+        need = activity.need if activity and activity.place != "alone" else None
+        return str(SKILLS[need.skill].short) if need else ""
 
 
 class Job:
@@ -90,6 +101,8 @@ class Job:
         things = {thing for each in self.to_come for thing in each.equipment.things}
         if self.stock["dice"] and any(it.numerals or 0 < it.faces < SIDES_OF_A_DIE for it in things):
             yield _("Des gommettes sur un dé ordinaire en font un dé de 1 à 3, ou à chiffres.")
+        if self.stock["tokens"] and self._at_once(lambda it: it.equipment.things)[Thing("tokens")] > _A_BOX:
+            yield _("Bouchons, cubes ou grosses pâtes font aussi des jetons.")
         if Thing("sleeves") in things:
             yield _("Glissez dans les pochettes les feuilles où l’on écrit : elles resserviront.")
 
@@ -128,13 +141,9 @@ class Job:
     def _needed(self) -> Iterator[tuple[str, ShownActivity | Piece, int]]:
         fiches: dict[str, ShownActivity] = {}
         for each in (it for it in self.to_come if not it.is_in_journal):
-            # A game's fiche serves every group. An exercise's has one group's numbers.
-            content = (
-                each.activity.version.query
-                if each.activity.version
-                else (each.title, each.aim, each.sections)
-            )
-            fiches.setdefault(key_of(content, leader_at(each.activity.place)), each)
+            # An exercise's fiche has one group's numbers.
+            own = each.title, each.aim, each.sections, leader_at(each.activity.place)
+            fiches.setdefault(key_of(content_of(each.activity) if each.activity.version else own), each)
         yield from ((key, fiche, 1) for key, fiche in fiches.items())
         at_once = self._at_once(lambda each: each.equipment.copies)
         # The stock counts the sheets of the whole week, those already used up included.

@@ -3,7 +3,8 @@
 Heights are estimates, a little too large, of what `static/css/journal.css` lays out. They are in millimetres.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from textwrap import wrap
 
 from classroom.catalogue.printing.pieces import SHEET_HEIGHT, WIDTH
@@ -48,16 +49,13 @@ def _texts(it: ShownActivity) -> list[str]:
     return [who, names, what, it.aim or it.goal, it.materials]
 
 
-def _rounds(it: ShownActivity) -> list[str]:
-    return [
-        " ".join(
-            [
-                f"{variant.section} :",
-                *(f"1. {each.do} « {each.say} » ({each.short or each.expected})" for each in variant.rounds),
-            ]
-        )
-        for variant in (it.variants if it.is_in_journal else ())
-    ]
+def _rounds(it: ShownActivity) -> Iterator[str]:
+    """Yield a line for each round, without the words that it shares with the one before."""
+    for variant in it.variants if it.is_in_journal else ():
+        for before, each in pairwise([None, *variant.rounds]):
+            do = "" if before and before.do == each.do else each.do
+            say = "" if before and before.say == each.say else f"« {each.say} »"
+            yield f"{variant.section} : {do} {say} ({each.short or each.expected})"
 
 
 def _height(paragraphs: Iterable[str], width: float = WIDTH) -> float:

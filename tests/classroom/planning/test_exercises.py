@@ -14,7 +14,7 @@ from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import Pupil
 from classroom.classes.periods import monday_of
 from classroom.planning import changes
-from classroom.planning.exercises import for_the_class, of_the_day, sizes
+from classroom.planning.exercises import for_the_class, of_the_day, sizes, variants
 from classroom.planning.models import Activity
 from classroom.planning.pages.shown import ShownPlan
 from classroom.planning.plan import Plan
@@ -85,6 +85,19 @@ def test_an_outing_takes_the_five_minutes_and_leaves_the_week_its_two_problems(t
     plan = term.plan
     assert plan.together(term.day(1, 4)) is None
     assert [plan.together(term.day(1, day)).exercise.is_problem for day in (0, 1, 3)] == [False, True, True]
+
+
+@pytest.mark.parametrize("outing", [0, 1, 3, 4])
+def test_a_week_that_was_printed_keeps_two_problems_after_an_outing(term, outing):
+    of_sections(term, "PS", "MS", "GS")
+    plan, days = term.plan, [term.day(1, day) for day in (0, 1, 3, 4)]
+    assert len(said(term, days[0])) == 6
+    for day in days:
+        changes.fix(plan, plan.together(day))
+    changes.set_day_aside(term.plan, term.day(1, outing), "Piscine")
+    plan = term.plan
+    held = {it.exercise for each in map(plan.together, days) if each for it in variants(plan, each)}
+    assert sum(each.is_problem for each in held) == 2
 
 
 def test_numbers_follow_each_section_as_of_monday_and_stay_once_stored(term):

@@ -15,6 +15,7 @@ from classroom.planning.pages.shown import ShownPlan
 from classroom.planning.printing.job import Job
 from classroom.planning.printing.journal import sheets_of
 from games.catalogue import game_named
+from games.counting.learner import Need
 from games.version import Version
 from tests.page_forms import form_with
 from tests.seated import more_pupils
@@ -91,6 +92,24 @@ def test_boards_and_things_are_counted_for_the_day_that_uses_most(chosen):
     assert to_print(page) == {"La fiche « Avec moi »": 1, "La fiche « Avec l’ATSEM »": 1, "La piste": 2}
     assert page.context["job"].things == ["2 dés de 1 à 3", "12 pions"]
     assert "Imprimer 4 feuilles" in page.text
+
+
+def test_the_card_the_list_and_the_fiche_name_the_same_things(chosen, term):
+    chosen.give("douze-barre", "GS", (0, "teacher"))
+    for has_sleeves, word in ((1, "feutre"), (0, "crayon")):
+        remember(term.school_class, {"sleeves": has_sleeves})
+        job = chosen.open().context["job"]
+        (atelier,) = job.to_come
+        for words in (atelier.materials, *map(" ".join, (job.things, atelier.fiche.lesson.things))):
+            assert set(re.findall("feutre|crayon|gobelet", words)) == {word, "gobelet"}
+
+
+def test_groups_share_a_fiche_only_if_they_play_for_the_same_skill(chosen, term):
+    for weekday, skill in ((0, "give"), (1, "count"), (3, "count")):
+        plan, version = term.plan, Version(game_named("gain-du-roi"), "PS")
+        activity = changes.blank(plan, term.day(1, weekday), "teacher")
+        changes.change(plan, activity, version, Need(skill), group=plan.groups[weekday])
+    assert [each.skill for each in chosen.open().context["job"].to_print] == ["Constituer", "Dénombrer"]
 
 
 def test_what_is_printed_is_left_out_until_it_changes_or_more_is_needed_or_it_is_lost(chosen, term):

@@ -2,6 +2,7 @@
 
 import pytest
 from django.urls import reverse
+from msgspec.structs import replace
 
 from classroom.planning.models import Activity
 from classroom.planning.pages.shown import ShownPlan
@@ -24,11 +25,10 @@ def test_each_card_opens_the_fiche_that_is_printed_for_it(term, owner, client_of
     assert {each.fiche.lesson.leader for each in with_one} >= {"teacher", "atsem"}
     for each in with_one:
         lesson = client.get(each.fiche_address).context["fiche"].lesson
-        assert (lesson, lesson.minutes, sum(lesson.tables)) == (
-            each.fiche.lesson,
-            20,
-            len(each.activity.pupils),
-        )
+        printed = each.fiche.lesson
+        assert (lesson.minutes, sum(lesson.tables)) == (20, len(each.activity.pupils))
+        assert replace(lesson, seating=(), phases=()) == replace(printed, seating=(), phases=())
+        assert printed.phases[0].name != "Rappeler"
     today = client.get(reverse("planning:today", args=[term.school_class.pk]))
     assert with_one[1].fiche_address.replace("&", "&amp;") in today.text
 
