@@ -93,7 +93,8 @@ def variants(plan: "Plan", activity: Activity) -> list[Variant]:
     for section, size in numbers.items():
         rounds = exercise.rounds(section, size, seed, activity.skill)
         if activity.place == TOGETHER and len(numbers) > 1:
-            rounds = [rounds[0], Random(f"{seed} {section}").choice(rounds[1:])]
+            others = [it for it in rounds if (it.do, it.say) != (rounds[0].do, rounds[0].say)]
+            rounds = [rounds[0], *Random(f"{seed} {section}").sample(others, min(1, len(others)))]
         found.append(Variant(exercise, section, rounds))
     return found
 

@@ -66,10 +66,13 @@ def preview(request: HttpRequest, class_id: int, kind: str) -> HttpResponse:
     sections = [each for each in SECTIONS if any(sheet.pupil.section == each for sheet in sheets)]
     if kind == "summaries" and request.GET.get("section") in sections:
         sheets = [sheet for sheet in sheets if sheet.pupil.section == request.GET["section"]]
+    for_cp = "cp" in request.GET and request.GET.get("section") == "GS" and "GS" in sections
+    reported = (gauges for sheet in sheets if for_cp for gauges in sheet.secure_and_fragile)
     context = {
-        "for_cp": "cp" in request.GET and request.GET.get("section") == "GS" and "GS" in sections,
+        "for_cp": for_cp,
         "school_class": school_class,
         "sheets": sheets,
+        "topics_seen": dict.fromkeys(it.topic for gauges in reported for it in gauges),
         "sections": sections,
         "past": past,
         "last_periods": last_periods_of(school_class.pupils_by_name(), calendar),

@@ -115,7 +115,7 @@ def strips(widget: Strips, scene: Scene, copies: int) -> Piece:
 
 
 def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
-    piece = _written_on(_("Les rangées"), _("À chaque 1, on dessine son point dans une case."))
+    piece = _written_on(_("Les rangées"), _("À chaque 1, on coche une case."))
     if widget.goal > _MOST_BOXES:
         return piece
     across = min(widget.goal, 10)

@@ -4,7 +4,6 @@ Heights are estimates, a little too large, of what `static/css/journal.css` lays
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 from textwrap import wrap
 
 from classroom.catalogue.printing.pieces import SHEET_HEIGHT, WIDTH
@@ -50,12 +49,12 @@ def _texts(it: ShownActivity) -> list[str]:
 
 
 def _rounds(it: ShownActivity) -> Iterator[str]:
-    """Yield a line for each round, without the words that it shares with the one before."""
+    """Yield a line for each round, without its question if that is the same as the one before."""
     for variant in it.variants if it.is_in_journal else ():
-        for before, each in pairwise([None, *variant.rounds]):
-            do = "" if before and before.do == each.do else each.do
-            say = "" if before and before.say == each.say else f"« {each.say} »"
-            yield f"{variant.section} : {do} {say} ({each.short or each.expected})"
+        said = ""
+        for each in variant.rounds:
+            say, said = "" if each.say == said else f"« {each.say} »", each.say
+            yield f"{variant.section} : {each.do} {say} ({each.short or each.expected})"
 
 
 def _height(paragraphs: Iterable[str], width: float = WIDTH) -> float:
