@@ -1,6 +1,6 @@
 """A turn of a version as a few pictures, for children who play with no adult and cannot read."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Literal
 
@@ -43,6 +43,7 @@ Action = Literal[
     "lay",
     "pick",
     "again",
+    "surprise",
     "next",
     "arrive",
     "finish",
@@ -53,6 +54,8 @@ Action = Literal[
 ]
 
 _LARGEST_DRAWN = 12
+# The icons of announcements that change what a player does, and how rare one may be to get its picture.
+_SURPRISES, _MOVES_FOR_A_SURPRISE = {"skull", "gift", "party", "crown"}, 40
 
 
 class Picture(Struct, frozen=True):
@@ -60,10 +63,12 @@ class Picture(Struct, frozen=True):
     numbers: tuple[int, ...]
     caption: str
     """For the adult who shows it."""
+    icon: str = ""
+    """That of a `surprise`."""
 
 
 def pictures_of(sample: Sample) -> tuple[Picture, ...]:
-    """Return the fullest turn that really happened, then who plays next and who wins."""
+    """Return the fullest turn that really happened, its usual surprise, then who plays next and who wins."""
     game = sample.game
     moments = [each for each in sample.moments if not each.after.over]
     turns = [tuple(_turn(game, each)) for each in moments]
@@ -82,9 +87,22 @@ def pictures_of(sample: Sample) -> tuple[Picture, ...]:
         *turn,
         *([Picture("pick", (), _("Sinon, je pioche."))] if draws else []),
         *([Picture("again", (), _("Je peux rejouer."))] if goes_on and turn else []),
+        *_surprise(moments),
         Picture("next", (), _("Mon tour fini, c’est à mon voisin.")),
         _win(sample),
     )
+
+
+def _surprise(moments: list[Moment]) -> Iterator[Picture]:
+    """Yield what most often breaks the ordinary turn, with its dice if they are always the same."""
+    throws = defaultdict(list)
+    for moment in moments:
+        for fact in moment.own_facts:
+            if isinstance(fact, facts.Announced) and fact.icon in _SURPRISES:
+                throws[fact.icon, fact.line].append(tuple(sorted(moment.dice)))
+    for (icon, line), dice in sorted(throws.items(), key=lambda each: -len(each[1]))[:1]:
+        if len(dice) * _MOVES_FOR_A_SURPRISE >= len(moments):
+            yield Picture("surprise", dice[0] if len(set(dice)) == 1 else (), line, icon)
 
 
 def _kind(turn: tuple[Picture, ...]) -> tuple[Action, ...]:

@@ -142,3 +142,15 @@ def test_the_game_advised_for_giving_reaches_its_objective_and_counts_no_further
 
 def test_every_throw_earns_something_in_the_youngests_first_game():
     assert rehearsal_of(Version(recommended("PS")[0], "PS")).idle == 0
+
+
+def test_the_pictures_show_the_throw_that_breaks_an_ordinary_turn():
+    def surprises(slug):
+        pictures = lesson_of(step(slug, 1), leader="alone").pictures
+        return [(each.icon, each.numbers) for each in pictures if each.action == "surprise"]
+
+    assert [*map(surprises, ("un-malefique", "grand-coeur", "puce"))] == [
+        [("skull", (1,))],
+        [("gift", ())],
+        [],
+    ]

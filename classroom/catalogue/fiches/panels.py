@@ -11,7 +11,7 @@ _HAND, _TROPHY = "icons/hand", "icons/trophy"
 
 
 def panel(picture: Picture, *, numerals: bool) -> Drawing:
-    square = _Square(numerals=numerals)
+    square = _Square(picture.icon, numerals=numerals)
     getattr(square, picture.action)(*picture.numbers)
     return square
 
@@ -19,9 +19,9 @@ def panel(picture: Picture, *, numerals: bool) -> Drawing:
 class _Square(Drawing):
     """It has a method for each `games.paper.pictures.Action`, which takes the picture's numbers."""
 
-    def __init__(self, *, numerals: bool) -> None:
+    def __init__(self, icon: str, *, numerals: bool) -> None:
         super().__init__(SIDE, SIDE)
-        self.numerals = numerals
+        self.icon, self.numerals = icon, numerals
 
     def throw(self, *faces: int) -> None:
         self.picture(_HAND, 2, 1, 15)
@@ -138,6 +138,13 @@ class _Square(Drawing):
     def again(self) -> None:
         self.picture("scenes/characters/teddy", 10.5, 19, 19)
         self.path("M11 20a10 10 0 1 1 18 0m-0.5 -3l0.5 3l3 -1", "bold")
+
+    def surprise(self, *faces: int) -> None:
+        if faces:
+            self._dice(faces, 9, most=14)
+            self._arrow(_MIDDLE, 17, 4)
+        side = 18 if faces else 28
+        self.picture(f"icons/{self.icon}", _MIDDLE - side / 2, 22 if faces else 6, side)
 
     def next(self) -> None:
         self.picture("scenes/characters/teddy", 0, 19, 19)
