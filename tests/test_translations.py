@@ -1,5 +1,6 @@
 """The committed catalogues against the source. When one of these fails, run scripts/translate."""
 
+import ast
 import gettext
 import re
 import shutil
@@ -34,6 +35,19 @@ def rebuilt(tmp_path_factory):
 
 def test_every_message_has_an_english_translation(rebuilt):
     assert catalogue(rebuilt, "fr").keys() - catalogue(rebuilt, "en").keys() == set()
+
+
+def test_no_message_is_inside_an_f_string_where_xgettext_would_miss_it():
+    hidden = [
+        f"{path}:{call.lineno}"
+        for folder in ("classroom", "games")
+        for path in (ROOT / folder).rglob("*.py")
+        for string in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call) and re.fullmatch(r"_|\w*gettext\w*", ast.unparse(call.func))
+    ]
+    assert hidden == []
 
 
 def test_a_translation_keeps_the_placeholders_and_tags_of_its_message(rebuilt):

@@ -29,7 +29,7 @@ class RosterForm(forms.Form):
         strip=False,
         label=_("Prénoms des élèves"),
         help_text=_(
-            "Un enfant par ligne, ou une liste copiée d’un tableur. D’un nom, Dédo ne garde que l’initiale."
+            "Un enfant par ligne, ou une liste copiée d’un tableur. Dédo ne garde que l’initiale du nom."
         ),
         widget=forms.Textarea(
             attrs={"rows": 6, "spellcheck": "false", "placeholder": "Léa M.\nNoé\nJean-Baptiste GS"}

@@ -56,7 +56,7 @@ KINDS = (
     ),
     DataKind(
         gettext_lazy("Aides"),
-        gettext_lazy("La compétence, l’exercice et l’erreur travaillés, les jours des séances, un refus."),
+        gettext_lazy("La compétence, l’exercice et l’erreur travaillés, les jours de l’aide, un refus."),
         "period.Help",
     ),
     DataKind(

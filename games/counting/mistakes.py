@@ -145,7 +145,7 @@ _SEEN_BY_AN_ADULT = (
     ),
     Pattern(
         _("compte à partir du dernier"),
-        _("Montrer l’arrivée, puis nommer chaque pion en partant d’elle."),
+        _("Montrer l’arrivée, puis nommer chaque pion à partir de là."),
         ("rank",),
     ),
     Pattern(

@@ -31,7 +31,7 @@ class Justice(TotalsGame, PurseGame[TotalsState]):
             "Pour gagner, il faut donner tous ses jetons !"
         ),
         ask=_("Qui a fait le plus de points ? Qui met un jeton dans le pot ?"),
-        debate=_("Comment être sûr de celui qui a fait le plus ? Et si deux enfants ont fait autant ?"),
+        debate=_("Comment savoir qui a fait le plus ? Et si deux enfants ont fait autant ?"),
     )
     scene = Scene("castle", "scales")
     skills = ("compare", "add", "give", "share", "problem")

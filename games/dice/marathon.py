@@ -37,10 +37,10 @@ class Marathon(OnesGame[MarathonState]):
         intro=line("Chaque fois que tu fais un, tu gagnes un petit dé. Cours vite jusqu’à l’étoile !"),
         rulings=(_("Ces trois lancers se font tout de suite, dans le même tour, et une seule fois."),),
         story=_(
-            "C’est une longue course : chaque 1 fait cocher une case. "
+            "C’est une longue course : à chaque 1, on coche une case. "
             "Le premier à l’étoile aura droit à un sprint !"
         ),
-        ask=_("Combien de cases as-tu courues ? Combien encore jusqu’à l’étoile, ou jusqu’au bout ?"),
+        ask=_("Combien de cases as-tu parcourues ? Combien en reste-t-il avant l’étoile, ou l’arrivée ?"),
         debate=_("Quand on coche une case de plus, faut-il tout recompter pour savoir où l’on en est ?"),
     )
     presets = {"MS": {"faces": 3, "target": 6}, "GS": {"faces": 3, "target": 7}}

@@ -41,7 +41,7 @@ class Onze(SmallDiceGame[OnzeState], PurseGame[OnzeState]):
             "On paie au pot ce qui manque à ses dés pour faire le bon nombre. "
             "Celui qui tombe juste gagne le pot !"
         ),
-        ask=_("Combien font tes dés ? Combien manque-t-il, à payer au pot ?"),
+        ask=_("Combien font tes dés ? Combien dois-tu payer au pot ?"),
         debate=_("Comment trouvez-vous ce qui manque ? Quand paie-t-on beaucoup, et quand paie-t-on peu ?"),
     )
     scene = Scene("station", "badger")

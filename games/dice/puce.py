@@ -30,7 +30,7 @@ class Puce(RaceGame[DiceState]):
         name="La puce",
         summary=_("Faire sauter le dé, puis avancer son pion sur la piste."),
         intro=line("Fais sauter le dé, puis avance sur la piste. Qui arrivera le premier au drapeau ?"),
-        story=_("La puce fait autant de sauts que le dé le dit. Quelle puce arrivera la première ?"),
+        story=_("La puce fait autant de sauts que le dé l’indique. Quelle puce arrivera la première ?"),
         ask=_("Sur quelle case est ta puce ? Où va-t-elle arriver ?"),
         debate=_("Ma puce compte un saut sans quitter sa case. A-t-elle raison ?"),
     )

@@ -44,7 +44,7 @@ def _flown(draw: Draw) -> Round:
             moment(f"Les dés sont rangés : {listed(faces)}.", *dice),
             moment("J’en cache un. Lequel ?", *(Prop("die", it, hidden=it == n) for it in faces)),
         ]
-        do = _("Rangez des dés de 1 à %(last)d, puis cachez le %(n)d.") % {"last": faces[-1], "n": n}
+        do = _("Alignez des dés, du 1 au %(last)d, puis cachez le %(n)d.") % {"last": faces[-1], "n": n}
         return Round(do, moments, moment(f"C’est le {n}.", *dice), n)
     said = f"C’est {n} : il vient juste après {n - 1}." if n > 1 else "C’est 1 : il vient juste avant 2."
     answer = moment(said, _strip(n, pawn=n))
@@ -99,10 +99,10 @@ def _line(draw: Draw) -> Round:
         say, said = "On part du drapeau. Quel pion est l’avant-dernier ?", f"C’est le {ORDINALS[n - 1]}."
         do, shown = _line_up(length), 0
     else:
-        do = f"{_line_up(length)} {_('Le rouge est au rang %(n)d.') % {'n': n}}"
+        do = f"{_line_up(length)} " + _("Le rouge est au rang %(n)d.") % {"n": n}
         shown = n
     if from_the_right:
-        do = f"{_('Mettez le drapeau à l’autre bout.')} {do}"
+        do = _("Mettez le drapeau à l’autre bout.") + f" {do}"
     ask = moment(say, Prop("line", length, mark=shown, seed=from_the_right))
     return Round(
         do, [ask], moment(said, Prop("line", length, mark=n, seed=from_the_right)), n, ORDINALS[n - 1]
@@ -119,7 +119,7 @@ RHYME = Exercise(
     make=_rhyme,
     gather=gettext_lazy("La bande numérique"),
     watch=gettext_lazy("Qui s’arrête au bon nombre ? Qui doit repartir de 1 ?"),
-    easier=gettext_lazy("Dites les nombres avec eux, en les montrant un à un."),
+    easier=gettext_lazy("Dites les nombres ensemble, en les montrant un à un."),
     harder=gettext_lazy("Faites dire un nombre à chacun, à tour de rôle."),
     together=SECTIONS,
 )

@@ -1,7 +1,7 @@
 """Exercises that are problems: the answer is hidden, worked out, then checked on the things themselves."""
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from games.counting.skills import SECTIONS
 from games.exercises.exercise import Draw, Exercise, Prop, Round, counted, listed, moment
@@ -56,6 +56,14 @@ def _domino(draw: Draw) -> Round:
     return Round(do, moments, moment(f"{parts[0]} et {parts[1]}, ça fait {n}.", whole), parts[1])
 
 
+def _hide(tokens: int) -> str:
+    return ngettext(
+        "Avant de commencer, cachez %(n)d jeton dans la boîte.",
+        "Avant de commencer, cachez %(n)d jetons dans la boîte.",
+        tokens,
+    ) % {"n": tokens}
+
+
 def _secret(draw: Draw) -> Round:
     n, few = draw.n, draw.few()
     if draw.section == "GS" and draw.turn == 2:
@@ -69,12 +77,14 @@ def _secret(draw: Draw) -> Round:
             moment(f"Maintenant, il y en a {n}. Combien y en avait-il au début ?", Prop("box", n)),
         ]
         said = f"Il y en avait {n - few} : {n - few} et encore {few}, ça fait {n}."
-        do = _("Avant de commencer, cachez-en %(n)d dans la boîte.") % {"n": n - few}
+        do = _hide(n - few)
         return Round(do, moments, moment(said, Prop("box", n - few), Prop("tokens", few)), n - few)
     if draw.turn == 1:
-        before, after, verb, do = n, n - few, "retiré", _("En secret, retirez-en %(n)d.")
+        before, after, verb = n, n - few, "retiré"
+        do = ngettext("En secret, retirez %(n)d jeton.", "En secret, retirez %(n)d jetons.", few)
     else:
-        before, after, verb, do = n - few, n, "ajouté", _("En secret, ajoutez-en %(n)d.")
+        before, after, verb = n - few, n, "ajouté"
+        do = ngettext("En secret, ajoutez %(n)d jeton.", "En secret, ajoutez %(n)d jetons.", few)
     if draw.section == "GS":
         then = moment(f"Maintenant, il y en a {after}. Combien en ai-je {verb} ?", Prop("box", after))
     else:
@@ -99,7 +109,7 @@ def _treasure(draw: Draw) -> Round:
             f"J’en ai {gap} de plus que la mascotte.",
         )[draw.turn]
     ask = moment(f"J’ai {counted(mine)}. {clue} Combien en a-t-elle ?", Prop("tokens", mine), _CLOSED)
-    do = _("Avant de commencer, cachez-en %(n)d dans la boîte.") % {"n": hers}
+    do = _hide(hers)
     return Round(do, [ask], moment(f"Elle en a {hers}.", Prop("rows", parts=(mine, hers))), hers)
 
 
@@ -142,7 +152,7 @@ CLOSED_BOX = Exercise(
     make=_closed_box,
     gather=gettext_lazy("1 boîte à couvercle, 20 jetons"),
     watch=gettext_lazy("Refait-on tout sur ses doigts, ou repart-on du premier nombre ?"),
-    easier=gettext_lazy("Donnez des jetons à chacun, pour faire comme vous."),
+    easier=gettext_lazy("Donnez des jetons à chacun, pour qu’il fasse comme vous."),
     harder=gettext_lazy("Racontez seulement, sans montrer les jetons."),
     together=SECTIONS,
     is_problem=True,
@@ -202,9 +212,7 @@ SHARING = Exercise(
     numbers=range(2, 13),
     make=_sharing,
     gather=gettext_lazy("6 assiettes, 12 jetons"),
-    watch=gettext_lazy(
-        "Distribue-t-on un par un, ou prévoit-on la part ? Vérifie-t-on qu’elles sont égales ?"
-    ),
+    watch=gettext_lazy("Distribue-t-on un par un, ou prévoit-on la part ? Compare-t-on les parts ?"),
     easier=gettext_lazy("Faites distribuer les jetons un par un, puis compter chaque part."),
     harder=gettext_lazy("Ajoutez une assiette : chacun en aura-t-il plus, ou moins ?"),
     sections=("MS", "GS"),

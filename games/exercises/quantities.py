@@ -21,7 +21,11 @@ def _flash(draw: Draw) -> Round:
         do = _("Montrez deux secondes un %(a)d et un %(b)d.") % {"a": faces[0], "b": faces[1]}
         props, said = [Prop("die", face) for face in faces], f"{faces[0]} et {faces[1]}, ça fait {n}."
     elif draw.turn == 2:
-        do = _("Sur une assiette, posez-en %(n)d en vrac, et montrez-la deux secondes.") % {"n": n}
+        do = ngettext(
+            "Montrez deux secondes %(n)d jeton sur une assiette.",
+            "Montrez deux secondes %(n)d jetons en vrac sur une assiette.",
+            n,
+        ) % {"n": n}
         props, said = [Prop("plate", n, seed=draw.scatter())], f"Il y a {counted(n)}."
     else:
         do = _("Montrez deux secondes le %(n)d du dé.") % {"n": n}
@@ -45,7 +49,11 @@ def _hands(draw: Draw) -> Round:
         ask = f"On montre {n} doigts, en se servant des deux mains."
         do = _("Posez %(n)d jetons, pour vérifier : un doigt sur chacun.") % {"n": n}
         return Round(do, [moment(ask, Prop("tokens", n))], moment(f"Par exemple, {said}", *hands), n)
-    do = _("Levez-en %(a)d devant vous, et %(b)d dans votre dos.") % {"a": one, "b": other}
+    do = ngettext(
+        "Levez %(a)d doigt devant vous, et %(b)d dans votre dos.",
+        "Levez %(a)d doigts devant vous, et %(b)d dans votre dos.",
+        one,
+    ) % {"a": one, "b": other}
     ask = f"Je lève {n} doigts en tout. On en voit {one}. Combien sont cachés ?"
     return Round(do, [moment(ask, hands[0], Prop("fingers", hidden=True))], moment(said, *hands), other)
 
@@ -53,7 +61,11 @@ def _hands(draw: Draw) -> Round:
 def _heap(draw: Draw) -> Round:
     n = draw.n
     if draw.turn == 2 and n > 1:
-        do = _("Posez-en %(n)d, comptez-les ensemble, puis ajoutez-en un.") % {"n": n - 1}
+        do = ngettext(
+            "Posez %(n)d jeton, puis ajoutez-en un.",
+            "Posez %(n)d jetons, comptez-les ensemble, puis ajoutez-en un.",
+            n - 1,
+        ) % {"n": n - 1}
         before = Prop("tokens", n - 1)
         moments = [
             moment(f"Il y a {counted(n - 1)}.", before),
@@ -88,10 +100,10 @@ def _fetch(draw: Draw) -> Round:
     answer = moment(f"Il fallait {counted(n)} : un par place.", Prop("places", n, mark=n))
     if draw.turn == 2:
         ask = f"On va chercher {counted(n)}, en un seul voyage."
-        do = f"{_draw_places(n)} {_('Ne montrez le dessin qu’au retour.')}"
+        do = f"{_draw_places(n)} " + _("Ne montrez le dessin qu’au retour.")
         return Round(do, [moment(ask, Prop("places", hidden=True))], answer, n)
     ask = "Il faut un jeton par place. On va en chercher juste assez, en un seul voyage."
-    do = f"{_draw_places(n)} {_('Ne dites pas ce nombre.')}"
+    do = f"{_draw_places(n)} " + _("Ne dites pas ce nombre.")
     return Round(do, [moment(ask, Prop("places", n))], answer, n)
 
 
@@ -102,7 +114,7 @@ def _order_form(draw: Draw) -> Round:
         answer = moment(f"C’est écrit {n} : il faut {counted(n)}.", Prop("digit", n), Prop("tokens", n))
         do = _("Écrivez %(n)d, sans le lire.") % {"n": n}
         return Round(do, [moment(ask, Prop("digit", n))], answer, n)
-    do = f"{_draw_places(n)} {_('Un enfant marchand, de dos, sert ce qu’il lit.')}"
+    do = f"{_draw_places(n)} " + _("Le marchand, un enfant qui tourne le dos, donne ce qui est écrit.")
     ask = "Il faut un jeton par place. Sans parler, on écrit au marchand combien on en veut."
     answer = moment(f"On écrit {n}.", Prop("places", n, mark=n), Prop("digit", n))
     return Round(do, [moment(ask, Prop("places", n))], answer, n)
@@ -180,12 +192,10 @@ EGG_BOX = Exercise(
     objectives=("each-once", "count"),
     numbers=range(2, 13),
     make=_egg_box,
-    gather=gettext_lazy(
-        "1 boîte de 12 œufs au couvercle fendu, 1 carton pour en couvrir une partie, 15 jetons"
-    ),
+    gather=gettext_lazy("1 boîte à œufs de 12 places (une fente au-dessus de chacune), 1 cache, 15 jetons"),
     watch=gettext_lazy("Suit-on un chemin, rangée par rangée, ou va-t-on au hasard ?"),
-    easier=gettext_lazy("Faites poser un jeton sur chaque fente avant de les glisser."),
-    harder=gettext_lazy("Mettez les jetons loin de la boîte, à rapporter un par un."),
+    easier=gettext_lazy("Faites d’abord poser un jeton sur chaque fente."),
+    harder=gettext_lazy("Mettez les jetons loin de la boîte : on les rapporte un par un."),
     sections=("MS", "GS"),
     together=("MS", "GS"),
 )
@@ -226,7 +236,7 @@ MOST = Exercise(
     make=_most,
     gather=gettext_lazy("20 jetons, 1 ardoise"),
     watch=gettext_lazy("Se fie-t-on à la longueur des rangées, ou compte-t-on ?"),
-    easier=gettext_lazy("Faites mettre les jetons deux par deux, l’un sous l’autre."),
+    easier=gettext_lazy("Faites mettre les jetons face à face, un contre un."),
     harder=gettext_lazy("Demandez combien il en manque pour en avoir autant."),
     together=("PS",),
 )

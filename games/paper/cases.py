@@ -43,7 +43,7 @@ def by_the_rules(game: AnyGame, moment: Moment, *, own: bool = False) -> list[Ca
 def on_the_side(game: AnyGame, moment: Moment) -> Iterator[Case]:
     """Yield what else can be asked about the table after a move."""
     if moment.dice and (face := max(moment.dice)) > 1:
-        stage = _("Montrez un dé sur %(face)d.") % {"face": face}
+        stage = _("Montrez le %(n)d du dé.") % {"n": face}
         fingers = _("C’est %(face)d : je montre %(face)d doigts.") % {"face": face}
         if game.numerals:
             yield Case("digit", face, stage, _("Quel est ce chiffre ? Montrez autant de doigts."), fingers)
@@ -118,13 +118,13 @@ def _fitting(end: int, laid: Tile, held: tuple[Tile, ...], total: int | None) ->
         return
     shown = sorted({upright(laid), *[each for each in held if half not in each][:2]})
     words = {"end": end, "half": half, "total": total, "tile": tile_text(upright(laid))}
-    stage = _("Montrez un bout de chaîne à %(end)d, et en main : %(tiles)s.") % {
+    stage = _("Montrez une chaîne qui finit par %(end)d. En main : %(tiles)s.") % {
         "end": end,
         "tiles": listed(map(tile_text, shown)),
     }
     if total:
         question = _("Combien manque-t-il à ce bout pour faire %(total)d ?") % words
-        answer = _("Au bout, il y a %(end)d. %(end)d et %(half)d, ça fait %(total)d : je pose le %(tile)s.")
+        answer = _("Au bout, il y a %(end)d. Avec %(half)d, ça fait %(total)d : je pose le %(tile)s.")
         yield Case("decompose", total, stage, question, answer % words)
     else:
         answer = _("Au bout, il y a %(end)d. Je pose le %(tile)s : %(end)d contre %(end)d.") % words

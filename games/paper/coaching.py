@@ -140,7 +140,7 @@ COACHING: dict[Skill, Coaching] = {
         keep=_("On peut garder un nombre dans sa tête, et continuer à compter."),
         ask=_("Combien ça fait en tout ? Comment as-tu trouvé ?"),
         change=_(
-            "Le joueur dit le plus grand nombre, le couvre de sa main, et continue à compter à partir de lui."
+            "Le joueur dit le plus grand nombre, le couvre de sa main, et continue à compter à partir de là."
         ),
         watch=(
             _("Recompte tous les points depuis 1."),
@@ -191,7 +191,7 @@ COACHING: dict[Skill, Coaching] = {
     "share": Coaching(
         goal=_("Partager pour que chacun en ait autant."),
         learn=_("partager pour que chacun en ait autant"),
-        keep=_("On donne un à chacun, puis encore un, et on vérifie que tous en ont autant."),
+        keep=_("On en donne un à chacun, puis encore un, et on vérifie que tous en ont autant."),
         ask=_("Chacun en a-t-il autant ? En reste-t-il ?"),
         change=_(
             "Au début de chaque partie, un enfant partage les jetons, après avoir prévu la part de chacun."
@@ -221,7 +221,7 @@ COACHING: dict[Skill, Coaching] = {
         learn=_("trouver combien on a gagné ou perdu"),
         keep=_("On pense à ce qu’on avait avant, et on compte jusqu’à ce qu’on a maintenant."),
         ask=_("Combien y en avait-il avant ? Et maintenant ? Que s’est-il passé ?"),
-        change=_("Un enfant ferme les yeux pendant un coup, puis cherche combien ont été gagnés ou perdus."),
+        change=_("Un enfant ferme les yeux pendant un coup, puis cherche ce qui a été gagné ou perdu."),
         watch=(
             _("Redit l’un des nombres entendus."),
             _("Rejoue l’histoire avec des jetons ou ses doigts."),

@@ -22,7 +22,7 @@ def advice_at(sitting: int, exercise: Exercise, mistakes: Collection[str]) -> st
     """Return how to help at a sitting, from 1: the remedy of each mistake, or else an easier way."""
     remedies = [str(pattern.remedy) for key, pattern in PATTERNS.items() if key in mistakes]
     advice = " ".join(remedies) or str(exercise.easier)
-    return f"{_('Laissez d’abord chercher sans aide.')} {advice}" if sitting == SITTINGS else advice
+    return _("Laissez d’abord chercher sans aide.") + f" {advice}" if sitting == SITTINGS else advice
 
 
 def lesson_of_exercise(

@@ -197,7 +197,7 @@ class _Script:
             yield Phase(_("Jouer"), playing + again, (Line(self._how_many(playing + again)),))
             yield Phase(_("Ranger"), closing, (Line(_("Au signal, on finit le tour et on range.")),))
             return
-        yield Phase(_("Rappeler") if self.known else _("Montrer"), showing, tuple(self._showing()))
+        yield Phase(_("Rappeler la règle") if self.known else _("Montrer"), showing, tuple(self._showing()))
         yield Phase(_("Jouer"), playing, tuple(self._playing(playing, leader)))
         if talking:
             yield Phase(_("En parler"), talking, tuple(self._talking()))
@@ -248,7 +248,7 @@ class _Script:
         count = len(self.cases)
         chosen = dict.fromkeys(self.cases[index] for index in (count // 2, -1 - count // 8) if count)
         yield from (Line(case.stage, case.question, case.answer) for case in chosen)
-        debate = self.about.debate or _("Comment faites-vous, pour ne pas vous tromper ?")
+        debate = self.about.debate or _("Comment faites-vous pour ne pas vous tromper ?")
         yield Line(_("Faites expliquer :"), str(debate))
 
     def _change(self) -> str:
@@ -265,14 +265,14 @@ class _Script:
         }
         if self.sample.minutes <= minutes:
             if words["games"] > 1:
-                return _("Comptez %(games)d parties d’environ %(length)d min.") % words
-            return _("Comptez une partie, d’environ %(length)d min.") % words
+                return _("Prévoyez %(games)d parties d’environ %(length)d min.") % words
+            return _("Prévoyez une partie d’environ %(length)d min.") % words
         if will_go_on:
             return (
-                _("Une partie dure environ %(length)d min : interrompez-la à l’heure, sans rien ranger.")
+                _("Une partie dure environ %(length)d min : interrompez-la à temps, sans rien ranger.")
                 % words
             )
-        return _("À l’heure, on finit le tour de table : celui qui mène a gagné.")
+        return _("Au signal, on finit le tour de table : celui qui est en tête gagne.")
 
 
 def _mistakes(version: Version, skill: Skill, band: int) -> tuple[tuple[str, str], ...]:

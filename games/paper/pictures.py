@@ -88,7 +88,7 @@ def pictures_of(sample: Sample) -> tuple[Picture, ...]:
         *([Picture("pick", (), _("Sinon, je pioche."))] if draws else []),
         *([Picture("again", (), _("Je peux rejouer."))] if goes_on and turn else []),
         *_surprise(moments),
-        Picture("next", (), _("Mon tour fini, c’est à mon voisin.")),
+        Picture("next", (), _("Puis c’est au tour de mon voisin.")),
         _win(sample),
     )
 
@@ -166,7 +166,7 @@ def _fact(fact: facts.Fact) -> Iterator[Picture]:
         case facts.Multiplied(times=times, value=value) if 1 < times <= SIDES_OF_A_DIE:
             yield Picture("add", (value,) * times, _("Je marque le total sur ma ligne."))
         case facts.Added(faces=faces, start=start) if start and faces and max(faces) <= SIDES_OF_A_DIE:
-            yield Picture("add_on", (start, sum(faces)), _("J’ajoute à mes points."))
+            yield Picture("add_on", (start, sum(faces)), _("J’ajoute ces points aux miens."))
         case facts.Gained(amount=amount) if amount <= _LARGEST_DRAWN:
             yield Picture("take", (amount,), _("Je prends autant de jetons."))
         case facts.Paid(amount=amount) if amount <= _LARGEST_DRAWN:
@@ -210,9 +210,9 @@ def _win(sample: Sample) -> Picture:
     if isinstance(widget, Hearts | Strips | Tally | Pigs):
         return Picture("pig" if isinstance(widget, Pigs) else "finish", (), _("Le premier qui a fini gagne."))
     if game.scored_in == "tokens" and game.lowest_first:
-        return Picture("empty", (), _("Qui n’a plus de jeton gagne."))
+        return Picture("empty", (), _("Le premier sans jeton gagne."))
     if game.scored_in == "tokens":
-        return Picture("richest", (), _("Qui a le plus de jetons gagne."))
+        return Picture("richest", (), _("Celui qui a le plus de jetons gagne."))
     if isinstance(widget, Chain):
         return Picture("empty", (), _("Il faut se débarrasser de ses dominos."))
     ends = (each.after for each in sample.moments if each.after.winners)

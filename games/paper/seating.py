@@ -32,7 +32,10 @@ def seating_of(version: Version, tables: Tables, *, with_adult: bool) -> Iterato
     if len(tables) == 1:
         yield ngettext("Un enfant.", "Une table de %(size)d enfants.", tables[0]) % words
     elif len(set(tables)) == 1:
-        yield _("%(count)d tables de %(size)d enfants.") % words
+        yield (
+            ngettext("%(count)d tables d’un enfant.", "%(count)d tables de %(size)d enfants.", tables[0])
+            % words
+        )
     else:
         yield _("%(count)d tables : %(sizes)s enfants.") % words
     empty = sum(version.players_for(size) - size for size in tables)
@@ -100,7 +103,7 @@ def _in_words(cut_out: CutOut) -> str:
         case RoundCounter():
             return _("une feuille pour cocher les tours")
         case NumberLine():
-            return _("la bande des nombres")
+            return _("la bande des points")
         case DiceChart():
             return _("le plateau")
     return ""

@@ -77,7 +77,7 @@ def _leave_out_the_last_few(leaves: list[Leaf], tokens: Piece) -> None:
     if beside or last.piece is not tokens or rows - kept > _FEW_ROWS or kept < _ROWS_THAT_WILL_DO:
         return
     leaves.pop()
-    hint = _("Il en faut %(needed)s, et en voici %(drawn)s : complétez avec des boutons ou des bouchons.")
+    hint = _("Il en faut %(needed)s, et en voici %(drawn)s : complétez avec des boutons ou des bouchons.")
     hint %= {"needed": tokens.copies, "drawn": kept * (WIDTH // TOKEN)}
     for portion in (each for leaf in leaves for each in leaf.portions if each.piece is tokens):
         portion.piece = replace(tokens, hint=hint)

@@ -136,7 +136,7 @@ def chests(scene: Scene, copies: int) -> Piece:
     slip.box(5, 46, 174, 74, corner=2)
     slip.path("M31 22V46M39 22V46M145 22V46M153 22V46M5 108h12v12M179 108h-12v12", "thin")
     slip.picture("icons/crown", 82, 23, 20)
-    hint = _("Ils remplacent les barquettes : chacun range dans le sien les jetons qu’il gagne.")
+    hint = _("Ils remplacent les barquettes : chacun range dans le sien les jetons qu’il gagne.")
     return Piece("boxes", _("Les coffres"), hint, ()).of_copies(slip, copies)
 
 

@@ -54,7 +54,9 @@ class ShownHelp:
         said = _("Aide")
         if coming := next((it for it in (*self.given.sittings, *sittings) if it >= day), None):
             said += f", {Sitting([self.given], self.plan.schedule.turn_of(self.given, coming)).rank}"
-        return f"{said} · {_('à revérifier le %(day)s') % {'day': written(check, 'j N')}}" if check else said
+        if check:
+            said += " · " + _("à revérifier le %(day)s") % {"day": written(check, "j N")}
+        return said
 
     @property
     def dates(self) -> str:

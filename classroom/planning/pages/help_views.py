@@ -36,7 +36,7 @@ def answer_offer(request: HttpRequest, pupil_id: int) -> HttpResponse:
         recording.accept(plan, given)
         plan = Plan(pupil.school_class)
         dates = ShownHelp(plan, plan.offers.under_way[pupil.pk]).dates
-        messages.success(request, f"{_('L’aide pour %(pupil)s est prévue.') % name} {dates}")
+        messages.success(request, _("L’aide pour %(pupil)s est prévue.") % name + f" {dates}")
     else:
         lost = _("Ce qui était prévu sera retiré. Ce qui est fait reste sur sa page.")
         title = _("Arrêter l’aide pour %(pupil)s ?") % name

@@ -124,7 +124,7 @@ class ShownActivity:
     def aim(self) -> str:
         if self.help:
             words = {"skill": self.help.helps[0].topic.short, "band": self.help.target}
-            return f"{self.help.rank} · {_('%(skill)s jusqu’à %(band)d') % words}"
+            return f"{self.help.rank} · " + _("%(skill)s jusqu’à %(band)d") % words
         is_asking = self.activity.kind == "bilan" or self.activity.place == CHECK
         return _("Jusqu’où va chacun ?") if is_asking else self.activity.aim
 

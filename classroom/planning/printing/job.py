@@ -102,7 +102,7 @@ class Job:
         if self.stock["dice"] and any(it.numerals or 0 < it.faces < SIDES_OF_A_DIE for it in things):
             yield _("Des gommettes sur un dé ordinaire en font un dé de 1 à 3, ou à chiffres.")
         if self.stock["tokens"] and self._at_once(lambda it: it.equipment.things)[Thing("tokens")] > _A_BOX:
-            yield _("Bouchons, cubes ou grosses pâtes font aussi des jetons.")
+            yield _("Bouchons, cubes ou grosses pâtes peuvent servir de jetons.")
         if Thing("sleeves") in things:
             yield _("Glissez dans les pochettes les feuilles où l’on écrit : elles resserviront.")
 

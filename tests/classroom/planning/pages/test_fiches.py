@@ -28,7 +28,7 @@ def test_each_card_opens_the_fiche_that_is_printed_for_it(term, owner, client_of
         printed = each.fiche.lesson
         assert (lesson.minutes, sum(lesson.tables)) == (20, len(each.activity.pupils))
         assert replace(lesson, seating=(), phases=()) == replace(printed, seating=(), phases=())
-        assert printed.phases[0].name != "Rappeler"
+        assert printed.phases[0].name != "Rappeler la règle"
     today = client.get(reverse("planning:today", args=[term.school_class.pk]))
     assert with_one[1].fiche_address.replace("&", "&amp;") in today.text
 
