@@ -216,7 +216,7 @@ def test_what_comes_next_differs_from_what_failed_until_nothing_is_left(teacher,
         teacher.helps_to(2)
         term.clock.now += 24 * 3600
     assert list(Help.objects.values_list("exercise", flat=True)) == ["fetch", "heap", "egg-box"]
-    assert "plus rien de différent" in teacher.page()
+    assert "plus rien d’autre" in teacher.page()
 
 
 def test_help_lapses_when_nothing_is_done_and_can_be_stopped(teacher, term):
@@ -359,7 +359,7 @@ def test_help_ends_with_its_class(teacher):
 def test_help_goes_on_if_its_exercise_is_no_longer_in_the_catalogue(teacher):
     teacher.answer("accept")
     Help.objects.update(exercise="gone")
-    assert "1re séance sur 3 · Constituer" in teacher.read("planning:today")
+    assert "1re fois sur 3 · Constituer" in teacher.read("planning:today")
 
 
 def test_an_unknown_answer_to_an_offer_is_no_refusal(teacher):
