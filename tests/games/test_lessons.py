@@ -79,7 +79,9 @@ def test_the_phases_fill_any_slot_and_a_reminder_leaves_more_play(minutes):
 def test_a_short_game_is_played_several_times_and_a_long_one_is_cut():
     assert "Prévoyez 3 parties d’environ 2 min" in said(lesson_of(step("gain-du-roi", 2)))
     assert "celui qui est en tête gagne" in said(lesson_of(step("marathon", 2), minutes=15))
-    assert "celui qui est en tête gagne" in said(lesson_of(Version(game_named("puce"), "GS", {"target": 10_000})))
+    assert "celui qui est en tête gagne" in said(
+        lesson_of(Version(game_named("puce"), "GS", {"target": 10_000}))
+    )
 
 
 def test_the_change_is_the_next_steps_only_if_that_needs_nothing_new():
