@@ -86,6 +86,8 @@ def _help(pupil: Pupil) -> dict[str, object]:
     """Return the help that is under way or offered, and those that had a sitting, the latest first."""
     plan = Plan(pupil.school_class)
     offers = plan.offers
+    if pupil.pk not in offers.given:  # Erased or moved since the page began.
+        return {}
     present = offers.under_way.get(pupil.pk) or offers.offer_to(pupil)
     helps = [given for given in reversed(offers.given[pupil.pk]) if given.sittings]
     last = helps[0] if helps and helps[0].outcome == "flat" and helps[0].now == helps[0].after else None

@@ -52,7 +52,7 @@ def test_she_names_her_options_and_finds_them_for_that_game_alone(devices, serve
     expect(summary).to_contain_text("Très court", use_inner_text=True)
     page.locator("label:has([name=game]:not(:checked))").first.click()
     expect(version).to_have_value("")
-    expect(version.locator("option", has_text="Très court")).to_be_disabled()
+    expect(version.locator("option", has_text="Très court")).to_have_count(0)
     expect(summary).not_to_contain_text("Très court", use_inner_text=True)
 
 

@@ -37,9 +37,9 @@ def test_both_runs_make_every_check_and_only_the_quick_one_leaves_tests_out(run,
     status, commands = run("-k", "puce or yams", *quick, "-x")
     assert status == 0
     assert [check for check in CHECKS if check.split() not in commands] == []
-    assert commands[-1][0] == "pytest"
-    assert commands[-1][-3:] == ["-k", "puce or yams", "-x"]
-    assert ("not (browser or server or long)" in commands[-1]) == bool(quick)
+    [tests] = [command for command in commands if command[0] == "pytest"]
+    assert tests[-3:] == ["-k", "puce or yams", "-x"]
+    assert ("not (browser or server or long)" in tests) == bool(quick)
 
 
 @pytest.mark.parametrize("tool", ["install", "check_js", "mypy", "pytest"])

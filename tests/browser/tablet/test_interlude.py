@@ -23,12 +23,15 @@ print(open_session(prepare_session(school_class, [plan])).code)
 # Stars and waits pass too soon to be looked for afterwards.
 NOTE_WHAT_PASSES = """() => {
   window.noted = { asked: new Set(), awaited: new Set(), starred: new Set() };
-  new MutationObserver(() => {
+  const note = () => {
     if (document.querySelector(".asker") && window.wire) noted.asked.add(wire.snapshot.view.offered?.id);
     for (const it of document.querySelectorAll(".tray .portrait.waiting")) noted.awaited.add(it.outerHTML);
     for (const it of document.querySelectorAll(".praise"))
       noted.starred.add(it.closest("[data-player]")?.dataset.player ?? "tray");
-  }).observe(document.body, { childList: true, subtree: true, attributeFilter: ["data-revision"] });
+  };
+  note();
+  const changes = { childList: true, subtree: true, attributeFilter: ["data-revision"] };
+  new MutationObserver(note).observe(document.body, changes);
 }"""
 
 
