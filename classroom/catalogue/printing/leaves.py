@@ -6,10 +6,7 @@ from dataclasses import dataclass, field, replace
 from django.utils.translation import gettext as _
 
 from classroom.catalogue.printing.drawing import Drawing
-from classroom.catalogue.printing.pieces import CAPTION, HEIGHT, TOKEN, WIDE_HEIGHT, WIDTH, Piece
-
-_FEW_ROWS = 2
-_ROWS_THAT_WILL_DO = 8
+from classroom.catalogue.printing.pieces import CAPTION, HEIGHT, TOKEN, WIDE_HEIGHT, Piece
 
 
 @dataclass
@@ -61,7 +58,7 @@ def lay_out(pieces: Iterable[Piece], begun: Iterable[Leaf] = ()) -> list[Leaf]:
                 leaves.append(leaf := Leaf(piece.wide))
             leaf.add(piece, row)
         if piece.part == "tokens":
-            _leave_out_the_last_few(leaves, piece)
+            _fill_the_last_sheet(leaves[-1], piece)
     worth = [leaf for leaf in leaves if leaf.taken or not all(it.piece.dispensable for it in leaf.portions)]
     return worth or leaves
 
@@ -70,14 +67,10 @@ def _first_with_room(leaves: list[Leaf], piece: Piece, height: float) -> Leaf | 
     return next((leaf for leaf in leaves if height <= leaf.room_for(piece)), None)
 
 
-def _leave_out_the_last_few(leaves: list[Leaf], tokens: Piece) -> None:
-    """Remove a last page that holds only a few of many tokens, and say so above the others."""
-    (last, *beside), rows = leaves[-1].portions, len(tokens.rows)
-    kept = rows - len(last.rows)
-    if beside or last.piece is not tokens or rows - kept > _FEW_ROWS or kept < _ROWS_THAT_WILL_DO:
+def _fill_the_last_sheet(leaf: Leaf, tokens: Piece) -> None:
+    """Add spare tokens to a sheet that the last of them have to themselves."""
+    last = leaf.portions[0] if len(leaf.portions) == 1 and not leaf.taken else None
+    if last is None or last.piece is not tokens or len(last.rows) == len(tokens.rows):
         return
-    leaves.pop()
-    hint = _("Il en faut %(needed)s, et en voici %(drawn)s : complétez avec des boutons ou des bouchons.")
-    hint %= {"needed": tokens.copies, "drawn": kept * (WIDTH // TOKEN)}
-    for portion in (each for leaf in leaves for each in leaf.portions if each.piece is tokens):
-        portion.piece = replace(tokens, hint=hint)
+    hint = _("Il en faut %(needed)s en tout. Les autres sont de rechange.") % {"needed": tokens.copies}
+    last.piece, last.rows = replace(tokens, hint=hint), [tokens.rows[0]] * int(HEIGHT // TOKEN)

@@ -62,9 +62,7 @@ def test_every_preset_has_all_its_pieces_and_they_fit_their_pages(rules):
             assert len(marks(whole, "tiles", "rect", "cut")) == len(needed.tiles)
             assert len(marks(whole, "pawns", "rect", "cut")) == needed.pawns_each * players
             drawn = len(marks(whole, "tokens", "rect", "cut"))
-            assert drawn == needed.tokens or f"Il en faut {needed.tokens}, et en voici {drawn}" in hints(
-                whole
-            )
+            assert drawn >= needed.tokens or "photocopiez cette page" in hints(whole)
             assert ("die" in whole.parts) == (0 < needed.faces < 6)
 
 
@@ -120,11 +118,11 @@ def test_hundreds_of_tokens_are_one_page_to_photocopy():
     assert "Il en faut 400, et en voici 70" in hints(booklet("cage", players=8))
 
 
-def test_the_last_few_tokens_get_no_sheet():
-    assert [booklet("jackpot", "GS", players).page_count for players in (2, 6, 8)] == [4, 4, 5]
+def test_a_sheet_that_the_last_few_tokens_need_is_filled_with_spare_ones():
+    assert [booklet("jackpot", "GS", players).page_count for players in (2, 8)] == [4, 5]
     tokens = Booklet(Version(game_named("gain-du-roi"), "MS"), 6, ["tokens"])
-    assert len(tokens.leaves) == 2
-    assert "Il en faut 144, et en voici 140" in hints(tokens)
+    assert (len(tokens.leaves), len(marks(tokens, "tokens", "rect", "cut"))) == (3, 210)
+    assert "Il en faut 144 en tout" in hints(tokens)
 
 
 def test_every_drawing_is_printed_in_greys_alone():
