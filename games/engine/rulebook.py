@@ -28,6 +28,7 @@ _UNITS = {
     "orders": ngettext_lazy("%(count)d demande", "%(count)d demandes", "count"),
     "pencils": ngettext_lazy("%(count)d crayon", "%(count)d crayons", "count"),
     "markers": ngettext_lazy("%(count)d feutre effaçable", "%(count)d feutres effaçables", "count"),
+    "slates": ngettext_lazy("%(count)d ardoise", "%(count)d ardoises", "count"),
     "sleeves": ngettext_lazy("%(count)d pochette transparente", "%(count)d pochettes transparentes", "count"),
     "boxes": ngettext_lazy("%(count)d barquette", "%(count)d barquettes", "count"),
     "cups": ngettext_lazy("%(count)d gobelet", "%(count)d gobelets", "count"),

@@ -40,9 +40,7 @@ def chart_for(game: AnyGame) -> DiceChart | None:
 def tip_for(game: AnyGame) -> str:
     """Return how to use a game's board, where that is not the same in every game with such a board."""
     if isinstance(game, Marathon):
-        return _(
-            "Le premier qui atteint la première étoile colorie sa seconde étoile : c’est là qu’il relancera."
-        )
+        return _("Seul le premier qui atteint la première étoile relancera à la seconde.")
     if isinstance(game, SautDeLaMort) and game.target is None:
         return _("Repliez la piste après la case choisie.")
     return ""

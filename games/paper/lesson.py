@@ -10,15 +10,23 @@ from msgspec import Struct
 from games.counting.learner import Need
 from games.counting.mistakes import usual_mistakes
 from games.counting.objectives import objectives_of
-from games.counting.skills import BANDS, Skill, numbers_of
+from games.counting.skills import BANDS, SKILLS, Skill, numbers_of
 from games.demands import band_worked, rehearsal_of
 from games.engine.scenes import Scene
 from games.paper.cases import Case, aloud, by_the_rules, gesture, on_the_side
 from games.paper.coaching import COACHING
-from games.paper.materials import next_step
+from games.paper.materials import marking_of, next_step
 from games.paper.moments import Moment, Sample, sample_of
 from games.paper.pictures import Picture, pictures_of
-from games.paper.seating import Tables, rules_for, seating_of, seating_of_any_group, things_for, waiting_job
+from games.paper.seating import (
+    Tables,
+    keeping_track,
+    rules_for,
+    seating_of,
+    seating_of_any_group,
+    things_for,
+    waiting_job,
+)
 from games.rehearsal import main_skill
 from games.version import Version
 
@@ -52,6 +60,8 @@ class Lesson(Struct, frozen=True, kw_only=True):
     step: str = ""
     scene: Scene = Scene()
     leader: Leader
+    skill: str = ""
+    """As the cahier journal names it."""
     objective: str
     """The programme's."""
     up_to: int
@@ -90,12 +100,12 @@ def lesson_of(
     leader: Leader = "teacher",
     minutes: int = USUAL_MINUTES,
     known: bool = False,
-    sleeves: bool = False,
+    sleeves: bool | None = None,
     for_any_group: bool = False,
 ) -> Lesson:
     """Return the lesson for a group at these tables. One that has `known` the game is only reminded of it.
 
-    A class that has `sleeves` writes with markers. A lesson `for_any_group` does not say how many tables.
+    `sleeves` is as for `marking_of`. A lesson `for_any_group` does not say how many tables.
     """
     sample = sample_of(version, version.players_for(max(tables)))
     skill = skill_taught(version, need)
@@ -105,23 +115,26 @@ def lesson_of(
     seating = (
         seating_of_any_group(version) if for_any_group else seating_of(version, tables, with_adult=with_adult)
     )
+    marking = marking_of(sample.game, sleeves=sleeves)
+    waiting = [waiting_job(sample)] if for_any_group or max(tables) > 1 else []
     return Lesson(
         title=version.name,
         step=version.label,
         scene=version.rules.scene,
         leader=leader,
+        skill=str(SKILLS[skill].short) if with_adult else "",
         objective=objectives_of(skill)[0].text,
         up_to=script.up_to if is_assessed else 0,
         learning=learning_of(skill),
         tables=tables,
         things=things_for(version, tables, with_adult=with_adult, sleeves=sleeves),
-        seating=(*seating, *([waiting_job(sample)] if for_any_group or max(tables) > 1 else [])),
+        seating=(*seating, *waiting, *keeping_track(sample.game, marking)),
         rules=rules_for(version, tables),
         rulings=sample.game.rulebook().rulings if is_assessed else (),
         phases=tuple(script.phases(leader, minutes)),
         watch=tuple(map(str, COACHING[skill].watch)) if is_assessed else (),
         mistakes=_mistakes(version, skill, band) if is_assessed else (),
-        pictures=pictures_of(sample) if leader == "alone" else (),
+        pictures=pictures_of(sample, marking) if leader == "alone" else (),
         numerals=sample.game.numerals,
     )
 
@@ -248,7 +261,8 @@ class _Script:
         count = len(self.cases)
         chosen = dict.fromkeys(self.cases[index] for index in (count // 2, -1 - count // 8) if count)
         yield from (Line(case.stage, case.question, case.answer) for case in chosen)
-        debate = self.about.debate or _("Comment faites-vous pour ne pas vous tromper ?")
+        own = self.about.debate if self.skill == skill_taught(self.version) else ""
+        debate = own or _("Comment faites-vous pour ne pas vous tromper ?")
         yield Line(_("Faites expliquer :"), str(debate))
 
     def _change(self) -> str:

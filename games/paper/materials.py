@@ -42,8 +42,14 @@ _WRITTEN_ON = (Hearts, Pigs, Strips, Tally)
 _ONE_EACH = (*_WRITTEN_ON, Piles)
 _SHARED = (Bets, Boxes, Flaps, Gauge, Lanes, Stairs, Throne, Track)
 _NOT_A_BOARD = (Chain, Sheet, Throws, Totals)
+MOST_COVERED = 10
+"""Of the boxes in a row that are drawn large enough for a token."""
 
-Supply = Literal["dice", "cups", "tiles", "tokens", "boxes", "pawns", "pencils", "markers", "sleeves"]
+Supply = Literal[
+    "dice", "cups", "tiles", "tokens", "boxes", "pawns", "pencils", "markers", "slates", "sleeves"
+]
+Marking = Literal["pencils", "markers", "tokens", "slates"]
+"""What a table keeps track of its game with. Only pencils use up a sheet."""
 
 
 class Thing(NamedTuple):
@@ -92,8 +98,8 @@ class Materials(Struct, frozen=True):
     """Whether it takes a cup to cover a die."""
     boxes: int = 0
     """To hold each player's tokens, or the pot."""
-    erasable: bool = False
-    """Whether what is written on is in a sleeve, which takes markers in place of pencils."""
+    marking: Marking = "pencils"
+    """What stands in for its `pencils`."""
 
     def in_words(self) -> tuple[str, ...]:
         return tuple(words for _supply, words in self.listed())
@@ -111,7 +117,8 @@ class Materials(Struct, frozen=True):
 
     def counted(self, players: int) -> Counter[Thing]:
         """Return the table's things, which can be added to those of other tables."""
-        return +Counter(
+        writing = Counter({Thing(self.marking): self.pencils})
+        things = Counter(
             {
                 Thing("dice", self.faces, self.numerals): self.dice,
                 Thing("cups"): int(self.cup),
@@ -119,9 +126,9 @@ class Materials(Struct, frozen=True):
                 Thing("tokens"): self.tokens,
                 Thing("boxes"): self.boxes,
                 Thing("pawns"): self.pawns_each * players,
-                Thing("markers" if self.erasable else "pencils"): self.pencils,
             }
         )
+        return things + writing
 
 
 class BlankBoard(Struct, frozen=True, tag=True):
@@ -191,7 +198,7 @@ def materials_of(game: AnyGame, seen: Rehearsal) -> Materials:
     pawns = sum(widget.lanes[0]) if isinstance(widget, Lanes) else int(isinstance(widget, Stairs | Track))
     # A token covers each flap that is shut.
     tokens = widget.count if isinstance(widget, Flaps) else _tokens(game, seen)
-    writes = bool(_score_rows(game) or _rounds(game))
+    writes = bool(_score_rows(game) or rounds_to_count(game))
     pencils = game.players if isinstance(widget, _WRITTEN_ON) else int(writes)
     boxes = game.players if isinstance(widget, Piles) else int(_has_a_pot(widget))
     return Materials(
@@ -206,14 +213,49 @@ def materials_for(version: Version, players: int) -> Materials:
     return materials_of(game, rehearse(game))
 
 
-def lesson_materials(version: Version, players: int, *, with_adult: bool, sleeves: bool) -> Materials:
+def lesson_materials(version: Version, players: int, *, with_adult: bool, sleeves: bool | None) -> Materials:
     """Return what a table needs for a whole lesson, in which an adult may bring in the next step's rule."""
     game, materials = version.game(players), materials_for(version, players)
     change = next_step(version, players) if with_adult else None
-    has_a_sheet = isinstance(game.blank_widget(), _WRITTEN_ON) or bool(_score_rows(game))
-    return replace(
-        materials, cup=materials.cup or bool(change and change.covered), erasable=sleeves and has_a_sheet
-    )
+    marking = marking_of(game, sleeves=sleeves)
+    if marking == "tokens":
+        materials = replace(materials, tokens=materials.tokens + players * _places_to_cover(game), pencils=0)
+    return replace(materials, cup=materials.cup or bool(change and change.covered), marking=marking)
+
+
+def marking_of(game: AnyGame, *, sleeves: bool | None) -> Marking:
+    """Return how a class that has `sleeves`, or has none, plays game after game on the same sheets.
+
+    None stands for a kit, whose sheets are written on.
+    """
+    widget = game.blank_widget()
+    if sleeves is None:
+        return "pencils"
+    if not (isinstance(widget, _WRITTEN_ON) or _score_rows(game)):
+        return "slates" if rounds_to_count(game) else "pencils"
+    if sleeves:
+        return "markers"
+    if _places_to_cover(game):
+        return "tokens"
+    return "pencils" if isinstance(widget, (*_WRITTEN_ON, Sheet)) else "slates"
+
+
+def rounds_to_count(game: AnyGame) -> int:
+    """Return how many rounds need a counter, or 0. A score sheet counts them by itself."""
+    rounds = getattr(game, "rounds", None)
+    return rounds if isinstance(rounds, int) and rounds > 1 and not _score_rows(game) else 0
+
+
+def _places_to_cover(game: AnyGame) -> int:
+    """Return the most tokens that a player lays on a slip in place of crosses, or 0 if they will not do."""
+    match game.blank_widget():
+        case Hearts(parts=parts):
+            return parts * getattr(game, "hearts", 1)
+        case Strips(goal=goal):
+            return goal
+        case Tally(goal=goal) if goal <= MOST_COVERED:
+            return goal
+    return 0
 
 
 @lru_cache(maxsize=512)
@@ -244,7 +286,7 @@ def cut_outs_of(game: AnyGame, materials: Materials) -> Iterator[CutOut]:
         yield ScoreSheet(rows, game.players, pictures, scoring_tip(game))
     if isinstance(widget, Totals) and widget.goal:
         yield NumberLine(widget.goal)
-    if rounds := _rounds(game):
+    if rounds := rounds_to_count(game):
         yield RoundCounter(rounds, round_of(game))
     if materials.tiles:
         yield Tiles(materials.tiles)
@@ -277,9 +319,3 @@ def _score_rows(game: AnyGame) -> tuple[str, ...]:
     if not rows and isinstance(widget, Sheet):
         rows = (*(entry.label for entry in widget.entries), _("Total"))
     return tuple(map(str, rows))
-
-
-def _rounds(game: AnyGame) -> int:
-    """Return how many rounds need a counter, or 0. A score sheet counts them by itself."""
-    rounds = getattr(game, "rounds", None)
-    return rounds if isinstance(rounds, int) and rounds > 1 and not _score_rows(game) else 0

@@ -10,8 +10,9 @@ from msgspec import Struct
 from games.engine import facts
 from games.engine.game import AnyGame
 from games.engine.prompts import Fit, Make, Split
+from games.paper.aids import round_of
 from games.paper.cases import has_scored
-from games.paper.materials import SIDES_OF_A_DIE
+from games.paper.materials import SIDES_OF_A_DIE, Marking, rounds_to_count
 from games.paper.moments import Moment, Sample
 from games.widgets.chain import Chain
 from games.widgets.hearts import Hearts
@@ -33,6 +34,7 @@ Action = Literal[
     "move",
     "find",
     "cross",
+    "cover",
     "complete",
     "compare",
     "shut",
@@ -45,6 +47,7 @@ Action = Literal[
     "again",
     "surprise",
     "next",
+    "rounds",
     "arrive",
     "finish",
     "pig",
@@ -67,8 +70,8 @@ class Picture(Struct, frozen=True):
     """That of a `surprise`."""
 
 
-def pictures_of(sample: Sample) -> tuple[Picture, ...]:
-    """Return the fullest turn that really happened, its usual surprise, then who plays next and who wins."""
+def pictures_of(sample: Sample, marking: Marking) -> tuple[Picture, ...]:
+    """Return the fullest turn that really happened, its usual surprise, who plays next, and how it ends."""
     game = sample.game
     moments = [each for each in sample.moments if not each.after.over]
     turns = [tuple(_turn(game, each)) for each in moments]
@@ -84,13 +87,26 @@ def pictures_of(sample: Sample) -> tuple[Picture, ...]:
     )
     draws = any(isinstance(fact, facts.Drew) for each in sample.moments for fact in each.facts)
     return (
-        *turn,
+        *(map(_with_a_token, turn) if marking == "tokens" else turn),
         *([Picture("pick", (), _("Sinon, je pioche."))] if draws else []),
         *([Picture("again", (), _("Je peux rejouer."))] if goes_on and turn else []),
         *_surprise(moments),
         Picture("next", (), _("Puis c’est au tour de mon voisin.")),
+        *_rounds(game),
         _win(sample),
     )
+
+
+def _with_a_token(picture: Picture) -> Picture:
+    if picture.action == "cross":
+        return Picture("cover", picture.numbers, _("Je pose un jeton sur ce nombre."))
+    return Picture("cover", (), _("Avec un 1, je pose un jeton.")) if picture.action == "tick" else picture
+
+
+def _rounds(game: AnyGame) -> Iterator[Picture]:
+    if rounds := rounds_to_count(game):
+        words = {"when": round_of(game), "rounds": rounds}
+        yield Picture("rounds", (rounds,), _("Un trait %(when)s, jusqu’à %(rounds)d.") % words)
 
 
 def _surprise(moments: list[Moment]) -> Iterator[Picture]:

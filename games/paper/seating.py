@@ -6,16 +6,19 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from games.engine.facts import Gained
+from games.engine.game import AnyGame
 from games.engine.rulebook import listed
-from games.paper.aids import DiceChart
+from games.paper.aids import DiceChart, round_of
 from games.paper.materials import (
     BlankBoard,
     CutOut,
+    Marking,
     NumberLine,
     RoundCounter,
     ScoreSheet,
     cut_outs_of,
     lesson_materials,
+    rounds_to_count,
 )
 from games.paper.moments import Sample
 from games.version import Version
@@ -66,11 +69,25 @@ def waiting_job(sample: Sample) -> str:
     return _("Celui qui vient de jouer est l’arbitre : il vérifie le coup du suivant.")
 
 
-def things_for(version: Version, tables: Tables, *, with_adult: bool, sleeves: bool) -> tuple[str, ...]:
+def keeping_track(game: AnyGame, marking: Marking) -> Iterator[str]:
+    """Yield what to do with the things that stand in for a sheet and a pencil."""
+    if marking == "tokens":
+        yield _("On n’écrit pas sur les plateaux : pour barrer ou cocher, on pose un jeton.")
+    elif marking == "slates" and rounds_to_count(game):
+        yield _("Sur l’ardoise, on fait un trait %(when)s.") % {"when": round_of(game)}
+    elif marking == "slates":
+        yield _("L’ardoise sert de feuille de marque : une colonne par joueur.")
+
+
+def things_for(
+    version: Version, tables: Tables, *, with_adult: bool, sleeves: bool | None
+) -> tuple[str, ...]:
     """Return what to gather for the largest table, which is enough for each."""
     players = version.players_for(max(tables))
     materials = lesson_materials(version, players, with_adult=with_adult, sleeves=sleeves)
-    boards = map(_in_words, cut_outs_of(version.game(players), materials))
+    on_the_slate = (ScoreSheet, RoundCounter) if materials.marking == "slates" else ()
+    cut_outs = cut_outs_of(version.game(players), materials)
+    boards = (_in_words(each) for each in cut_outs if not isinstance(each, on_the_slate))
     spare = _("quelques jetons pour aider") if with_adult and not materials.tokens else ""
     return (*materials.in_words(), *filter(None, (*boards, spare)))
 

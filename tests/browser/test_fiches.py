@@ -28,7 +28,7 @@ def every_lesson():
         wordiest = max(classic.steps, key=lambda step: len(str(step.game(step.tables[0]).rulebook())))
         for version in (classic, wordiest):
             tables = tuple(map(len, group_tables(range(7), version)))
-            yield from (lesson_of(version, None, tables, leader=leader) for leader in LEADERS)
+            yield from (lesson_of(version, None, tables, leader=leader, sleeves=False) for leader in LEADERS)
     for exercise in EXERCISES.values():
         for sizes in ({"GS": 10}, {"PS": 3, "MS": 6, "GS": 10}):
             yield lesson_of_exercise(exercise, sizes, 6)

@@ -156,3 +156,13 @@ def test_the_pictures_show_the_throw_that_breaks_an_ordinary_turn():
         [("gift", ())],
         [],
     ]
+
+
+def test_with_no_sleeves_tokens_and_a_slate_stand_in_for_pencils_in_words_and_in_pictures():
+    hearts, king = (
+        lesson_of(step(it, 2), leader="alone", sleeves=False) for it in ("grand-coeur", "gain-du-roi")
+    )
+    assert ("24 jetons" in hearts.things, "on pose un jeton" in hearts.seating[-1]) == (True, True)
+    assert [each.action for each in hearts.pictures[:2]] == ["throw", "cover"]
+    assert ("1 ardoise" in king.things, "un trait" in king.seating[-1]) == (True, True)
+    assert (king.pictures[-2].action, king.pictures[-2].numbers) == ("rounds", (4,))

@@ -79,6 +79,17 @@ class _Square(Drawing):
         self.path("M7 33L25 15", "bold")
         self._pencil(25, 15)
 
+    def cover(self, *number: int) -> None:
+        """Draw a token on its way to a number or, with none, to the next box after a 1."""
+        if number:
+            self._token(_MIDDLE, 6, 5)
+            self._arrow(_MIDDLE, 12.5, 4.5)
+            self.box(10, 19, 20, 20, corner=2)
+            self.text(_MIDDLE, 29, number[0], 13)
+        else:
+            self._row_after_a_one()
+            self._token(9, 30.5, 4.4)
+
     def complete(self, part: int, whole: int) -> None:
         self._tokens(whole, 26, filled=part)
         self.text(_MIDDLE, 9, "?", 12)
@@ -103,9 +114,7 @@ class _Square(Drawing):
         self.path("M12 14q8 -11 16 2m-2.5 -0.8l2.5 0.8l0.3 -2.6", "bold")
 
     def tick(self) -> None:
-        self._dice((1,), 10, most=14)
-        for x in (3.5, 14.5, 25.5):
-            self.box(x, 25, 11, 11)
+        self._row_after_a_one()
         self.path("M5.5 27l7 7m0 -7l-7 7", "bold")
 
     def draw(self) -> None:
@@ -151,6 +160,14 @@ class _Square(Drawing):
         self.picture("scenes/characters/duck", 21, 19, 19)
         self.path("M9 16q11 -16 22 0m-3 -0.8l3 0.8l0.2 -3", "bold")
 
+    def rounds(self, count: int) -> None:
+        self.box(2, 14, 36, 23, corner=2)
+        pitch = min(6, 30 / count)
+        for index in range(count):
+            self.path(f"M{_MIDDLE + (index - (count - 1) / 2) * pitch:.1f} 19v13", "bold")
+        self._pencil(_MIDDLE + (count - 1) / 2 * pitch - 5, 14)
+        self.text(8, 7, count, 10)
+
     def arrive(self) -> None:
         self.picture(_TROPHY, 4, 1, 15)
         self.picture("icons/flag", 22, 12, 17)
@@ -183,6 +200,11 @@ class _Square(Drawing):
             self._rivals(scores[0], scores[1], _TROPHY)
         else:
             self.picture(_TROPHY, 6, 6, 28)
+
+    def _row_after_a_one(self) -> None:
+        self._dice((1,), 10, most=14)
+        for x in (3.5, 14.5, 25.5):
+            self.box(x, 25, 11, 11)
 
     def _rivals(self, loser: int, winner: int, prize: str) -> None:
         self.picture(prize, 22, 2, 16)

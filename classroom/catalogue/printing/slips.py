@@ -5,9 +5,17 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from classroom.catalogue.printing.drawing import Drawing, Pen
-from classroom.catalogue.printing.pieces import HEIGHT, WIDTH, Piece, character
+from classroom.catalogue.printing.pieces import (
+    HEIGHT,
+    TOKEN,
+    WIDE_HEIGHT,
+    WIDE_WIDTH,
+    WIDTH,
+    Piece,
+    character,
+)
 from games.engine.scenes import Scene
-from games.paper.materials import NumberLine, RoundCounter, ScoreSheet
+from games.paper.materials import MOST_COVERED, NumberLine, RoundCounter, ScoreSheet
 from games.widgets.hearts import Hearts
 from games.widgets.pigs import Pigs
 from games.widgets.strips import Strips
@@ -24,7 +32,7 @@ _LOBE, _FLANK, _TIP = "M50 18C42 -3 1 -3 1 35", "C1 45 5 53 12 61", "C21 72 37 8
 _HEART_LINES = {3: "M50 18V61M12 61H88", 6: "M50 18V98M1 35H99M12 61H88"}
 _HEART_NUMBERS = {
     3: ((26, 35), (74, 35), (50, 75)),
-    6: ((26, 22), (74, 22), (28, 48), (72, 48), (38.5, 73), (61.5, 73)),
+    6: ((26, 22), (74, 22), (28, 48), (72, 48), (38, 74), (62, 74)),
 }
 
 # The tablets' pig, part by part in the order of play, in a frame of 200 by 140.
@@ -61,9 +69,16 @@ def hearts(widget: Hearts, scene: Scene, copies: int) -> Piece:
     heart.path(_HEART_LINES[widget.parts], "bold")
     for number, (x, y) in enumerate(_HEART_NUMBERS[widget.parts], 1):
         heart.text(x, y, number, 24 if widget.parts == 3 else 19)
-    slip = _slip(WIDTH // 3, _THIRD, scene)
-    slip.place(heart, 2, 21, scale=0.57)
-    hint = _("On barre ou on colorie la part du nombre obtenu.")
+    # Each part has room for a token.
+    if widget.parts == 3:
+        slip = _slip(WIDTH // 3, _THIRD, scene)
+        slip.place(heart, 2, 21, scale=0.57)
+    else:
+        slip = Drawing(WIDTH / 2, _THIRD)
+        slip.cut_around()
+        slip.picture(character(scene), 3, _THIRD - 15, 12)
+        slip.place(heart, 3, -1, scale=0.86)
+    hint = _("On barre la part du nombre obtenu, ou on y pose un jeton.")
     return _written_on(_("Les cœurs"), hint, heart).of_copies(slip, copies)
 
 
@@ -102,24 +117,27 @@ def _pig(chosen: range, pen: Pen, others: Pen) -> Drawing:
 
 
 def strips(widget: Strips, scene: Scene, copies: int) -> Piece:
-    slip = _slip(WIDTH, 42, scene)
-    pitch = (WIDTH - 8) / len(widget.numbers)
+    """Draw a strip along the sheet's long side, where each box has room for a token."""
+    slip, pitch = Drawing(WIDE_WIDTH, WIDE_HEIGHT // 5), (WIDE_WIDTH - 4) / len(widget.numbers)
+    slip.cut_around()
+    slip.picture(character(scene), 3, 0.5, 8)
     for index, number in enumerate(widget.numbers):
-        slip.box(4 + index * pitch + 0.5, 17, pitch - 1, 22, corner=3)
-        slip.text(4 + (index + 0.5) * pitch, 28, number, 11)
+        slip.box(2.5 + index * pitch, 9, pitch - 1, 23.5, corner=3)
+        slip.text(2 + (index + 0.5) * pitch, 21, number, 12)
     for index in range(widget.goal):
-        slip.disc(WIDTH - 12 - (widget.goal - index) * 9, 8.5, 3.8)
-    slip.picture("icons/flag", WIDTH - 15, 2.5, 12)
-    hint = _("À chaque case barrée, on colorie un rond : on voit ce qu’il reste avant le drapeau.")
-    return _written_on(_("Les bandes"), hint, slip).of_copies(slip, copies)
+        slip.disc(WIDE_WIDTH - 9 - (widget.goal - index) * 7, 4.5, 2.8)
+    slip.picture("icons/flag", WIDE_WIDTH - 11, 0.5, 8)
+    hint = _("On barre la case du total, ou on y pose un jeton. Pour gagner, il en faut autant que de ronds.")
+    return replace(_written_on(_("Les bandes"), hint, slip), wide=True).of_copies(slip, copies)
 
 
 def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
-    piece = _written_on(_("Les rangées"), _("À chaque 1, on coche une case."))
+    piece = _written_on(_("Les rangées"), _("À chaque 1, on coche une case, ou on y pose un jeton."))
     if widget.goal > _MOST_BOXES:
         return piece
-    across = min(widget.goal, 10)
-    pitch = min(24, (WIDTH - 8) / across)
+    # Up to `MOST_COVERED`, each box has room for a token.
+    across = 5 if WIDTH // TOKEN < widget.goal <= MOST_COVERED else min(widget.goal, 10)
+    pitch = min(TOKEN, (WIDTH - 8) / across)
     slip = _slip(WIDTH, 18 + pitch * -(-widget.goal // across), scene)
     stars = {place for seat, place in widget.stars if seat == 0}
     for index in range(widget.goal):

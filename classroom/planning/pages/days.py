@@ -6,6 +6,7 @@ from datetime import date
 
 from classroom.classes.periods import DAY, WEEK
 from classroom.classes.week import PLACES, Place
+from classroom.planning.groups import PlanGroup
 from classroom.planning.models import WHOLE_DAY
 from classroom.planning.pages.shown import ShownActivity, ShownPlan
 
@@ -17,6 +18,13 @@ class ShownDay:
     """The name of the holiday, if it is one."""
     activities: list[ShownActivity]
     places: Sequence[Place]
+    groups: Sequence[PlanGroup]
+
+    @property
+    def without_atelier(self) -> list[str]:
+        """The names of the groups that have none, on a day when others have."""
+        busy = {pupil.pk for each in self.activities if each.is_atelier for pupil in each.activity.pupils}
+        return [group.name for group in self.groups if busy and group.pupils and busy.isdisjoint(group.ids)]
 
     @property
     def set_aside(self) -> ShownActivity | None:
@@ -51,7 +59,7 @@ def shown_days(shown: ShownPlan, days: Iterable[date]) -> list[ShownDay]:
     used = {it.activity.place for its in by_day.values() for it in its}
     used.update(plan.week.filled_places if shown.is_wanted else ())
     return [
-        ShownDay(day, calendar.day_off(day), its, [place for place in PLACES if place in used])
+        ShownDay(day, calendar.day_off(day), its, [place for place in PLACES if place in used], plan.groups)
         for day, its in by_day.items()
         if its or (shown.is_wanted and day >= plan.monday and day.weekday() in calendar.weekdays)
     ]

@@ -17,7 +17,7 @@ from classroom.planning.models import Activity
 from classroom.planning.plan import Plan
 from games.engine.rulebook import listed
 from games.paper.lesson import shares_of
-from games.paper.materials import SIDES_OF_A_DIE, DieNet, Thing, lesson_materials, materials_for
+from games.paper.materials import SIDES_OF_A_DIE, DieNet, Thing, Tokens, lesson_materials, materials_for
 from games.paper.moments import sample_of
 from games.paper.seating import Tables
 from games.version import Version
@@ -32,7 +32,7 @@ class Equipment:
     copies: Counter[str]
     """Of the pieces that serve again."""
     used_up: Counter[str]
-    """Of those that are written on, in a class with no sleeves."""
+    """Of those that are written on in pencil."""
 
     @classmethod
     def of(cls, plan: Plan, activity: Activity) -> "Equipment":
@@ -49,16 +49,18 @@ class Equipment:
             with_adult, sleeves = activity.place not in {"alone", "tablets"}, bool(stock["sleeves"])
             materials = lesson_materials(version, players, with_adult=with_adult, sleeves=sleeves)
             needed.things.update(materials.counted(players))
-            for piece in (
-                it for it in _pieces(version, players, get_language()) if not replaces(stock, it.part)
-            ):
-                if piece.written_on and not sleeves:
+            marking = materials.marking
+            for piece in _pieces(version, players, materials.tokens, get_language()):
+                if replaces(stock, piece.part) or (piece.written_on and marking == "slates"):
+                    continue
+                if piece.written_on and marking == "pencils":
                     key = key_of(piece.key, week)
                     needed.used_up[key] += piece.copies * _games_in(plan.week.minutes, version, players)
                 else:
                     key = piece.key
                     needed.copies[key] += piece.copies
-                    needed.things.update([Thing("sleeves")] * piece.copies * piece.written_on)
+                    is_in_a_sleeve = piece.written_on and marking == "markers"
+                    needed.things.update([Thing("sleeves")] * piece.copies * is_in_a_sleeve)
                 needed.pieces[key] = piece
         return needed
 
@@ -76,10 +78,12 @@ class Equipment:
 
 
 @lru_cache(maxsize=256)
-def _pieces(version: Version, players: int, _language: str) -> list[Piece]:
+def _pieces(version: Version, players: int, tokens: int, _language: str) -> list[Piece]:
     """Return all that can be printed for a table. Tokens, dice and dominoes serve any game, and name none."""
     drawn, materials = Booklet(version, players, label=version.label).pieces, materials_for(version, players)
-    pieces = [each for each in drawn if each.rows and not each.dispensable]
+    pieces = [each for each in drawn if each.rows and not each.dispensable and each.part != "tokens"]
+    if tokens:
+        pieces.append(cutting.tokens(Tokens(tokens)))
     if materials.faces == SIDES_OF_A_DIE and not materials.numerals:
         pieces.append(cutting.die_net(DieNet(tuple(range(1, SIDES_OF_A_DIE + 1)), materials.dice)))
     return [it if it.part == "board" else replace(it, game="", label="", emblem=None) for it in pieces]

@@ -66,10 +66,11 @@ def to_print(page):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("tablets", [0, 3])
+@pytest.mark.parametrize(("tablets", "sleeves"), [(0, 0), (0, 1), (3, 0)])
 @pytest.mark.parametrize("sections", ["PS", "MS", "GS", "PS MS GS"])
-def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, sections, tablets):
+def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, sections, tablets, sleeves):
     term.has(tablets=tablets)
+    remember(term.school_class, {"sleeves": sleeves})
     rng, sections, met, sheets = Random(0), sections.split(), set(), []
     for index, pupil in enumerate([*term.pupils, *more_pupils(term.school_class, 2)]):
         section = sections[index % len(sections)]
@@ -81,6 +82,7 @@ def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, section
         remember(term.school_class, job.stock_after)
         games = {it.activity.game for it in job.to_come if it.equipment.tables}
         sheets.append((len(sheets_of(days, job)) + len(job.leaves), 10 if games - met else 5))
+        assert not any("photocopiez" in it.piece.hint for _, leaf in job.leaves for it in leaf.portions)
         met |= games
         term.do(week)
     assert all(taken <= most for taken, most in sheets), sheets
@@ -96,12 +98,12 @@ def test_boards_and_things_are_counted_for_the_day_that_uses_most(chosen):
 
 def test_the_card_the_list_and_the_fiche_name_the_same_things(chosen, term):
     chosen.give("douze-barre", "GS", (0, "teacher"))
-    for has_sleeves, word in ((1, "feutre"), (0, "crayon")):
+    for has_sleeves, word in ((1, "feutre"), (0, "jetons")):
         remember(term.school_class, {"sleeves": has_sleeves})
         job = chosen.open().context["job"]
         (atelier,) = job.to_come
         for words in (atelier.materials, *map(" ".join, (job.things, atelier.fiche.lesson.things))):
-            assert set(re.findall("feutre|crayon|gobelet", words)) == {word, "gobelet"}
+            assert set(re.findall(r"feutre|crayon|(?<=\d )jetons|gobelet", words)) == {word, "gobelet"}
 
 
 def test_groups_share_a_fiche_only_if_they_play_for_the_same_skill(chosen, term):
@@ -145,13 +147,29 @@ def test_a_board_printed_from_its_games_kit_is_not_printed_again(chosen, term):
     assert "La piste" not in to_print(chosen.open())
 
 
-def test_what_she_lacks_is_cut_out_once_and_with_no_sleeves_every_game_has_its_sheets(chosen):
+def test_what_she_lacks_is_cut_out_once_and_with_no_sleeves_only_drawings_are_used_up(chosen):
     chosen.give("grand-coeur", "MS", (0, "teacher"), (1, "teacher"))
     chosen.give("jackpot", "GS", (0, "atsem"), (1, "atsem"))
-    assert to_print(chosen.open())["Les cœurs"] == 6
+    chosen.give("cochon", "MS", (3, "teacher"))
+    assert to_print(chosen.open())["Les cochons"] == 6
     lacking = to_print(chosen.send(chosen.open(), supplies=["tiles"]))
-    assert (lacking["Les jetons"], lacking["Le dé de 1 à 6"], lacking["Le plateau"]) == (72, 3, 1)
-    assert lacking["Les cœurs"] >= 2 * 2 * 6
+    assert (lacking["Les jetons"], lacking["Le dé de 1 à 6"], lacking["Le plateau"]) == (72 + 36, 3, 1)
+    assert (lacking["Les cœurs"], lacking["Les cochons"] >= 2 * 6) == (6, True)
+
+
+def test_a_fiche_for_each_at_their_own_level_keeps_to_the_numbers_of_the_youngest(chosen, term):
+    Pupil.objects.filter(pk=term.plan.groups[0].pupils[0].pk).update(section="PS")
+    for weekday in (0, 1):
+        plan, version = term.plan, Version(game_named("gain-du-roi"), "PS")
+        activity = changes.blank(plan, term.day(1, weekday), "teacher")
+        changes.change(plan, activity, version, Need("count"), group=plan.groups[weekday])
+    assert [each.content.fiche.lesson.up_to for each in chosen.open().context["job"].to_print] == [3, 6]
+
+
+def test_the_journal_names_the_groups_that_have_no_atelier(chosen, term):
+    chosen.give("puce", "MS", (0, "teacher"), (0, "atsem"))
+    free = ", ".join(group.name for group in term.plan.groups[2:])
+    assert re.findall(r"Sans atelier\s: ([^<]*)", chosen.open().text) == [free]
 
 
 def test_a_child_with_no_screen_has_a_board_at_the_tablets(chosen, term):
