@@ -30,7 +30,7 @@ NOTED_EVERY = timedelta(hours=1)
 def bring_up_to_date(found: Path) -> None:
     """Give the drive the latest copy, and lock any plain one there. Raises OSError or BackupError."""
     noted, now, mark = backup_state.read(), timezone.now(), external_drive.mark_of(found)
-    folders = [each for each in external_drive.places_in(found.parent) if external_drive.is_of(each, mark)]
+    folders = external_drive.own_folders(found.parent, mark)
     erasure_log.add(settings.DEDO_DATA, erasure_log.read(*folders))
     place = external_drive.make_folder(found.parent, mark)
     # Before it is written to as well, since it may be full.

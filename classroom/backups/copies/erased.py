@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,7 @@ from classroom.backups.copies.summary import BackupSummary, account_mark, first_
 from classroom.backups.copies.triggers import ask_for_copy
 from classroom.backups.erasure.mentions import Mention, mentions_of
 from classroom.backups.models import PendingScrub
+from classroom.classes.enrolment import send_pupils_changed
 from classroom.classes.models import Pupil, SchoolClass
 from classroom.machine.data_folder import whole_file
 from classroom.sessions.play_time import keep_play_time
@@ -132,6 +134,7 @@ def _erase(lines: list[Erasure]) -> None:
             strike_out_again(mentions_of(*back), line)
             forget_pupils({pupil.pk for pupil in back})
             pupils.delete()
+            send_pupils_changed(pupil.school_class_id for pupil in back)
             found = True
     # A class stays if it has pupils who had moved on before it was erased.
     for school_class in SchoolClass.objects.filter(
@@ -159,3 +162,20 @@ def erased_since_backup(backup: BackupSummary, *beside: Path) -> ErasedSinceBack
         if each.pk in class_ids and each.pupils.keys() <= pupil_ids
     }
     return ErasedSinceBackup(pupils, classes, lines, beside)
+
+
+def erased_on_drive(account: str, *folders: Path) -> ErasedSinceBackup:
+    """Return the pupils who are here, from a backup restored without the drive that says they were erased.
+
+    Their ids may have been given out again meanwhile, so such a line is replaced by one without those.
+    """
+    known, pupils = erasure_log.read(settings.DEDO_DATA), {}
+    lines = [it for it in erasure_log.read(*folders) if it.account == account and it not in known]
+    for line in erasure_log.standing(lines):
+        here = Pupil.objects.filter(pk__in=line.pupils)
+        back = {pupil.pk: pupil.first_name for pupil in here if pupil.passport in line.passports}
+        if others := {pupil.pk for pupil in here} - back.keys():
+            ids, later = tuple(pk for pk in line.pupils if pk not in others), line.at + timedelta(seconds=1)
+            lines += [replace(line, undone=True), replace(line, at=later, pupils=ids)]
+        pupils |= back
+    return ErasedSinceBackup(pupils, {}, lines, folders)

@@ -24,6 +24,12 @@ def choose(parent: Path, account: str) -> None:
         use(place)
 
 
+def own_folders(parent: Path, account: str) -> list[Path]:
+    """Return the installation's folders that are already there."""
+    places = places_in(parent.parent if is_of(parent, account) else parent)
+    return [place for place in places if is_of(place, account)]
+
+
 def make_folder(parent: Path, account: str) -> Path:
     """Return the installation's own folder there, so that colleagues can share a drive. It names nobody."""
     place = parent / f"{_PREFIX}{account[:_MARK_LENGTH]}"

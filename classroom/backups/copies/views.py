@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
 from io import BytesIO
+from pathlib import Path
 from typing import cast
 
 from django.conf import settings
@@ -16,12 +17,22 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom.backups.copies import backup_state, copies, external_drive, locked, retention, writing
+from classroom.backups.copies import (
+    backup_state,
+    copies,
+    external_drive,
+    locked,
+    retention,
+    withdrawal_log,
+    writing,
+)
+from classroom.backups.copies.erased import erased_on_drive
 from classroom.backups.copies.place_form import PlaceForm
 from classroom.backups.copies.summary import account_mark, locking_key
 from classroom.backups.locking import keyring
 from classroom.backups.models import SavedBackup
 from classroom.backups.rescue.watching import watch
+from classroom.form_safety.confirming import ask_first
 from classroom.machine import disk
 from classroom.teachers.models import Teacher
 from classroom.web.downloads import download
@@ -102,6 +113,8 @@ def choose_place(request: HttpRequest) -> HttpResponse:
             messages.success(request, _("Dédo ne copie plus rien là-bas. Pensez à y supprimer son dossier."))
             return redirect("backups:backup")
         if form.is_valid():
+            if asking := _catch_up(request, external_drive.own_folders(form.parent, _account(request))):
+                return asking
             external_drive.choose(form.parent, _account(request))
             _report_first_copy(request, form)
             is_printed = keyring.current(_account(request)).is_printed
@@ -112,6 +125,28 @@ def choose_place(request: HttpRequest) -> HttpResponse:
             raise
         form.add_error(None, refusal)
     return render(request, "backups/external_drive.html", {"form": form, "noted": backup_state.read()})
+
+
+def _catch_up(request: HttpRequest, folders: list[Path]) -> HttpResponse | None:
+    """Erase and withdraw what the drive knows of and this computer does not, or return the question first."""
+    back, logs = erased_on_drive(_account(request), *folders), (settings.DEDO_DATA, *folders)
+    if back and (
+        asking := ask_first(
+            request,
+            _("Effacer de nouveau %(names)s ?") % {"names": ", ".join(back.pupils.values())},
+            _("Cette clé garde la trace d’un effacement fait après la sauvegarde que vous avez reprise."),
+            yes=_("Effacer définitivement"),
+            back=request.path,
+        )
+    ):
+        return asking
+    if back.lines or withdrawal_log.read(*logs) != withdrawal_log.read(settings.DEDO_DATA):
+        owner = cast("Teacher", request.user)
+        with transaction.atomic():
+            back.reapply(erase=True)
+            # It opened the backup, and may be the only one that the owner still knows.
+            Teacher.objects.filter(pk=owner.pk).update(password=owner.password)
+    return None
 
 
 def _account(request: HttpRequest) -> str:

@@ -97,10 +97,10 @@ def _log_waiting_erasures() -> None:
 
 def _unlocked(file: Path) -> Candidate:
     """Read a backup, asking for the password or the recovery words if no key of this computer opens it."""
+    folders = external_drive.on_any_drive()
     try:
-        return Candidate.at(file)
+        return Candidate.at(file, *folders)
     except locked.Locked:
-        folders = external_drive.on_any_drive()
         locked.key_files_for(file, *folders)
     # Never an argument, which other accounts could read in the list of processes.
     if sys.stdin and sys.stdin.isatty():
@@ -112,4 +112,4 @@ def _unlocked(file: Path) -> Candidate:
             "cette sauvegarde est verrouillée : donnez son mot de passe ou ses mots sur l’entrée standard"
         )
     locked.learn_key(file, typed, *folders)
-    return Candidate.at(file)
+    return Candidate.at(file, *folders)
