@@ -57,12 +57,8 @@ def admit(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolClass
     back = [(each.pupil, each.grade) for each in incomers if each.pupil and each.comes_back]
     year.move_to(destination, [pupil for pupil, _grade in back], {pupil.pk: grade for pupil, grade in back})
     here = {each.sent.passport: each.pupil for each in incomers if each.pupil}
-    # Groups, versions and targets come only with a pupil's first arrival, so those deleted stay so.
-    first_time = [
-        it.sent.passport
-        for it in incomers
-        if not (it.pupil and set(it.pupil.passports) & set(it.sent.passports))
-    ]
+    # Versions and targets come only with a pupil's first arrival, so those deleted stay so.
+    first_time = not all(it.pupil and set(it.pupil.passports) & set(it.sent.passports) for it in incomers)
     new = [each for each in incomers if each.pupil is None]
     pictures = assign_pictures(free_pictures(destination, needed=len(new)), [it.sent.picture for it in new])
     for each, picture in zip(new, pictures, strict=True):
@@ -75,9 +71,10 @@ def admit(sent: SentClass, incomers: Sequence[Incomer], destination: SchoolClass
         SchoolClass.objects.filter(pk=destination.pk, screen_cap=None).update(screen_cap=sent.screen_cap)
         for version in sent.versions:
             adopt_version(version, destination)
-        adopt_groups(sent, destination, {passport: here[passport] for passport in first_time})
         _add_targets(sent, destination)
         if founds:
+            # A running class has its own, often under the same names, or has chosen to have none.
+            adopt_groups(sent, destination, here)
             _adopt_week(sent, destination)
             adopt_plan(sent, destination, here)
     year.set_section_from_pupils(destination)

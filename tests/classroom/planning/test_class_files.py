@@ -13,6 +13,7 @@ from classroom.classes.models import SchoolClass
 from classroom.planning import changes
 from classroom.planning.launching import launch
 from classroom.planning.models import PlanSettings
+from classroom.planning.plan import Plan
 from classroom.sessions.models import Seat
 
 
@@ -43,7 +44,7 @@ def test_it_goes_to_a_new_class_only(term, owner):
     assert (term.plan.settings.stakes, term.plan.settings.left_out) == (True, ["puce"])
     together = term.plan.together(term.day(1))
     assert (together.title, together.options) == ("Un seul voyage", {"fetch MS": 5})
-    assert not running.activities.exists()
+    assert (running.activities.count(), running.groups.count(), Plan(running).is_wanted) == (0, 0, False)
 
 
 def test_a_few_pupils_take_only_their_own_activities_and_none_of_a_wrong_clock(term):
