@@ -259,6 +259,10 @@ class Help(PupilRecord):
         is_known = values["skill"] in SKILLS and values["exercise"] in EXERCISES
         return is_known and values["mistake"] in {"", *PATTERNS} and all(it.year in PLAN_YEARS for it in days)
 
+    def days_at(self, place: str) -> list[str]:
+        """Return its `sittings` or its `checks`."""
+        return cast("list[str]", self.sittings if place == HELP else self.checks)
+
     @property
     def need(self) -> Need:
         return Need(cast("Skill", self.skill))

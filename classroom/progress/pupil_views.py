@@ -85,6 +85,9 @@ def pupil_page(request: HttpRequest, pupil_id: int) -> HttpResponse:
 def _help(pupil: Pupil) -> dict[str, object]:
     """Return the help that is under way or offered, and those that had a sitting, the latest first."""
     plan = Plan(pupil.school_class)
+    if pupil not in plan.pupils:
+        # Erased or moved since the page began.
+        return {}
     offers = plan.offers
     if pupil.pk not in offers.given:  # Erased or moved since the page began.
         return {}

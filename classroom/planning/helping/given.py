@@ -38,6 +38,11 @@ class GivenHelp:
         return next(iter(self._attended(self.row.checks)), None)
 
     @property
+    def last_day(self) -> date:
+        """Of its start and its sittings."""
+        return max([self.row.start, *self.sittings])
+
+    @property
     def ended_on(self) -> date | None:
         return self.checked_on or self.row.stopped
 

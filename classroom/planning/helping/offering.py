@@ -52,13 +52,18 @@ class Offers:
 
     @cached_property
     def under_way(self) -> dict[int, GivenHelp]:
-        """By pupil, the help that has had neither its check nor a long gap."""
-        latest = (own[-1] for own in self.given.values() if own and self._plan.today <= self.last_day)
-        return {
-            each.row.pupil_id: each
-            for each in latest
-            if not each.ended_on and self._is_within(_LAPSES_AFTER, max([each.row.start, *each.sittings]))
-        }
+        """By pupil, the help that has had neither its check nor a long gap.
+
+        A class file may bring a colleague's help or refusal too. The help with the latest sitting goes on.
+        """
+        found = {}
+        for pk, own in self.given.items() if self._plan.today <= self.last_day else ():
+            ended = max((it.ended_on for it in own if it.ended_on and it.sittings), default=date.min)
+            open_ones = (it for it in own if not it.ended_on and it.last_day >= min(ended, self._plan.today))
+            alive = [it for it in open_ones if self._is_within(_LAPSES_AFTER, it.last_day)]
+            if alive:
+                found[pk] = max(alive, key=lambda it: (it.sittings[-1:], it.row.start))
+        return found
 
     def is_left_alone(self, pupil: Pupil) -> bool:
         """Tell whether the teacher has lately refused or stopped help for a pupil."""

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from classroom.classes.enrolment import lock
 from classroom.planning.helping.given import GivenHelp
-from classroom.planning.models import HELP, HELP_PLACES, Activity, Help, Participant
+from classroom.planning.models import HELP_PLACES, Activity, Help, Participant
 from classroom.planning.plan import Plan
 
 
@@ -44,6 +44,6 @@ def stop(plan: Plan, given: GivenHelp) -> None:
 
 
 def _set_day(row: Help, activity: Activity, *, is_done: bool) -> None:
-    day, days = str(activity.day), row.sittings if activity.place == HELP else row.checks
+    day, days = str(activity.day), row.days_at(activity.place)
     days[:] = sorted({*days, day} if is_done else {*days} - {day})
     row.save()

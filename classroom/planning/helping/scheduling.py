@@ -44,7 +44,7 @@ class Schedule:
     def __init__(self, plan: "Plan") -> None:
         self._plan, self._offers = plan, plan.offers
         self._sittings = {pk: set(each.sittings) for pk, each in self._offers.under_way.items()}
-        self._checks: dict[int, date] = {}
+        self._checks: dict[int, set[date]] = defaultdict(set)
         for each in plan.stored:
             self._suppose(each)
 
@@ -90,11 +90,9 @@ class Schedule:
         found, day = [], activity.day or self._plan.today
         standings = {each.pupil.pk: each for each in self._plan.standings}
         for pupil in (it for it in activity.pupils if it.pk in standings and activity.place in HELP_PLACES):
-            under_way, iso = self._offers.under_way.get(pupil.pk), day.isoformat()
-            own = next(
-                (it for it in self._offers.given[pupil.pk] if iso in (*it.row.sittings, *it.row.checks)), None
-            )
-            own = own or under_way
+            had = (it for it in self._offers.given[pupil.pk] if str(day) in it.row.days_at(activity.place))
+            is_due = activity.place == HELP or self._is_ready(pupil.pk, day)
+            own = next(had, self._offers.under_way.get(pupil.pk) if is_due else None)
             if own is None and activity.place == HELP and activity.need:
                 own = self._offers.untried(standings[pupil.pk], activity.need.skill)
             if own and own.row.skill == activity.skill:
@@ -117,10 +115,17 @@ class Schedule:
         """Return the days of the sittings that are still to come in a help under way, and of its check."""
         plan, pupil = self._plan, given.row.pupil_id
         for day in plan.calendar.school_days(plan.today, self._offers.last_day):
-            if pupil in self._checks and day > self._checks[pupil]:
+            if day > (self._check_of(pupil) or day):
                 break
             plan.on(day)
-        return sorted(self._sittings[pupil].difference(given.sittings)), self._checks.get(pupil)
+        return sorted(self._sittings[pupil].difference(given.sittings)), self._check_of(pupil)
+
+    def _is_ready(self, pupil_id: int, day: date) -> bool:
+        """Tell whether a check on a day ends a pupil's help. One that was printed may now come too soon."""
+        return sum(each < day for each in self._sittings.get(pupil_id, ())) >= SITTINGS
+
+    def _check_of(self, pupil_id: int) -> date | None:
+        return min((day for day in self._checks[pupil_id] if self._is_ready(pupil_id, day)), default=None)
 
     def _due(self, day: date, met: Met) -> list[Call]:
         """Return what accepted help asks for on a day. Who has waited comes first, then the oldest help."""
@@ -131,7 +136,7 @@ class Schedule:
             sittings = self._sittings[pk]
             if len(sittings) < SITTINGS and given.row.start <= day and day not in sittings:
                 calls.append(_sitting(given))
-            elif len(sittings) >= SITTINGS and pk not in self._checks and max(sittings) + WEEK <= day:
+            elif len(sittings) >= SITTINGS and not self._check_of(pk) and max(sittings) + WEEK <= day:
                 calls.append(Call(given.standing.pupil, given.row.skill, CHECK))
         return sorted(calls, key=lambda it: (it.pupil.pk in absent, (it.pupil.pk, it.skill) in met))
 
@@ -154,7 +159,7 @@ class Schedule:
         return [self._first_call(needs, need.skill) for needs, need in clear]
 
     def _is_helped(self, pupil_id: int, day: date) -> bool:
-        return pupil_id in self._offers.under_way and day <= self._checks.get(pupil_id, day)
+        return pupil_id in self._offers.under_way and day <= (self._check_of(pupil_id) or day)
 
     def _first_call(self, needs: PupilNeeds, skill: str) -> Call:
         """Return the first sitting of the help that is offered or, if the need is not confirmed, a check."""
@@ -177,12 +182,8 @@ class Schedule:
         if day and day >= self._plan.today and activity.place in HELP_PLACES and activity.state == "planned":
             for pupil in activity.present:
                 given = self._offers.under_way.get(pupil.pk)
-                if given is None or given.row.skill != activity.skill:
-                    continue
-                if activity.place == HELP:
-                    self._sittings[pupil.pk].add(day)
-                else:
-                    self._checks.setdefault(pupil.pk, day)
+                if given and given.row.skill == activity.skill:
+                    (self._sittings if activity.place == HELP else self._checks)[pupil.pk].add(day)
 
 
 def _sitting(given: GivenHelp) -> Call:

@@ -12,6 +12,7 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from classroom.backups.erasure.pupil_file import pupil_file
+from classroom.backups.merging.storing import history_of, merge_into
 from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass
 from classroom.evidence.models import Note
 from classroom.planning import changes
@@ -142,6 +143,19 @@ def test_one_click_plans_three_sittings_and_a_check_and_what_is_missed_moves_on(
     assert teacher.ahead() == [(HELP, "04/02"), (HELP, "05/02"), (CHECK, "22/02")]
 
 
+def test_a_printed_check_that_now_comes_before_the_third_sitting_does_not_end_the_help(teacher, term):
+    teacher.answer("accept")
+    teacher.act(3, 1)
+    plan = term.plan
+    changes.fix(plan, next(each for each in term.week(4, plan) if each.place == CHECK))
+    term.go_to(4, 4)
+    teacher.note(2)
+    assert term.today(CHECK)[1].is_done
+    assert "vendredi 29 janvier, lundi 1 février. À revérifier lundi 22 février" in teacher.page().replace(
+        "1er", "1"
+    )
+
+
 def test_other_needs_neither_slow_accepted_help_nor_wait_for_it(teacher, term):
     teacher.answer("accept")
     waiting = dict(zip(term.pupils[1:4], ("rank", "share", "groups"), strict=True))
@@ -258,6 +272,25 @@ def test_help_follows_the_pupil_and_goes_with_an_erasure(teacher, term, owner):
     assert not Help.objects.exists()
 
 
+@pytest.mark.parametrize("theirs", ["accept", "refuse"])
+def test_help_goes_on_whatever_a_colleague_who_shares_the_pupil_answered(teacher, term, owner, theirs):
+    ours, other = term.school_class, SchoolClass.objects.create(name="B", owner=owner)
+    taken_in(term, [teacher.lea], other)
+    teacher.answer("accept")
+    teacher.act(3, 1)
+    term.go_to(3, 3)
+    teacher.answer(theirs, twin := other.pupils.get())
+    for source, pupil in ((twin, teacher.lea), (teacher.lea, twin)):
+        merge_into(pupil.pk, history_of(source.pk))
+        term.school_class = pupil.school_class
+        assert teacher.ahead(pupil) == [(HELP, "21/01"), (HELP, "22/01"), (CHECK, "29/01")]
+    term.school_class = ours
+    teacher.act(3, 3)
+    term.go_to(3, 4)
+    teacher.answer("stop", _confirmed="on")
+    assert (teacher.lea.helps.count(), term.plan.offers.under_way) == (2, {})
+
+
 @pytest.mark.parametrize("fault", [{"exercise": "x"}, {"sittings": ["hier"]}, {"checks": ["9999-12-31"]}])
 def test_a_class_file_with_unsound_help_is_refused(fault):
     sound = {"skill": "give", "start": date(2027, 1, 4), "exercise": "fetch", "mistake": "", "stopped": None}
@@ -337,7 +370,7 @@ def test_no_help_is_offered_too_late_to_end_nor_planned_past_the_year(teacher, t
     assert offered(term) == {noe.pk: "give"}
     term.go_to(26, 4)
     assert (offered(term), teacher.ahead(weeks=[26, 35, 36]).count((HELP, "02/09"))) == ({}, 0)
-    assert "Séances : vendredi 2 juillet. Arrêter" in teacher.page()
+    assert "Dix minutes vendredi 2 juillet. Arrêter" in teacher.page()
     term.go_to(28)
     assert not term.plan.offers.under_way
 
