@@ -1,4 +1,4 @@
-"""The app's label, by which released migrations and backups know it, and its watch on what adults note."""
+"""The app's label, by which released migrations and backups know it, and its watch on pupils and notes."""
 
 from functools import partial
 from typing import Any
@@ -16,8 +16,21 @@ class PlanningConfig(AppConfig):
     label = "period"
 
     def ready(self) -> None:
+        from classroom.classes.enrolment import pupils_changed  # noqa: PLC0415
+
+        pupils_changed.connect(_pupils_changed)
         post_save.connect(_answer_saved, sender="evidence.Answer")
         post_save.connect(_note_saved, sender="evidence.Note")
+
+
+def _pupils_changed(class_id: int, **_signal: Any) -> None:
+    """Take the pupils who have left a class out of its activities of the days to come."""
+    from classroom.planning.models import Participant  # noqa: PLC0415
+
+    ahead = Participant.objects.filter(
+        activity__school_class=class_id, activity__day__gt=timezone.localdate()
+    )
+    ahead.exclude(pupil__school_class=class_id).delete()
 
 
 def _answer_saved(instance: Any, *, created: bool, **_signal: Any) -> None:

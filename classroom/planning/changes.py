@@ -31,11 +31,7 @@ def fix(plan: Plan, activity: Activity) -> Activity:
     if activity.place in HELP_PLACES:
         record(plan, activity)
     activity.save()
-    seats = {pupil.pk: activity.table_numbers.get(pupil.pk, 0) for pupil in activity.pupils}
-    activity.participants.all().delete()
-    Participant.objects.bulk_create(
-        Participant(activity=activity, pupil_id=pupil, table=table) for pupil, table in seats.items()
-    )
+    _store_pupils(activity)
     return activity
 
 
@@ -190,6 +186,15 @@ def regroup(plan: Plan) -> None:
     for row in rows[len(proposed) :]:
         delete_group(plan, row)
     RefusedMove.objects.filter(group__school_class=plan.school_class).delete()
+    follow_groups(plan.school_class)
+
+
+@transaction.atomic
+def follow_groups(school_class: SchoolClass) -> None:
+    """After a change of groups, store who is now in the activities to come, for when their day has passed."""
+    for each in Plan(school_class).stored:
+        if each.group and {pupil.pk for pupil in each.pupils} != each.table_numbers.keys():
+            _store_pupils(each)
 
 
 @transaction.atomic
@@ -214,6 +219,14 @@ def delete_group(plan: Plan, group: Group) -> None:
         if not each.is_done:
             release(each)
     Group.objects.filter(pk=group.pk).delete()
+
+
+def _store_pupils(activity: Activity) -> None:
+    activity.participants.all().delete()
+    Participant.objects.bulk_create(
+        Participant(activity=activity, pupil=pupil, table=activity.table_numbers.get(pupil.pk, 0))
+        for pupil in activity.pupils
+    )
 
 
 def _keep_slot_empty(plan: Plan, activity: Activity) -> None:

@@ -12,12 +12,12 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from datetime import date
 from functools import cached_property
-from itertools import chain
+from itertools import chain, groupby
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass
+from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass, Stay
 from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of, span_of
 from classroom.evidence.standings import Standing, standings_of
 from classroom.planning.exercises import of_the_day
@@ -35,7 +35,7 @@ from classroom.planning.models import (
     Participant,
     PlanSettings,
 )
-from classroom.planning.needs import PupilNeeds, needs_on
+from classroom.planning.needs import PupilNeeds, morning_of, needs_on
 from classroom.planning.plays import Play, plays_since
 from classroom.planning.proposing import Proposer
 from classroom.planning.recommending import Choice, Recommender, SchoolWeeks
@@ -80,7 +80,7 @@ class Plan:
         found = self._proposed.get(day) or self.stored_on(day)
         shown = [each for each in found if each.state != "moved"]
         if day < self.today:
-            sessions = (it for it in self._plays_by_day[day] if it.place == "tablets" and it.version)
+            sessions = (it for it in self._plays_by_day[day] if it.held_by == self.school_class.pk)
             shown += [self._as_activity(play) for play in sessions if not any(map(play.shows, shown))]
         return sorted(shown, key=lambda each: list(PLACE_NAMES).index(each.place))
 
@@ -94,7 +94,7 @@ class Plan:
             return None
         activity = Activity(school_class=self.school_class, day=day, place=TOGETHER)
         activity.exercise_key = exercises[0].key
-        self.complete(activity, [each.pupil for each in self.standings])
+        self.complete(activity, self.pupils)
         return activity
 
     @cached_property
@@ -139,9 +139,8 @@ class Plan:
     @cached_property
     def groups(self) -> list[PlanGroup]:
         """The teacher's groups, then proposed ones if there are none or if they leave out many pupils."""
-        pupils = {each.pupil.pk: each.pupil for each in self.standings}
         rows = self.school_class.groups.prefetch_related("pupils")
-        groups = [PlanGroup(row, [pupils[it.pk] for it in row.members() if it.pk in pupils]) for row in rows]
+        groups = [PlanGroup(row, [it for it in row.members() if it in self.pupils]) for row in rows]
         grouped = {pk for group in groups for pk in group.ids}
         others = [each for pk, each in self.needs_for(self.monday).items() if pk not in grouped]
         if len(others) > LARGEST or not grouped:
@@ -152,7 +151,7 @@ class Plan:
     def ungrouped(self) -> list[Pupil]:
         """The pupils who are in no group, such as a newcomer."""
         grouped = {pk for group in self.groups for pk in group.ids}
-        return [each.pupil for each in self.standings if each.pupil.pk not in grouped]
+        return [pupil for pupil in self.pupils if pupil.pk not in grouped]
 
     def regrouped(self) -> list[PlanGroup]:
         """Return the groups that Dédo would make from all that it knows now, for a teacher who asks."""
@@ -178,6 +177,10 @@ class Plan:
         plan.offers = Offers(plan)
         plan.schedule = Schedule(plan)
         return plan
+
+    @cached_property
+    def pupils(self) -> list[Pupil]:
+        return [each.pupil for each in self.standings]
 
     @cached_property
     def standings(self) -> list[Standing]:
@@ -216,42 +219,54 @@ class Plan:
 
     @cached_property
     def _rows(self) -> list[Activity]:
-        recent = Q(day__gte=self._first_day) | Q(day=None)
-        activities = list(self.school_class.activities.filter(recent))
+        """What is done keeps its pupils. What is to come has those that its group or its class has now."""
+        groups = {group.row.pk: group for group in self.groups if group.row.pk}
+        for each in self._as_stored:
+            group = groups.get(each.group_id or 0)
+            each.group = group.row if group else None
+            self.complete(each, each.pupils)
+            if (each.day or self.today) >= self.today and not each.is_done:
+                here = [it for it in self.pupils if it in each.pupils or each.place == TOGETHER]
+                each.name = group.name if group else each.name
+                self.complete(each, group.pupils if group else here)
+        return self._as_stored
+
+    @cached_property
+    def _as_stored(self) -> list[Activity]:
+        activities = list(self._this_year)
         seats: dict[int, dict[int, int]] = defaultdict(dict)
-        rows = Participant.objects.filter(activity__in=self.school_class.activities.filter(recent))
+        rows = Participant.objects.filter(activity__in=self._this_year)
         for activity_id, pupil_id, table in rows.values_list("activity", "pupil", "table"):
             seats[activity_id][pupil_id] = table
-        everyone = sorted(Pupil.objects.filter(pk__in=rows.values("pupil")), key=Pupil.alphabetical)
-        groups = {group.row.pk: group for group in self.groups if group.row.pk}
         for each in activities:
-            pupils: Sequence[Pupil] = [pupil for pupil in everyone if pupil.pk in seats[each.pk]]
-            group, is_ahead = groups.get(each.group_id or 0), (each.day or self.today) >= self.today
-            each.school_class, each.group = self.school_class, group.row if group else None
-            if is_ahead and each.state != "done":
-                here = [pupil for pupil in pupils if pupil.school_class_id == self.school_class.pk]
-                pupils, each.name = (group.pupils, group.name) if group else (here, each.name)
-                pupils = [it.pupil for it in self.standings] if each.place == TOGETHER else pupils
-            each.table_numbers = seats[each.pk]
-            each.pupils, each.absent = pupils, self.absent_on(each.day or self.today)
-        boards = [Play.of(each) for each in activities if each.place == BOARD and each.day]
-        for each in activities:
-            on_its_day = chain(self._recorded_plays[each.day], (it for it in boards if it.day == each.day))
-            each.was_played = any(play.shows(each) for play in on_its_day) or self._was_noted(each)
+            each.table_numbers, each.absent = seats[each.pk], self.absent_on(each.day)
+            each.pupils = [pupil for pupil in self._everyone if pupil.pk in each.table_numbers]
         return activities
+
+    @property
+    def _this_year(self) -> QuerySet[Activity]:
+        return self.school_class.activities.filter(Q(day__gte=self._first_day) | Q(day=None))
+
+    @cached_property
+    def _everyone(self) -> list[Pupil]:
+        """Its pupils and those who have left it this school year, by name."""
+        stays = Stay.objects.filter(school_class=self.school_class, until__gte=morning_of(self._first_day))
+        seats = Participant.objects.filter(activity__in=self._this_year)
+        left = Pupil.objects.filter(Q(pk__in=stays.values("pupil")) | Q(pk__in=seats.values("pupil")))
+        return sorted({*self.pupils, *left}, key=Pupil.alphabetical)
 
     @cached_property
     def plays(self) -> list[Play]:
         """What was really played this school year, in or out of the plan, oldest first."""
-        boards = (Play.of(each) for each in self.stored if each.place == BOARD and each.day)
-        return sorted(chain(*self._recorded_plays.values(), boards), key=lambda play: play.day)
+        boards = (Play.of(each) for each in self._as_stored if each.place == BOARD and each.day)
+        return sorted(chain(plays_since(self._first_day, self._everyone), boards), key=lambda play: play.day)
 
     def absent_on(self, day: date | None) -> frozenset[int]:
-        """Return the ids of the pupils who are absent on a day."""
-        return frozenset(self._absences[day])
+        """Return the ids of the pupils who are absent on a day, by default today."""
+        return frozenset(self._absences[day or self.today])
 
     def complete(self, activity: Activity, pupils: Sequence[Pupil]) -> None:
-        """Give a proposal its pupils, and tell it who is absent and whether it was played."""
+        """Give an activity its pupils, and tell it who is absent and whether it was played."""
         activity.pupils, activity.absent = pupils, self.absent_on(activity.day)
         plays = self._plays_by_day[activity.day]
         activity.was_played = any(play.shows(activity) for play in plays) or self._was_noted(activity)
@@ -274,17 +289,14 @@ class Plan:
         return Proposer(self)
 
     @cached_property
-    def _recorded_plays(self) -> dict[date | None, list[Play]]:
-        return _by_day(plays_since(self._first_day, [each.pupil for each in self.standings]))
-
-    @cached_property
     def _plays_by_day(self) -> dict[date | None, list[Play]]:
-        return _by_day(self.plays)
+        days = groupby(self.plays, lambda play: play.day)
+        return defaultdict(list, {day: list(plays) for day, plays in days})
 
     @cached_property
     def _absences(self) -> dict[date | None, set[int]]:
         absences: dict[date | None, set[int]] = defaultdict(set)
-        rows = Absence.objects.filter(pupil__school_class=self.school_class, day__gte=self._first_day)
+        rows = Absence.objects.filter(pupil__in=self._everyone, day__gte=self._first_day)
         for day, pupil in rows.values_list("day", "pupil"):
             absences[day].add(pupil)
         return absences
@@ -294,12 +306,5 @@ class Plan:
         activity = Activity(school_class=self.school_class, day=play.day, place=play.place, name=play.name)
         activity.set_content(play.version, None)
         activity.skill = play.skill
-        self.complete(activity, [each.pupil for each in self.standings if each.pupil.pk in play.pupils])
+        self.complete(activity, [pupil for pupil in self._everyone if pupil.pk in play.pupils])
         return activity
-
-
-def _by_day(plays: Iterable[Play]) -> dict[date | None, list[Play]]:
-    by_day: dict[date | None, list[Play]] = defaultdict(list)
-    for play in plays:
-        by_day[play.day].append(play)
-    return by_day

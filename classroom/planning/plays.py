@@ -30,6 +30,8 @@ class Play:
     version: Version | None = None
     """None for noted answers, which name only their game."""
     name: str = ""
+    held_by: int | None = None
+    """The class whose session it was, if its game still exists."""
     missed: bool = False
     """Planned earlier this week, and not done. The rest of the week stands, but nothing was learned."""
 
@@ -46,7 +48,7 @@ class Play:
             activity.skill,
             activity.version,
             activity.name,
-            missed,
+            missed=missed,
         )
 
     def shows(self, activity: Activity) -> bool:
@@ -72,15 +74,18 @@ def plays_since(first: date, pupils: Collection[Pupil]) -> list[Play]:
     seats = Seat.objects.filter(
         pupil__in=pupils, played=True, table__session__opened_at__gte=morning_of(first)
     )
-    columns = ("session__opened_at", "game", "preset", "options", "need_skill", "name")
-    tables = Table.objects.filter(pk__in=seats.values("table")).values_list("pk", *columns, named=True)
+    columns = ("session__opened_at", "session__school_class", "game", "preset", "options", "need_skill")
+    tables = Table.objects.filter(pk__in=seats.values("table")).values_list(
+        "pk", "name", *columns, named=True
+    )
     versions: dict[str, Version | None] = {}
     kinds = {}
     for it in tables:
         if (named := f"{it.game} {it.preset} {it.options}") not in versions:
             versions[named] = Version.stored_in(it)
         day = timezone.localdate(it.session__opened_at)
-        kinds[it.pk] = (day, "tablets", it.game, it.need_skill, versions[named], it.name)
+        held_by = it.session__school_class if versions[named] else None
+        kinds[it.pk] = (day, "tablets", it.game, it.need_skill, versions[named], it.name, held_by)
     for table, pupil in seats.filter(table__in=kinds).order_by("pk").values_list("table", "pupil"):
         players[kinds[table]].add(pupil)
     noted = Answer.objects.filter(pupil__in=pupils, kind=OBSERVED, time__gte=morning_of(first))

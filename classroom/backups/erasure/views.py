@@ -80,14 +80,16 @@ def erase_class(request: HttpRequest, class_id: int) -> HttpResponse:
 
 def _offer(request: HttpRequest, mentions: list[Mention]) -> dict[str, Any]:
     return {
-        "mentions": mentions,
+        # A group's name is also in each of its activities and tables.
+        "mentions": list({(each.class_id, each.text): each for each in mentions}.values()),
         "readable": set(classes_for(request.user).values_list("pk", flat=True)),
         "has_namesake": any(mention.ambiguous for mention in mentions),
     }
 
 
 def _ticked(request: HttpRequest, mentions: list[Mention]) -> list[Mention]:
-    return [mention for mention in mentions if mention.key in request.POST.getlist("strike_out")]
+    ticked = {(it.class_id, it.text) for it in mentions if it.key in request.POST.getlist("strike_out")}
+    return [mention for mention in mentions if (mention.class_id, mention.text) in ticked]
 
 
 def _what_goes_and_stays(pupils: QuerySet[Pupil]) -> dict[str, Any]:

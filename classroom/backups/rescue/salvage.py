@@ -34,6 +34,8 @@ _NAMES = {
     "classes.schoolclass": _("les classes"),
     "classes.pupil": _("les élèves"),
     "classes.stay": _("les élèves"),
+    "classes.absence": _("les absences"),
+    "period.help": _("les aides"),
     "classes.group": _("les groupes"),
     "classes.group_pupils": _("les groupes"),
     "classes.tablet": _("les tablettes"),

@@ -42,13 +42,13 @@ def act(request: HttpRequest, class_id: int) -> HttpResponse:
             return redirect(launching.launch(plan, activity, way))
         except NobodyLeft:
             messages.error(request, NO_SCREEN_LEFT)
-    elif asked == "release":
+    elif asked == "release" and not activity.is_done:
         if asking := _ask_before_releasing(request, activity, back):
             return asking
         changes.release(activity)
     elif asked in _STATES and (asked, activity.place) != ("put_off", TOGETHER):
         changes.mark(plan, activity, asked)
-    elif asked in get_args(launching.Way):
+    elif asked in {"release", *get_args(launching.Way)}:
         return _has_changed(request, plan)
     else:
         raise BadRequest("Nothing of that name can be done to an activity.")

@@ -37,7 +37,7 @@ class GroupsForm(EditForm, forms.Form):
                 label=name if key == _NEW else _("Nom du groupe"), max_length=60, required=key != _NEW
             )
             self.initial[f"name-{key}"] = "" if key == _NEW else name
-        self.pupils = {f"pupil-{each.pupil.pk}": each.pupil for each in plan.standings}
+        self.pupils = {f"pupil-{pupil.pk}": pupil for pupil in plan.pupils}
         for name, pupil in self.pupils.items():
             self.fields[name] = forms.ChoiceField(
                 label=pupil.display_name, choices=[*choices, ("", _("Sans groupe"))], required=False
@@ -92,6 +92,7 @@ class GroupsForm(EditForm, forms.Form):
                 self.pupils[name].groups.remove(*rows.values())
         for group in self.emptied():
             changes.delete_group(self.plan, group.row)
+        changes.follow_groups(self.plan.school_class)
 
     def _members(self, key: str) -> list[Pupil]:
         """Return who will be in a group. A pupil who is left alone stays in every group that has them."""
@@ -106,7 +107,7 @@ class GroupsForm(EditForm, forms.Form):
 @login_required
 def groups(request: HttpRequest, class_id: int) -> HttpResponse:
     plan = Plan(class_for(request.user, class_id))
-    if not plan.standings:
+    if not plan.pupils:
         return redirect("classes:class", class_id)
     if "regroup" in request.POST:
         return _regroup(request, plan)
@@ -140,6 +141,7 @@ def answer_suggestion(request: HttpRequest, pupil_id: int, group_id: int) -> Htt
         changes.refuse_move(pupil, group)
     else:
         changes.move_pupil(pupil, group)
+        changes.follow_groups(pupil.school_class)
         said = _("%(pupil)s est maintenant dans « %(group)s ».")
         messages.success(request, said % {"pupil": pupil.display_name, "group": group.name})
     return redirect("planning:today", pupil.school_class_id)

@@ -4,16 +4,20 @@ from datetime import timedelta
 from random import Random
 
 import pytest
+from django.urls import reverse
 from django.utils import timezone
 
-from classroom.backups.erasure.mentions import mentions_of
-from classroom.classes.models import ClassWeek, Group
+from classroom.classes.models import Absence, ClassWeek, Group, SchoolClass
+from classroom.classes.year import move_to
 from classroom.evidence.recording import record
 from classroom.planning import changes
+from classroom.planning.launching import launch
 from classroom.planning.models import BOARD, WHOLE_DAY, Activity
+from classroom.planning.plan import Plan
 from classroom.sessions.models import Seat
 from games.counting.spoken import spoken_question
 from games.version import Version
+from tests.page_forms import form_with
 from tests.seated import opened
 
 PUCE = Version.read("puce", "MS")
@@ -152,14 +156,18 @@ def test_what_was_done_keeps_its_pupils_and_its_name_and_what_is_to_come_follows
     assert (term.plan.find(done.key).name, term.plan.find(ahead.key)) == (done.name, None)
 
 
-def test_an_erased_pupils_name_goes_from_the_activities_of_a_deleted_group(term):
-    plan, activity = term.today("teacher")
-    activity.name = "Avec Léa"
-    changes.change(plan, activity, words="Anniversaire de Léa")
+def test_an_erased_pupils_name_goes_from_all_the_activities_of_a_deleted_group_in_one_tick(
+    term, owner_client, data
+):
+    plan = term.plan
+    for activity in term.week(1, plan)[:3]:
+        activity.name = "Avec Léa"
+        changes.change(plan, activity, words="Anniversaire de Léa")
     Group.objects.all().delete()
-    for mention in mentions_of(term.pupils[0]):
-        mention.strike_out()
-    assert list(Activity.objects.values_list("name", "words")) == [("Avec …", "Anniversaire de …")]
+    form = form_with(owner_client.get(reverse("backups:erase_pupil", args=[term.pupils[0].pk])), "strike_out")
+    assert len(form.values["strike_out"]) == 2
+    form.send(owner_client)
+    assert list(Activity.objects.values_list("name", "words")) == [("Avec …", "Anniversaire de …")] * 3
 
 
 def test_an_outing_leaves_no_group_alone_with_a_game_that_it_was_to_learn_that_day(term):
@@ -172,3 +180,40 @@ def test_an_outing_leaves_no_group_alone_with_a_game_that_it_was_to_learn_that_d
     alone = [each for each in term.week(1) if each.place == "alone" and each.day > term.day(1, 1)]
     assert any(each.is_put_off for each in alone)
     assert all(each.last_play or each.is_put_off for each in alone)
+
+
+def test_new_groups_leave_this_mornings_session_alone_and_hold_once_a_printed_day_has_passed(term):
+    plan, played = term.today("teacher")
+    launch(plan, played, "tablets")
+    Seat.objects.update(played=True)
+    plan = term.plan
+    printed = changes.fix(plan, term.week(1, plan, of=played.name)[1])
+    term.note(played.pupils[:3], 0)
+    term.note(played.pupils[3:], 10)
+    changes.regroup(term.plan)
+    members = Group.objects.get(pk=played.group_id).members()
+    assert members != played.pupils == term.plan.find(played.key).pupils
+    term.go_to(2)
+    assert term.plan.find(printed.key).pupils == members
+
+
+def test_pupils_who_change_class_stay_in_what_they_did_and_take_none_of_it_along(term, owner):
+    plan, played = term.today("teacher")
+    launch(plan, played, "tablets")
+    Seat.objects.update(played=True)
+    plan, away = term.plan, played.pupils[0]
+    Absence.objects.create(pupil=away, day=plan.today)
+    printed = changes.fix(plan, term.week(1, plan, of=played.name)[1])
+    move_to(other := SchoolClass.objects.create(name="B", owner=owner), played.pupils)
+    term.go_to(2)
+    kept = term.plan.find(played.key)
+    assert (kept.is_done, kept.present, term.plan.find(printed.key)) == (True, played.pupils[1:], None)
+    assert Plan(other).on(played.day) == []
+
+
+def test_what_was_done_meanwhile_is_not_released_from_an_old_page(term, owner_client):
+    plan, activity = term.today("teacher")
+    changes.mark(plan, activity, "done")
+    sent = {"key": activity.key, "do": "release", "_confirmed": "1"}
+    page = owner_client.post(reverse("planning:act", args=[term.school_class.pk]), sent, follow=True)
+    assert ("a changé entre-temps" in page.text, term.today("teacher")[1].is_done) == (True, True)
