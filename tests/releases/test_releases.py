@@ -19,7 +19,7 @@ from django.utils import timezone
 from classroom.backups.copies import schema
 from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass
 from classroom.classes.periods import monday_of
-from classroom.evidence.models import Answer
+from classroom.evidence.models import Answer, Note
 from classroom.planning.launching import launch
 from classroom.planning.models import Activity
 from classroom.planning.plan import Plan
@@ -284,6 +284,15 @@ def test_a_class_file_adds_nothing_to_the_upgraded_class_that_it_came_from(file,
     preview = client.post("/classes/take-in/", {"file": SimpleUploadedFile("a.dedoclasse", content)})
     assert form_with(preview, "/classes/take-in/").send(client).status_code == 302
     assert [history(pupil) for pupil in Pupil.objects.all()] == before
+
+
+def test_an_earlier_releases_class_file_brings_back_nothing_that_was_withdrawn_since(open_release):
+    client, content = open_release(FORMAT_2), (FORMAT_2.folder / "class.dedoclasse").read_bytes()
+    for model in (Note, Answer):
+        assert model.objects.all().delete()[0]
+    preview = client.post("/classes/take-in/", {"file": SimpleUploadedFile("a.dedoclasse", content)})
+    assert form_with(preview, "/classes/take-in/").send(client).status_code == 302
+    assert (Note.objects.count(), Answer.objects.count()) == (0, 0)
 
 
 def test_later_work_is_salvaged_from_a_damaged_database_that_was_never_upgraded(upgraded, tmp_path):

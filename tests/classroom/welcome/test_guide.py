@@ -26,6 +26,12 @@ def test_the_sign_in_page_leads_to_it(db, client):
     assert f'href="{reverse("welcome:guide")}"' in client.get(reverse("teachers:sign_in")).text
 
 
+def test_it_and_the_docs_say_that_no_button_gets_past_smart_app_control(guide):
+    assert re.search(r"Contrôle intelligent des applications[^.]*aucun bouton", guide)
+    docs = (ROOT / "docs" / "running" / "windows.md").read_text(encoding="utf-8")
+    assert re.search(r"Smart App Control allows no exception", docs)
+
+
 def test_its_pictures_exist_and_none_is_left_over(guide):
     shown = set(re.findall(r'src="/static/\w+/guide/([^"]+)"', guide))
     assert shown == {file.name for file in (ROOT / "static" / "guide").iterdir()} != set()
