@@ -169,7 +169,7 @@ def erased_on_drive(account: str, *folders: Path) -> ErasedSinceBackup:
 
     Their ids may have been given out again meanwhile, so such a line is replaced by one without those.
     """
-    known, pupils = erasure_log.read(settings.DEDO_DATA), {}
+    known, pupils = erasure_log.read(settings.DEDO_DATA), dict[int, str]()
     lines = [it for it in erasure_log.read(*folders) if it.account == account and it not in known]
     for line in erasure_log.standing(lines):
         here = Pupil.objects.filter(pk__in=line.pupils)
