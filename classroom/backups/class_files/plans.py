@@ -95,13 +95,16 @@ def mark_played_weeks(sent: SentClass, class_ids: Collection[int]) -> None:
 def _activities(school_class: SchoolClass, going: Collection[Pupil]) -> Iterator[SentActivity]:
     """Yield the latest first. Sessions stay behind, so an activity that one shows done is sent as done."""
     passports = {pupil.pk: pupil.passport for pupil in going}
-    played = {each.pk for each in Plan(school_class).stored if each.was_played}
+    plan = Plan(school_class)
+    played = {each.pk for each in plan.stored if each.was_played}
+    # What is nobody's, such as an outing, may name a child who stays.
+    is_whole = all(pupil.pk in passports for pupil in plan.pupils)
     rows = school_class.activities.filter(Q(day=None) | Q(day__year__range=_YEARS))
     latest_first = rows.order_by(F("day").desc(nulls_first=True), "-pk")
     for each in latest_first.select_related("group").prefetch_related("participants"):
         everyone = each.participants.all()
         seats = {passports[it.pupil_id]: it.table for it in everyone if it.pupil_id in passports}
-        if seats or not (everyone or each.game or each.skill):
+        if seats or (is_whole and not (everyone or each.game or each.skill)):
             fields = {name: getattr(each, name) for name in _COLUMNS}
             fields["name"] = each.group.name if each.group else each.name
             fields["state"] = "done" if each.pk in played else each.state

@@ -52,6 +52,8 @@ def test_a_few_pupils_take_only_their_own_activities_and_none_of_a_wrong_clock(t
     changes.fix(plan, activity)
     changes.fix(*term.today("atsem"))
     changes.set_day_aside(plan, date(1980, 1, 1), "Sortie")
+    changes.set_day_aside(plan, term.day(2), "Anniversaire de Noé")
+    assert len(unpack(file_of(term.school_class, term.pupils)).contents.plan.activities) == 3
     (sent,) = unpack(file_of(term.school_class, activity.pupils[:1])).contents.plan.activities
     assert (sent.name, list(sent.seats)) == (activity.name, [activity.pupils[0].passport])
 

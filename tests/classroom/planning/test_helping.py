@@ -137,6 +137,7 @@ def test_one_click_plans_three_sittings_and_a_check_and_what_is_missed_moves_on(
     term.go_to(5, 1)
     assert teacher.ahead() == [(HELP, "02/02"), (HELP, "04/02"), (CHECK, "22/02")]
     assert "1 fois : 19 janvier 2027." in teacher.page()
+    assert "<p>22 janvier 2027</p>" in ZipFile(BytesIO(pupil_file(teacher.lea))).read("a-lire.html").decode()
     teacher.act(5, 1)
     teacher.act(5, 1, "planned")
     changes.move(*term.today(HELP), term.day(5, 4), HELP)
@@ -397,3 +398,25 @@ def test_help_goes_on_if_its_exercise_is_no_longer_in_the_catalogue(teacher):
 
 def test_an_unknown_answer_to_an_offer_is_no_refusal(teacher):
     assert (teacher.answer("later").status_code, Help.objects.count()) == (400, 0)
+
+
+def test_what_the_teacher_typed_stays_text_on_the_day_the_print_and_the_familys_page(teacher, term):
+    typed = "<i>&\"'%s{0}"
+    teacher.answer("accept")
+    teacher.act(3, 1)
+    changes.change(*term.today("teacher"), words=typed)
+    changes.set_day_aside(term.plan, term.day(3, 4), typed)
+    plan = term.plan
+    game = next(each for each in plan.on(plan.today) if each.kind == "game")
+    term.school_class.versions.create(name=typed, **game.version.columns)
+    Pupil.objects.update(first_name=typed)
+    term.school_class.groups.update(name=typed)
+    for name, query in (
+        ("planning:today", {}),
+        ("planning:today", {"day": term.day(3, 4)}),
+        ("planning:period", {"week": plan.today}),
+        ("planning:change", {"key": game.key}),
+        ("progress:carnet_help", {}),
+    ):
+        page = teacher.get(name, **query)
+        assert ("<i>&" in page, "&lt;i&gt;&amp;" in page) == (False, True), name
