@@ -64,6 +64,7 @@ class Recommender:
         """Return what to do at a place where games are learned. The adult there `asks` questions, or not.
 
         Each such place keeps a game for two weeks, and avoids those that the others have.
+        A game that the ATSEM shares with the teacher stays with the teacher alone.
         A need that no game serves gets an exercise: if it is clear, or else at most every other week.
         """
         lately = [play for play in plays if self._weeks.between(play.day, day) < _WEEKS_WITH_A_GAME]
@@ -74,7 +75,8 @@ class Recommender:
             if self._share_clear(skill) >= _HALF:
                 return Choice(None, self._need(skill))
         here = [play for play in plays[-_PLAYS_REMEMBERED:] if play.place == place and play.version]
-        if here and (skill_here := here[-1].skill) in SKILLS:
+        taught = [play.game for play in plays if play.place == "teacher" != place and play.version]
+        if here and (skill_here := here[-1].skill) in SKILLS and here[-1].game not in taught[-1:]:
             weeks = {self._weeks.number(play.day) for play in here if play.game == here[-1].game}
             again = self.for_skill(skill_here, plays, set(all_games()) - {here[-1].game})
             if again and again.game == here[-1].game and len(weeks) < _WEEKS_WITH_A_GAME:
@@ -114,7 +116,8 @@ class Recommender:
         def is_old(then: date | None) -> bool:
             return then is None or self._weeks.between(then, day) >= WEEKS_BETWEEN_BILANS
 
-        assessed = {pk for it in plays if it.game == BILAN.slug and not is_old(it.day) for pk in it.pupils}
+        bilans = (it for it in plays if it.game == BILAN.slug and not (it.missed or is_old(it.day)))
+        assessed = {pk for it in bilans for pk in it.pupils}
         due = [
             each.pupil.pk not in assessed
             and any(each.numbers[skill] is None or is_old(each.last_change(skill)) for skill in CORE_SKILLS)

@@ -131,6 +131,14 @@ def test_a_new_class_neither_keeps_to_one_game_nor_changes_at_every_turn(term, s
         assert 3 <= len({game for games in weeks for game in games} - {"bilan"}) <= 8
 
 
+def test_a_class_of_two_sections_has_a_second_game_in_its_second_week(term):
+    Pupil.objects.filter(pk__in=[pupil.pk for pupil in term.pupils[:12]]).update(section="GS")
+    term.do(1)
+    for group in term.plan.groups:
+        games = {it.place: it.game for it in term.week(2, of=group.name)}
+        assert games["teacher"] != games["atsem"]
+
+
 def test_with_tablets_alone_new_games_come_there(term):
     term.has(places=["tablets"])
     assert [each.kind for week in (1, 2) for each in term.week(week)] == ["bilan"] * 4 + ["game"] * 4
@@ -172,7 +180,15 @@ def test_no_bilan_comes_two_weeks_running(term):
     assert sorted(bilans) == sorted((group.name, week) for group in term.plan.groups for week in (1, 9))
 
 
-def test_nor_does_it_in_groups_that_were_made_again(term):
+def test_a_bilan_that_was_missed_comes_at_the_groups_next_turn_on_the_tablets(term):
+    one_group(term)
+    term.has(places=["tablets"])
+    assert [each.kind for each in term.week(1)] == ["bilan", "game", "game", "game"]
+    term.go_to(1, 1)
+    assert [each.kind for each in term.week(1)] == ["bilan", "bilan", "game", "game"]
+
+
+def test_no_bilan_comes_again_in_groups_that_were_made_again(term):
     term.do(1)
     for start, group in enumerate(term.plan.groups):
         group.row.pupils.set(term.pupils[start::4])
