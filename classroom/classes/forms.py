@@ -43,7 +43,7 @@ class ClassForm(EditForm, forms.ModelForm):  # type: ignore[type-arg]
         label=_("Section"),
         choices=SECTION_CHOICES,
         widget=forms.RadioSelect,
-        help_text=_("Plusieurs sections ? Choisissez la plus nombreuse : chaque élève garde la sienne."),
+        help_text=_("Plusieurs sections ? Choisissez-en une, et écrivez les autres après les prénoms."),
     )
 
     class Meta:

@@ -32,7 +32,7 @@ class RosterForm(forms.Form):
             "Un enfant par ligne, ou une liste copiée d’un tableur. Dédo ne garde que l’initiale du nom."
         ),
         widget=forms.Textarea(
-            attrs={"rows": 6, "spellcheck": "false", "placeholder": "Léa M.\nNoé\nJean-Baptiste GS"}
+            attrs={"rows": 4, "spellcheck": "false", "placeholder": "Léa M.\nNoé\nJean-Baptiste GS"}
         ),
     )
     file = forms.FileField(

@@ -44,7 +44,6 @@ class ClassWeekForm(EditForm, forms.Form):
     places = forms.MultipleChoiceField(
         label=gettext_lazy("Dédo propose un jeu aux groupes qui sont…"),
         required=False,
-        help_text=gettext_lazy("Sur les tablettes, seulement si vous en avez."),
         choices=list(PLACE_LABELS.items()),
         widget=forms.CheckboxSelectMultiple,
     )
@@ -55,7 +54,7 @@ class ClassWeekForm(EditForm, forms.Form):
         choices=[(each, f"{each} min") for each in ATELIER_MINUTES],
     )
     tablets = forms.IntegerField(
-        label=gettext_lazy("Tablettes pour les élèves"), min_value=0, max_value=MAX_TABLETS
+        label=gettext_lazy("Combien de tablettes ?"), min_value=0, max_value=MAX_TABLETS
     )
     has_board = forms.BooleanField(
         label=gettext_lazy("J’ai un tableau numérique ou un vidéoprojecteur"), required=False

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from classroom.classes.models import SavedVersion
 from classroom.sessions.fields import PRESET_CHOICES, games_by_name
-from games.version import PRESETS, Version
+from games.version import Version
 
 
 class ClassVersions:
@@ -28,12 +28,6 @@ class ClassVersions:
         """Return the name that the teacher gave a version, or else its own label."""
         saved = self.matching(version)
         return saved.name if saved else version.label
-
-    def step_label(self, version: Version) -> str:
-        """Return a version's label, with its step in place of a section that may not be the pupils'."""
-        label = self.label(version)
-        is_bare = version.step and label == str(PRESETS[version.preset])
-        return _("Étape %(step)d") % {"step": version.step} if is_bare else label
 
     def choices(self, others: Iterable[Version] = ()) -> dict[str, Version]:
         """Return every game's steps, the saved versions and `others`, by their value in a `VersionField`."""
@@ -81,7 +75,7 @@ class VersionField(forms.ChoiceField):
             label=_("Version du jeu"),
             choices=[
                 *PRESET_CHOICES.items(),
-                *((key, versions.step_label(each)) for key, each in self.offered.items()),
+                *((key, versions.label(each)) for key, each in self.offered.items()),
             ],
             required=False,
             widget=widget,

@@ -6,7 +6,7 @@ import { wholeTask } from "../tablet/play/task.js";
 import { html } from "../tablet/ui.js";
 import { useAnswering } from "./answering.js";
 import { Bar, FullScreen, Key, Repeat, Signals, Verdicts } from "./bar.js";
-import { LABELS } from "./frame.js";
+import { LABELS, ROOT } from "./frame.js";
 import { SETUP } from "./page.js";
 import { AtTheBoard, Teams, Winners } from "./people.js";
 import { useRemote, usesRemote } from "./remote.js";
@@ -76,6 +76,7 @@ export function Game({ play, pupils, send, voice, openMenu, again, width, height
     <${Bar} main=${winners ? { label: LABELS.newGame, run: again } : answering.main} openMenu=${openMenu}>
       <${Key} label=${play.is_first ? LABELS.showTeams : LABELS.undo} run=${answering.undo} aimed=${answering.onUndo} disabled=${!play.can_undo} />
       ${(!play.turn || (play.is_first && !play.lesson && !play.signals.length)) && html`<${Key} key="settings" label=${LABELS.settings} run=${again} />`}
+      ${winners && html`<a key="leave" class="key" href=${ROOT.dataset.leave}>${LABELS.leave}</a>`}
       ${play.lesson && html`<${Key} key="count" label=${LABELS.count} run=${count} />`}
       ${child && task && !play.reveal && html`<${Key} key="another" label=${LABELS.anotherChild} run=${() => send({ type: "step", to: "another-child" })} />`}
       ${child && play.can_observe && html`<${Verdicts} play=${play} child=${child} send=${send} />`}

@@ -58,7 +58,7 @@ def test_seven_clicks_lead_to_a_childs_first_roll_and_tablets_outlive_a_change_o
     expect_screen(recent, "pick")
     assert ".local:" in recent.url
 
-    page.get_by_role("link", name="Associer les tablettes à la classe").click()
+    page.get_by_role("link", name="Associer les tablettes").click()
     old = scan(devices, page.locator(".pairing__qr"), "data-url", resolves_names=False)
     page.get_by_role("button", name="Associer").click()
     for index, tablet in enumerate([recent, old]):

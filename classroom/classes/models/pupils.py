@@ -57,6 +57,12 @@ class SchoolClass(models.Model):
         week = getattr(self, "week", None)
         return not (week and week.is_set and not week.tablets) or self.tablets.filter(paired=True).exists()
 
+    @property
+    def has_tablets_to_pair(self) -> bool:
+        """Whether fewer tablets are paired than the teacher has or, if the teacher has not said, none is."""
+        week = getattr(self, "week", None)
+        return self.tablets.filter(paired=True).count() < (week.tablets if week and week.is_set else 1)
+
     def pupils_by_name(self) -> list["Pupil"]:
         return sorted(self.pupils.all(), key=Pupil.alphabetical)
 

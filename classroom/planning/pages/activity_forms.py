@@ -60,7 +60,11 @@ class ActivityForm(EditForm, forms.Form):
     )
     group = forms.ChoiceField(label=gettext_lazy("Groupe"), required=False)
     day = forms.TypedChoiceField(
-        label=gettext_lazy("Jour"), coerce=date.fromisoformat, required=False, empty_value=None
+        label=gettext_lazy("Jour"),
+        help_text=gettext_lazy("Si la place est prise ce jour-là, les deux ateliers échangent leurs jours."),
+        coerce=date.fromisoformat,
+        required=False,
+        empty_value=None,
     )
     place = forms.ChoiceField(label=gettext_lazy("Où"))
 
@@ -146,7 +150,7 @@ class ActivityForm(EditForm, forms.Form):
             saved = [each.version for each in self.versions.of(rules.slug)]
             versions = {each.query: each for each in (*Version(rules, "classic").steps, *saved, *own)}
             self.offered |= versions
-            labels = [(key, f"{it.name} · {self.versions.step_label(it)}") for key, it in versions.items()]
+            labels = [(key, f"{it.name} · {self.versions.label(it)}") for key, it in versions.items()]
             contents.append((str(rules.about.name), labels))
         return contents
 

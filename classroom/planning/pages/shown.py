@@ -114,7 +114,7 @@ class ShownActivity:
     @property
     def step(self) -> str:
         version = self.activity.version
-        return self.versions.step_label(version) if version and self.activity.kind == "game" else ""
+        return self.versions.label(version) if version and self.activity.kind == "game" else ""
 
     @property
     def title(self) -> str:

@@ -24,6 +24,7 @@ from classroom.web.guards import open_to_phones
 class WeekDay:
     day: date
     is_done: bool
+    is_missed: bool
 
 
 @open_to_phones
@@ -72,11 +73,9 @@ def _week(shown: ShownPlan, day: date, usual: date) -> list[WeekDay]:
         days |= {usual, plan.today}
     week = []
     for each in sorted(days):
-        activities = [
-            it.activity for it in shown.on(each) if it.activity.kind != "other" and not it.is_together
-        ]
-        to_do = [it for it in activities if not it.is_put_off]
-        week.append(WeekDay(each, bool(to_do) and all(it.is_done for it in to_do)))
+        cards = [it for it in shown.on(each) if it.activity.kind != "other" and not it.is_together]
+        done = [it.activity.is_done for it in cards if not it.activity.is_put_off]
+        week.append(WeekDay(each, bool(done) and all(done), any(it.is_missed for it in cards)))
     return week
 
 

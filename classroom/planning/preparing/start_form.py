@@ -42,7 +42,7 @@ class StartForm(SettingsForm):
         """`linked` is the version that the page's address names, if it names one."""
         pupils = players_field(school_class, school_class.pupils_by_name())
         super().__init__(data, initial={"pupils": list(pupils.pupils), **initial})
-        self.school_class = school_class
+        self.school_class, self.linked = school_class, linked
         self.fields["pupils"] = pupils
         self.versions = ClassVersions(school_class.pk)
         self.choice = self.fields["preset"] = VersionField(self.versions, others=filter(None, [linked]))
@@ -50,9 +50,11 @@ class StartForm(SettingsForm):
             self.initial["preset"] = self.versions.key(linked)
 
     def version_label(self) -> str:
-        """Return the label of the chosen version, unless that is a preset."""
-        version = self.choice.offered.get(self["preset"].value())
-        return self.versions.step_label(version) if version else ""
+        """Return the label of the chosen version, if it is the linked one or has options."""
+        key = self["preset"].value()
+        is_linked = self.linked and key == self.versions.key(self.linked)
+        version = self.linked if is_linked else self.choice.offered.get(key)
+        return self.versions.label(version) if version else ""
 
     def clean(self) -> None:
         self.version = clean_version(self, "preset")

@@ -48,11 +48,11 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request.user, class_id)
     first = recommended(cast("Section", school_class.section))[:GAMES_DESCRIBED]
     initial = {**last_settings(school_class), "game": first[0].slug}
-    linked, link_error = None, ""
+    linked, link_error, is_chosen = None, "", False
     try:
         if "game" in request.GET:
             named = Version.from_query(request.GET, school_class.section)
-            initial["game"] = named.slug
+            initial["game"], is_chosen = named.slug, True
             linked = named if named.options or request.GET.get("preset") else None
     except SetupError as error:
         link_error = str(error)
@@ -68,7 +68,8 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
         "playing": current_session(class_id),
         "groups": plan.groups if plan.is_wanted else [],
         "recent": recent_sessions(school_class),
-        **_games(first, form["game"].value()),
+        "is_chosen": is_chosen,
+        **_games([] if is_chosen else first, form["game"].value()),
     }
     return render(request, "planning/start.html", context)
 

@@ -16,7 +16,6 @@ class Summary:
     session: Session
     games: list[str]
     groups: list[str]
-    pupils: int
 
 
 def recent_sessions(school_class: SchoolClass) -> list[Summary]:
@@ -30,8 +29,8 @@ def _summaries(sessions: QuerySet[Session]) -> list[Summary]:
     summaries = []
     for session in sessions:
         seats = session.tables.filter(seats__pupil__school_class=session.school_class_id, game__in=playable())
-        rows = list(seats.order_by("group_rank", "number").values_list("game", "name", "seats__pupil"))
-        games = dict.fromkeys(playable()[game].about.name for game, _name, _pupil in rows)
-        groups = dict.fromkeys(name for _game, name, _pupil in rows if name)
-        summaries.append(Summary(session, list(games), list(groups), len({pupil for *_rest, pupil in rows})))
+        rows = list(seats.order_by("group_rank", "number").values_list("game", "name"))
+        games = dict.fromkeys(playable()[game].about.name for game, _name in rows)
+        groups = dict.fromkeys(name for _game, name in rows if name)
+        summaries.append(Summary(session, list(games), list(groups)))
     return summaries

@@ -163,7 +163,7 @@ def _outline(room: Room, tables: list[TableState]) -> Overview:
         settings.BUILD,
         session.wave,
         session.paused,
-        by_arrival=session.by_arrival and sum(table.game is None for table in tables) > 1,
+        by_arrival=session.by_arrival and sum(not (it.game or it.kind.rules.once) for it in tables) > 1,
         playing=any(table.game and not table.game.match.over for table in tables),
         closing_question=closing_question(room),
         controls=live_controls(room, "session"),

@@ -11,7 +11,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom.classes.models import SchoolClass
+from classroom.classes.models import ClassWeek, SchoolClass
 from classroom.machine import network
 from classroom.sessions.access import session_for, sessions_for
 from classroom.sessions.live.consumers import page_after
@@ -36,6 +36,7 @@ def live_page(request: HttpRequest, school_class: SchoolClass, session: Session,
     context = {
         "school_class": school_class,
         "session": session,
+        "is_equipped": ClassWeek.of(school_class).tablets and not school_class.has_tablets_to_pair,
         "code": f"{code[:4]} {code[4:]}",
         "join_url": join_url,
         "qr_code": qr_code(join_url),

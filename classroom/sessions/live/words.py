@@ -13,7 +13,7 @@ def live_words(class_id: int) -> dict[str, Any]:
     return {
         "games": [(game.slug, game.about.name) for game in games_by_name()],
         "presets": list(PRESET_CHOICES.items()),
-        "versions": [(key, versions.step_label(each), each.slug) for key, each in versions.choices().items()],
+        "versions": [(key, versions.label(each), each.slug) for key, each in versions.choices().items()],
         "awaited": _("à son tour"),
         "won": _("a gagné"),
         "changeGame": _("Changer de jeu"),

@@ -15,6 +15,7 @@ from tests.answering import counted_the_starting_cell
 from tests.every_table import every_row
 from tests.page_forms import form_with, forms_of
 from tests.phones import phone_of
+from tests.seated import connected_tablet
 
 MONDAY, TUESDAY, THURSDAY = "2027-01-11", "2027-01-12", "2027-01-14"
 HOOKS = r'data-activity="([^"]*)" data-day="([^"]*)" data-pupils="([^"]*)" data-place="([^"]*)"'
@@ -65,6 +66,28 @@ def test_looking_at_any_page_stores_nothing(pages):
     for page in (pages.get("groups"), pages.get("period", week=MONDAY), pages.changing(MONDAY, "teacher")):
         assert page.status_code == 200
     assert every_row() == before
+
+
+def test_a_past_day_is_marked_until_its_ateliers_are_done_or_put_off(pages):
+    pages.go_to(TUESDAY)
+    for do in ("done", "put_off"):
+        assert [each.is_missed for each in pages.get("today").context["week"]] == [True, False, False, False]
+        cards = pages.get("today", day=MONDAY).context["ateliers"]
+        key = next(each.activity.key for each in cards if each.is_missed)
+        pages.client.post(reverse("planning:act", args=[pages.school_class.pk]), {"key": key, "do": do})
+    monday = pages.get("today").context["week"][0]
+    assert (monday.is_done, monday.is_missed) == (True, False)
+
+
+def test_pairing_is_offered_where_tablets_are_used_until_all_are_paired(pages):
+    ClassWeek.objects.update(places=["tablets"], tablets=2)
+    pages.send(pages.get("today"), "do", do="tablets")
+    for number in (1, 2, None):
+        offers = ["Associer les tablettes" in pages.get(name).text for name in ("today", "current")]
+        assert offers == [bool(number)] * 2
+        assert ("Le code, pour une autre tablette" in pages.get("current").text) == (not number)
+        if number:
+            connected_tablet(pages.school_class, paired=True)
 
 
 def test_a_teacher_who_does_not_plan_is_proposed_nothing(pages):

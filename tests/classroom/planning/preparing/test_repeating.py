@@ -16,7 +16,7 @@ def test_a_played_session_is_repeated_in_one_click(school_class, pupils, owner_c
     sit(pupils[0])
     close_session(session)
     page = owner_client.get(reverse("planning:current", args=[school_class.pk]))
-    assert [(each.games, each.pupils) for each in page.context["recent"]] == [(["La puce"], 4)]
+    assert [each.games for each in page.context["recent"]] == [["La puce"]]
     launch(owner_client, session)
     again = current_session(school_class.pk)
     assert (again.real_dice, tables_of(again)) == (True, [pupils[:1], pupils[1:4]])
