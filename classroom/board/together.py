@@ -12,7 +12,7 @@ from msgspec import Struct
 from classroom.board.labels import labels
 from classroom.classes.models import SchoolClass
 from classroom.planning.pages.addresses import way_back
-from classroom.planning.pages.shown import ShownActivity, ShownPlan
+from classroom.planning.pages.shown import ShownActivity
 from classroom.planning.plan import Plan
 from games.exercises.exercise import Prop
 
@@ -29,7 +29,7 @@ def project(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
     """Show the five minutes that the address names by `activity`. Nothing is stored until they are done."""
     plan = Plan(school_class)
     activity = plan.find(request.GET["activity"])
-    shown = ShownPlan(plan).show(activity) if activity else None
+    shown = ShownActivity(plan, activity) if activity else None
     if not (shown and shown.projected and shown.address):
         messages.error(request, _("Il n’y a rien à projeter à cette adresse. Voici la page à jour."))
         return redirect("planning:today", school_class.pk)

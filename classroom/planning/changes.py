@@ -10,10 +10,12 @@ from django.db import transaction
 
 from classroom.classes.enrolment import lock
 from classroom.classes.models import Group, Pupil, SchoolClass
+from classroom.classes.periods import DAY
 from classroom.planning.exercises import numbers_to_keep
-from classroom.planning.groups import PlanGroup
+from classroom.planning.groups import PlanGroup, proposed_groups
 from classroom.planning.helping.recording import record
 from classroom.planning.models import BOARD, HELP_PLACES, WHOLE_DAY, Activity, Participant, RefusedMove, State
+from classroom.planning.needs import needs_on
 from classroom.planning.plan import Plan
 from classroom.planning.plays import Play
 from games.counting.learner import Need
@@ -70,7 +72,7 @@ def change(
     if group or version != activity.version:
         activity.table_numbers = {}
     activity.set_content(version, need, words, exercise_key)
-    pupils = [pupil for pupil in activity.pupils if pupil.school_class_id == plan.school_class.pk]
+    pupils = [pupil for pupil in activity.pupils if pupil in plan.pupils]
     if version and activity.kind == "game" and pupils and not need:
         activity.set_content(version, plan.recommender(pupils, activity.day or plan.today).need_in(version))
     activity.state = "done" if activity.state == "done" else "planned"
@@ -135,11 +137,10 @@ def keep_played(school_class: SchoolClass, day: date) -> None:
     """Store the proposals of a day that were played, which would otherwise be forgotten with their week."""
     lock(school_class)
     plan = Plan(school_class, day)
-    is_wanted = plan.is_wanted
-    for each in plan.on(day) if is_wanted or plan.offers.under_way else ():
+    for each in plan.on(day) if plan.is_wanted or plan.offers.under_way else ():
         if each.was_played and each.place in HELP_PLACES:
             mark(plan, each, "done")
-        elif each.was_played and is_wanted and not each.pk:
+        elif each.was_played and plan.is_wanted and not each.pk:
             fix(plan, each)
 
 
@@ -175,8 +176,10 @@ def adopt_groups(plan: Plan) -> None:
 
 @transaction.atomic
 def regroup(plan: Plan) -> None:
-    """Put the pupils in the groups of `Plan.regrouped`. The teacher's groups keep their names, in order."""
-    rows, proposed = list(plan.school_class.groups.all()), plan.regrouped()
+    """Put the pupils in groups by all that Dédo knows now. The teacher's keep their names, in order."""
+    needs = needs_on(plan.today + DAY, plan.school_class.pk, plan.standings)
+    proposed = proposed_groups(plan.school_class, list(needs.values()))
+    rows = list(plan.school_class.groups.all())
     names = {row.name for row in rows[: len(proposed)]}
     spare = (group.row for group in proposed if group.name not in names)
     for index, group in enumerate(proposed):

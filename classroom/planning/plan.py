@@ -8,7 +8,7 @@ This week is proposed from the pupils' numbers of Monday morning, and later week
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
 from datetime import date
 from functools import cached_property
@@ -18,7 +18,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass, Stay
-from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of, span_of
+from classroom.classes.periods import WEEK, SchoolCalendar, monday_of, span_of
 from classroom.evidence.standings import Standing, standings_of
 from classroom.planning.exercises import of_the_day
 from classroom.planning.groups import LARGEST, PlanGroup, Suggestion, proposed_groups, suggestions
@@ -39,6 +39,7 @@ from classroom.planning.needs import PupilNeeds, morning_of, needs_on
 from classroom.planning.plays import Play, plays_since
 from classroom.planning.proposing import Proposer
 from classroom.planning.recommending import Choice, Recommender, SchoolWeeks
+from classroom.sessions.version_choice import ClassVersions
 from games.counting.learner import Need
 from games.version import Version
 
@@ -63,7 +64,7 @@ class Plan:
         self._needs: dict[date, dict[int, PupilNeeds]] = {}
         self._recommenders: dict[tuple[object, ...], Recommender] = {}
 
-    @property
+    @cached_property
     def is_wanted(self) -> bool:
         """Whether the teacher plans with Dédo: the class has a week or groups, and a place to fill."""
         has_begun = not self.week._state.adding or self.school_class.groups.exists()
@@ -102,10 +103,6 @@ class Plan:
         """The days that are given to something else, such as an outing."""
         return {each.day for each in self.stored if each.place == WHOLE_DAY}
 
-    def over(self, days: Iterable[date]) -> dict[date, list[Activity]]:
-        """Return the activities of each of these days, such as a period's `school_days`."""
-        return {day: self.on(day) for day in days}
-
     @property
     def reserve(self) -> list[Activity]:
         """The activities that have no day. Each can be launched, moved to a day or removed."""
@@ -124,7 +121,7 @@ class Plan:
 
     def alternatives(self, activity: Activity) -> list[Choice]:
         """Return a few other things for its pupils: the steps on either side, then games for other needs."""
-        pupils = [pupil for pupil in activity.pupils if pupil.school_class_id == self.school_class.pk]
+        pupils = [pupil for pupil in activity.pupils if pupil in self.pupils]
         if not pupils or activity.place in HELP_PLACES:
             return []
         recommender, version = self.recommender(pupils, activity.day or self.today), activity.version
@@ -153,14 +150,13 @@ class Plan:
         grouped = {pk for group in self.groups for pk in group.ids}
         return [pupil for pupil in self.pupils if pupil.pk not in grouped]
 
-    def regrouped(self) -> list[PlanGroup]:
-        """Return the groups that Dédo would make from all that it knows now, for a teacher who asks."""
-        needs = needs_on(self.today + DAY, self.school_class.pk, self.standings)
-        return proposed_groups(self.school_class, list(needs.values()))
-
     def suggestions(self) -> list[Suggestion]:
         """Return the pupils to put in a group or to move, the most useful first, as of this morning."""
         return suggestions(self.groups, self.needs_for(self.monday + WEEK))
+
+    @cached_property
+    def versions(self) -> ClassVersions:
+        return ClassVersions(self.school_class.pk)
 
     @cached_property
     def offers(self) -> Offers:

@@ -23,7 +23,7 @@ from classroom.planning import changes
 from classroom.planning.launching import table_plans
 from classroom.planning.models import Activity
 from classroom.planning.needs import morning_of
-from classroom.planning.pages.shown import ShownPlan
+from classroom.planning.pages.shown import ShownActivity
 from classroom.planning.plan import Plan
 from classroom.planning.printing.job import Job
 from classroom.sessions.learners import learner_from
@@ -81,7 +81,7 @@ class SimulatedTerm:
             # The first groups were made before the bilan.
             changes.regroup(plan)
             plan = Plan(self._class, days[0])
-        for day, activities in plan.over(days).items():
+        for day, activities in [(each, plan.on(each)) for each in days]:
             time = morning_of(day) + _NINE_THIRTY
             for activity in (each for each in activities if each.present):
                 if activity.place == "tablets":
@@ -180,8 +180,8 @@ def add_history(school_class: SchoolClass, weeks: int) -> None:
 
 def _print_what_was_played(school_class: SchoolClass) -> None:
     """Give the class the fiches and boards of its past weeks, as a teacher who followed them has."""
-    shown = ShownPlan(Plan(school_class))
-    played = [shown.show(each) for each in shown.plan.stored if each.is_done]
+    plan = Plan(school_class)
+    played = [ShownActivity(plan, each) for each in plan.stored if each.is_done]
     job = Job(played, usual_stock(school_class), whole=True)
     remember(school_class, {each.key: each.needed for each in job.to_print})
 

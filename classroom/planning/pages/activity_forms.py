@@ -21,7 +21,7 @@ from classroom.planning.models import (
     Activity,
     PlanSettings,
 )
-from classroom.planning.pages.shown import ShownPlan
+from classroom.planning.plan import Plan
 from classroom.sessions.fields import games_by_name
 from classroom.web.dates import written
 from games.counting.learner import Need
@@ -42,9 +42,9 @@ class DayOffForm(EditForm, forms.Form):
         help_text=gettext_lazy("Une sortie, un spectacle… Ce qui n’aura pas été fait reviendra plus tard."),
     )
 
-    def __init__(self, shown: ShownPlan, activity: Activity, data: QueryDict | None) -> None:
+    def __init__(self, plan: Plan, activity: Activity, data: QueryDict | None) -> None:
         super().__init__(data, initial={"words": activity.words})
-        self.plan, self.activity = shown.plan, activity
+        self.plan, self.activity = plan, activity
 
     def save(self) -> None:
         assert self.activity.day
@@ -68,8 +68,8 @@ class ActivityForm(EditForm, forms.Form):
     )
     place = forms.ChoiceField(label=gettext_lazy("Où"))
 
-    def __init__(self, shown: ShownPlan, activity: Activity, data: QueryDict | None) -> None:
-        self.plan, self.activity, self.versions = shown.plan, activity, shown.versions
+    def __init__(self, plan: Plan, activity: Activity, data: QueryDict | None) -> None:
+        self.plan, self.activity = plan, activity
         self.groups = {str(it.row.pk or it.name): it for it in self.plan.groups if it.pupils}
         self.offered: dict[str, Version] = {}
         version, exercise = activity.version, activity.exercise
@@ -147,10 +147,10 @@ class ActivityForm(EditForm, forms.Form):
         contents.append((_("Sans jeu, avec des objets"), sorted(exercises, key=lambda each: each[1])))
         for rules in games_by_name():
             own = [activity.version] if activity.version and activity.game == rules.slug else []
-            saved = [each.version for each in self.versions.of(rules.slug)]
+            saved = [each.version for each in self.plan.versions.of(rules.slug)]
             versions = {each.query: each for each in (*Version(rules, "classic").steps, *saved, *own)}
             self.offered |= versions
-            labels = [(key, f"{it.name} · {self.versions.label(it)}") for key, it in versions.items()]
+            labels = [(key, f"{it.name} · {self.plan.versions.label(it)}") for key, it in versions.items()]
             contents.append((str(rules.about.name), labels))
         return contents
 

@@ -17,7 +17,7 @@ from classroom.planning import changes, launching
 from classroom.planning.models import TOGETHER, WHOLE_DAY, Activity, PlanSettings, State
 from classroom.planning.pages.activity_forms import ActivityForm, DayOffForm, PlanSettingsForm
 from classroom.planning.pages.addresses import day_asked, way_back
-from classroom.planning.pages.shown import ShownActivity, ShownPlan
+from classroom.planning.pages.shown import ShownActivity
 from classroom.planning.plan import Plan
 from classroom.sessions.fields import NO_SCREEN_LEFT
 from classroom.sessions.seating.lifecycle import NobodyLeft
@@ -36,7 +36,7 @@ def act(request: HttpRequest, class_id: int) -> HttpResponse:
     activity = plan.find(request.POST.get("key", ""))
     if activity is None:
         return _has_changed(request, plan)
-    back = way_back(request, plan, activity.day, ShownPlan(plan).show(activity).anchor)
+    back = way_back(request, plan, activity.day, ShownActivity(plan, activity).anchor)
     if way := next((each for each in launching.ways_of(plan, activity) if each == asked), None):
         try:
             return redirect(launching.launch(plan, activity, way))
@@ -60,10 +60,10 @@ def act(request: HttpRequest, class_id: int) -> HttpResponse:
 def change(request: HttpRequest, class_id: int) -> HttpResponse:
     """Change the activity `key`, or fill the `place` of a `day`, which may be the whole of it."""
     plan = _plan_to_change(request, class_id)
-    shown, activity = ShownPlan(plan), _activity_asked(request, plan)
+    activity = _activity_asked(request, plan)
     if activity is None:
         return _has_changed(request, plan)
-    back, alternatives = way_back(request, plan, activity.day), _alternatives(shown, activity)
+    back, alternatives = way_back(request, plan, activity.day), _alternatives(plan, activity)
     if "instead" in request.POST:
         other = alternatives.get(request.POST["instead"])
         if other is None:
@@ -78,13 +78,13 @@ def change(request: HttpRequest, class_id: int) -> HttpResponse:
         return redirect(back)
     form_class = DayOffForm if activity.place == WHOLE_DAY else ActivityForm
     data = request.POST if request.method == "POST" else None
-    form = None if activity.place == TOGETHER else form_class(shown, activity, data)
+    form = None if activity.place == TOGETHER else form_class(plan, activity, data)
     if form and form.is_valid():
         form.save()
         return redirect(way_back(request, plan, activity.day))
     context = {
         "school_class": plan.school_class,
-        "it": shown.show(activity),
+        "it": ShownActivity(plan, activity),
         "activity": activity,
         "form": form,
         "alternatives": alternatives,
@@ -120,20 +120,20 @@ def _activity_asked(request: HttpRequest, plan: Plan) -> Activity | None:
     return next(there, None) or changes.blank(plan, day, place)
 
 
-def _alternatives(shown: ShownPlan, activity: Activity) -> dict[str, ShownActivity]:
+def _alternatives(plan: Plan, activity: Activity) -> dict[str, ShownActivity]:
     """Return what else Dédo would propose, by the value of its button."""
     if activity.place == TOGETHER:
         sections = {pupil.section for pupil in activity.pupils}
         return {
-            key: shown.show(Activity(place=TOGETHER, exercise_key=key))
+            key: ShownActivity(plan, Activity(place=TOGETHER, exercise_key=key))
             for key, each in EXERCISES.items()
             if each != activity.exercise and sections.intersection(each.sections) and not activity.is_done
         }
     others = {}
-    for choice in () if activity.is_done else shown.plan.alternatives(activity):
+    for choice in () if activity.is_done else plan.alternatives(activity):
         other = Activity(place=activity.place)
         other.set_content(*choice)
-        others[f"{choice.version.query if choice.version else ''} {other.skill}"] = shown.show(other)
+        others[f"{choice.version.query if choice.version else ''} {other.skill}"] = ShownActivity(plan, other)
     return others
 
 

@@ -8,7 +8,8 @@ from classroom.classes.periods import DAY, WEEK
 from classroom.classes.week import PLACES, Place
 from classroom.planning.groups import PlanGroup
 from classroom.planning.models import WHOLE_DAY
-from classroom.planning.pages.shown import ShownActivity, ShownPlan
+from classroom.planning.pages.shown import ShownActivity, shown_on
+from classroom.planning.plan import Plan
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,16 @@ class ShownDay:
         ]
 
 
-def shown_days(shown: ShownPlan, days: Iterable[date]) -> list[ShownDay]:
+def shown_days(plan: Plan, days: Iterable[date]) -> list[ShownDay]:
     """Return those of these days that have an activity, or room for one."""
-    plan, calendar = shown.plan, shown.plan.calendar
-    by_day = {day: shown.on(day) for day in days}
+    calendar = plan.calendar
+    by_day = {day: shown_on(plan, day) for day in days}
     used = {it.activity.place for its in by_day.values() for it in its}
-    used.update(plan.week.filled_places if shown.is_wanted else ())
+    used.update(plan.week.filled_places if plan.is_wanted else ())
     return [
         ShownDay(day, calendar.day_off(day), its, [place for place in PLACES if place in used], plan.groups)
         for day, its in by_day.items()
-        if its or (shown.is_wanted and day >= plan.monday and day.weekday() in calendar.weekdays)
+        if its or (plan.is_wanted and day >= plan.monday and day.weekday() in calendar.weekdays)
     ]
 
 

@@ -8,7 +8,7 @@ from itertools import chain, zip_longest
 
 from django.utils.translation import gettext as _
 
-from classroom.classes.models import Group, Pupil
+from classroom.classes.models import Pupil
 from classroom.planning.groups import Suggestion
 from classroom.planning.helping.given import GivenHelp
 from classroom.planning.helping.sittings import Sitting
@@ -82,10 +82,6 @@ class FollowUp:
     suggestion: Suggestion | None = None
     help: ShownHelp | None = None
     status: str = ""
-
-    @property
-    def group(self) -> Group | None:
-        return self.suggestion.group if self.suggestion else None
 
 
 def follow_ups(plan: Plan, day: date, at_hand: Collection[Pupil]) -> list[FollowUp]:

@@ -12,7 +12,7 @@ from classroom.classes.periods import DAY, monday_of
 from classroom.classes.week import PLACE_LABELS
 from classroom.planning.pages.addresses import day_asked
 from classroom.planning.pages.days import shown_days, week_from
-from classroom.planning.pages.shown import ShownActivity, ShownPlan
+from classroom.planning.pages.shown import ShownActivity
 from classroom.planning.plan import Plan
 from classroom.planning.printing.views import week_to_print
 from games.counting.objectives import OBJECTIVES
@@ -31,18 +31,17 @@ class ServedObjective:
 def period(request: HttpRequest, class_id: int) -> HttpResponse:
     """Show the `period` in the address, by default that of the next school day, or its `week` to print."""
     plan = Plan(class_for(request.user, class_id))
-    shown, calendar = ShownPlan(plan), plan.calendar
+    calendar = plan.calendar
     if week := day_asked(request, plan, "week"):
-        return week_to_print(request, shown, week)
+        return week_to_print(request, plan, week)
     next_day = calendar.next_school_day(plan.today)
     present = calendar.period_on(next_day)
     chosen = calendar.named(request.GET.get("period", "")) or present
     dates = (day for monday in chosen.mondays for day in week_from(monday))
-    days = shown_days(shown, (day for day in dates if calendar.period_on(day) == chosen))
+    days = shown_days(plan, (day for day in dates if calendar.period_on(day) == chosen))
     context = {
         "school_class": plan.school_class,
         "plan": plan,
-        "is_wanted": shown.is_wanted,
         "period": chosen,
         "periods": sorted({chosen, *calendar.year(present.year)}),
         "present_monday": monday_of(next_day),
@@ -53,7 +52,7 @@ def period(request: HttpRequest, class_id: int) -> HttpResponse:
             for monday in chosen.mondays
             if (its := [each for each in days if monday_of(each.day) == monday])
         ],
-        "reserve": [shown.show(each) for each in plan.reserve],
+        "reserve": [ShownActivity(plan, each) for each in plan.reserve],
         "objectives": list(_objectives([it for each in days for it in each.activities])),
     }
     return render(request, "planning/period.html", context)

@@ -21,7 +21,6 @@ from classroom.planning.models import CHECK, HELP, HELP_PLACES, TOGETHER, WHOLE_
 from classroom.planning.pages import fiches
 from classroom.planning.plan import Plan
 from classroom.planning.printing.equipment import Equipment
-from classroom.sessions.version_choice import ClassVersions
 from classroom.web.dates import written
 from games.counting.objectives import OBJECTIVES, Objective, objectives_of
 from games.counting.skills import Section
@@ -32,7 +31,6 @@ from games.paper.coaching import COACHING
 @dataclass(frozen=True)
 class ShownActivity:
     plan: Plan
-    versions: ClassVersions
     activity: Activity
 
     @property
@@ -114,7 +112,7 @@ class ShownActivity:
     @property
     def step(self) -> str:
         version = self.activity.version
-        return self.versions.label(version) if version and self.activity.kind == "game" else ""
+        return self.plan.versions.label(version) if version and self.activity.kind == "game" else ""
 
     @property
     def title(self) -> str:
@@ -232,10 +230,6 @@ class ShownActivity:
         query = {"activity": self.activity.proposal_key}
         return reverse("board:board", args=[self.plan.school_class.pk], query=query) if self.projected else ""
 
-    @property
-    def absent(self) -> list[Pupil]:
-        return [pupil for pupil in self.activity.pupils if pupil.pk in self.activity.absent]
-
     @cached_property
     def ways(self) -> list[launching.Way]:
         return [] if self.plan.school_class.is_archived else launching.ways_of(self.plan, self.activity)
@@ -286,22 +280,9 @@ class ShownActivity:
         return not activity.pk and (activity.group is not None or activity.place != "tablets")
 
 
-class ShownPlan:
-    """A plan's days, as the pages show them."""
-
-    def __init__(self, plan: Plan) -> None:
-        self.plan = plan
-        self.versions = ClassVersions(plan.school_class.pk)
-        self.is_wanted = plan.is_wanted
-
-    def show(self, activity: Activity) -> ShownActivity:
-        return ShownActivity(self.plan, self.versions, activity)
-
-    def on(self, day: date) -> list[ShownActivity]:
-        """Return a day's activities, its five minutes first. Who does not plan is shown no proposal."""
-        shown = map(self.show, filter(None, [self.plan.together(day), *self.plan.on(day)]))
-        return [
-            each
-            for each in shown
-            if self.is_wanted or not each.is_proposal or self.plan.schedule.is_accepted(each.activity)
-        ]
+def shown_on(plan: Plan, day: date) -> list[ShownActivity]:
+    """Return a day's activities, its five minutes first. Who does not plan is shown no proposal."""
+    shown = (ShownActivity(plan, each) for each in (plan.together(day), *plan.on(day)) if each)
+    return [
+        it for it in shown if plan.is_wanted or not it.is_proposal or plan.schedule.is_accepted(it.activity)
+    ]

@@ -13,7 +13,7 @@ from classroom.classes.periods import DAY, WEEK, monday_of
 from classroom.planning.models import HELP_PLACES, WHOLE_DAY
 from classroom.planning.pages.addresses import day_asked
 from classroom.planning.pages.follow_ups import follow_ups
-from classroom.planning.pages.shown import ShownActivity, ShownPlan
+from classroom.planning.pages.shown import ShownActivity, shown_on
 from classroom.planning.plan import Plan
 from classroom.sessions.models import Session
 from classroom.sessions.seating.admission import current_session
@@ -35,29 +35,28 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
     if is_idle and not getattr(request.user, "on_phone", False):
         return redirect("classes:class", class_id)
     plan = Plan(school_class)
-    shown, calendar, session = ShownPlan(plan), plan.calendar, current_session(class_id)
-    usual = calendar.next_school_day(plan.today) if shown.is_wanted else plan.today
+    calendar, session = plan.calendar, current_session(class_id)
+    usual = calendar.next_school_day(plan.today) if plan.is_wanted else plan.today
     day = day_asked(request, plan) or usual
-    activities = shown.on(day)
+    activities = shown_on(plan, day)
     together = activities.pop(0) if activities and activities[0].is_together else None
     cards = [each for each in activities if each.activity.place != WHOLE_DAY]
     with_teacher = (each.activity for each in cards if each.activity.place in {"teacher", *HELP_PLACES})
     context = {
         "school_class": school_class,
         "plan": plan,
-        "is_wanted": shown.is_wanted,
         "day": day,
         "absent": plan.absent_on(day),
         "is_next_school_day": day == usual != plan.today,
         "day_off": calendar.day_off(plan.today),
         "period": calendar.period_on(day),
         "week_number": calendar.week_number(day),
-        "week": _week(shown, day, usual) if shown.is_wanted else [],
+        "week": _week(plan, day, usual) if plan.is_wanted else [],
         "set_aside": next((each for each in activities if each not in cards), None),
         "together": together,
         "ateliers": [each for each in cards if each.is_atelier],
         "extras": [each for each in cards if not each.is_atelier],
-        "elsewhere": _elsewhere(plan, cards) if shown.is_wanted else [("", school_class.pupils_by_name())],
+        "elsewhere": _elsewhere(plan, cards) if plan.is_wanted else [("", plan.pupils)],
         "follow_ups": follow_ups(plan, day, [pupil for each in with_teacher for pupil in each.pupils]),
         "playing": session,
         "in_session": [each for each in cards if _is_in(session, each)],
@@ -65,15 +64,15 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
     return render(request, "planning/today.html", context)
 
 
-def _week(shown: ShownPlan, day: date, usual: date) -> list[WeekDay]:
+def _week(plan: Plan, day: date, usual: date) -> list[WeekDay]:
     """Return the school days of a day's week, after today if something was begun on a day off."""
-    plan, monday = shown.plan, monday_of(day)
+    monday = monday_of(day)
     days = {day, *plan.calendar.school_days(monday, monday + WEEK - DAY)}
-    if day in {usual, plan.today} and shown.on(plan.today):
+    if day in {usual, plan.today} and shown_on(plan, plan.today):
         days |= {usual, plan.today}
     week = []
     for each in sorted(days):
-        cards = [it for it in shown.on(each) if it.activity.kind != "other" and not it.is_together]
+        cards = [it for it in shown_on(plan, each) if it.activity.kind != "other" and not it.is_together]
         done = [it.activity.is_done for it in cards if not it.activity.is_put_off]
         week.append(WeekDay(each, bool(done) and all(done), any(it.is_missed for it in cards)))
     return week

@@ -12,23 +12,22 @@ from classroom.catalogue.printing.stock import SUPPLIES, Stock, StockForm, remem
 from classroom.classes.periods import WEEK, monday_of
 from classroom.planning import changes
 from classroom.planning.pages.days import shown_days, week_from
-from classroom.planning.pages.shown import ShownPlan
-from classroom.planning.plan import FURTHEST
+from classroom.planning.plan import FURTHEST, Plan
 from classroom.planning.printing.job import Job
 from classroom.planning.printing.journal import sheets_of
 
 _LONGEST_COUNT = 9
 
 
-def week_to_print(request: HttpRequest, shown: ShownPlan, day: date) -> HttpResponse:
+def week_to_print(request: HttpRequest, plan: Plan, day: date) -> HttpResponse:
     """Show the sheets of a day's week. Printing stores them in the class's stock, and fixes its activities.
 
     No browser tells whether the paper came out. So the page that prints has in its address what the class
     `had` before: it can be printed again, or taken back.
     """
-    plan, monday, had = shown.plan, monday_of(day), _had(request)
+    monday, had = monday_of(day), _had(request)
     stock = usual_stock(plan.school_class)
-    days = shown_days(shown, week_from(monday))
+    days = shown_days(plan, week_from(monday))
     job = Job([it for each in days for it in each.activities], {**stock, **had})
     needed = {each.key: each.needed for each in job.printables}
     form = StockForm(stock, needed, request.POST if request.method == "POST" else None)
@@ -37,7 +36,7 @@ def week_to_print(request: HttpRequest, shown: ShownPlan, day: date) -> HttpResp
         remember(plan.school_class, {key: count for key, count in had.items() if key in needed})
         return redirect(address)
     if form.is_valid() and "print" in request.POST:
-        _store(shown, job)
+        _store(plan, job)
         before = "".join(f"&had={each.key}-{each.had}" for each in job.to_print)
         return redirect(f"{address}{before}#print")
     if form.is_valid():
@@ -66,9 +65,9 @@ def _had(request: HttpRequest) -> Stock:
 
 
 @transaction.atomic
-def _store(shown: ShownPlan, job: Job) -> None:
+def _store(plan: Plan, job: Job) -> None:
     """Store what is printed, and the proposals on it, which Dédo would otherwise go on changing."""
-    remember(shown.plan.school_class, job.stock_after)
+    remember(plan.school_class, job.stock_after)
     for each in job.to_come:
         if each.is_proposal:
-            changes.fix(shown.plan, each.activity)
+            changes.fix(plan, each.activity)

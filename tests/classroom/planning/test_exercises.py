@@ -16,7 +16,7 @@ from classroom.classes.periods import monday_of
 from classroom.planning import changes
 from classroom.planning.exercises import for_the_class, of_the_day, sizes, variants
 from classroom.planning.models import Activity
-from classroom.planning.pages.shown import ShownPlan
+from classroom.planning.pages.shown import ShownActivity, shown_on
 from classroom.planning.plan import Plan
 from games.counting.learner import Need
 from games.counting.objectives import OBJECTIVES
@@ -40,7 +40,7 @@ def year(term):
 def said(term, day):
     plan = term.plan
     return [
-        each.say for variant in ShownPlan(plan).show(plan.together(day)).variants for each in variant.rounds
+        each.say for variant in ShownActivity(plan, plan.together(day)).variants for each in variant.rounds
     ]
 
 
@@ -70,8 +70,8 @@ def test_every_week_has_two_problems_and_each_exercise_comes_back_within_a_month
 def test_a_year_of_the_plan_brings_every_pupil_to_each_objective_of_the_section(term, sections):
     of_sections(term, *sections)
     plan, days = year(term)
-    shown, met = ShownPlan(plan), defaultdict(set)
-    for each in (it for day in days for it in shown.on(day)):
+    met = defaultdict(set)
+    for each in (it for day in days for it in shown_on(plan, day)):
         for objective, section in each.objectives:
             for pupil in (it for it in each.activity.pupils if it.section == section):
                 met[pupil].add(objective.key)

@@ -11,7 +11,6 @@ from classroom.catalogue.printing.stock import remember, usual_stock
 from classroom.classes.models import Pupil
 from classroom.planning import changes
 from classroom.planning.pages.days import shown_days, week_from
-from classroom.planning.pages.shown import ShownPlan
 from classroom.planning.printing.job import Job
 from classroom.planning.printing.journal import sheets_of
 from games.catalogue import game_named
@@ -77,7 +76,7 @@ def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, section
         Pupil.objects.filter(pk=pupil.pk).update(section=section)
         term.note([pupil], rng.choice(REACHES[section]), days_ago=3)
     for week in range(1, 6):
-        days = shown_days(ShownPlan(term.plan), week_from(term.day(week)))
+        days = shown_days(term.plan, week_from(term.day(week)))
         job = Job([it for day in days for it in day.activities], usual_stock(term.school_class))
         remember(term.school_class, job.stock_after)
         games = {it.activity.game for it in job.to_come if it.equipment.tables}

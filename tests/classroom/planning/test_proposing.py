@@ -263,6 +263,7 @@ def test_a_period_takes_as_many_queries_as_a_day(term):
     for days in (1, 60):
         with CaptureQueriesContext(connection) as queries:
             plan = term.plan
-            plan.over(term.day(2, day) for day in range(days))
+            for day in range(days):
+                plan.on(term.day(2, day))
         counts.append(len(queries))
     assert counts[1] == counts[0]

@@ -18,7 +18,7 @@ from classroom.classes.models import SchoolClass
 from classroom.classes.periods import SchoolCalendar
 from classroom.classes.week import PLACES
 from classroom.evidence.models import Answer
-from classroom.planning.pages.shown import ShownPlan
+from classroom.planning.pages.shown import ShownActivity
 from classroom.planning.plan import Plan
 from classroom.sessions.models import Session
 from classroom.teachers.models import Teacher, has_owner
@@ -63,7 +63,7 @@ def test_the_demo_has_followed_its_plan_and_has_a_session_that_is_open(clock):
     friday = Plan(school_class).on(date(2026, 12, 18))
     assert [(it.place, it.is_done) for it in friday] == [(place, True) for place in PLACES]
     assert Answer.objects.latest("time").time < timezone.now()
-    assert ShownPlan(Plan(school_class)).show(friday[0]).to_print == ""
+    assert ShownActivity(Plan(school_class), friday[0]).to_print == ""
     assert school_class.stock
     assert school_class.stock.keys().isdisjoint(SUPPLIES)
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 from msgspec.structs import replace
 
 from classroom.planning.models import Activity
-from classroom.planning.pages.shown import ShownPlan
+from classroom.planning.pages.shown import ShownActivity
 from classroom.sessions.seating.plans import group_tables
 from games.catalogue import game_named
 from games.counting.learner import Need
@@ -19,7 +19,7 @@ def test_each_card_opens_the_fiche_that_is_printed_for_it(term, owner, client_of
     exercise = Activity(school_class=term.school_class, day=term.day(1), place="atsem")
     exercise.set_content(None, Need("share", 6))
     exercise.pupils = term.pupils[:5]
-    shown = [*map(ShownPlan(plan).show, [exercise, *term.week(1, plan)])]
+    shown = [ShownActivity(plan, each) for each in (exercise, *term.week(1, plan))]
     with_one = [each for each in shown if each.fiche]
     assert {each.activity.place for each in shown if not each.fiche_address} == {"tablets"}
     assert {each.fiche.lesson.leader for each in with_one} >= {"teacher", "atsem"}
