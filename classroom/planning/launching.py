@@ -1,5 +1,6 @@
 """The one launcher: it starts any activity on tablets, at the board, on paper or with « Noter »."""
 
+from math import ceil
 from typing import Any, Literal
 
 from django.db import transaction
@@ -93,10 +94,24 @@ def session_settings(plan: Plan, activity: Activity) -> dict[str, Any]:
     return settings | {"by_arrival": tablets < children} | dict(activity.session_settings)
 
 
+def sittings_of(plan: Plan, activity: Activity) -> int:
+    """Return how many turns its pupils take at the class's tablets."""
+    if activity.kind == "game" and session_settings(plan, activity)["shared_tablets"]:
+        return 1
+    return ceil(len(on_tablets(plan, activity)) / plan.week.tablets) if plan.week.tablets else 1
+
+
 def table_plans(plan: Plan, activity: Activity) -> list[TablePlan]:
-    """Return its tables on tablets, under its group's name. Raises NobodyLeft if there are none."""
+    """Return its tables on tablets, under its group's name. All its sittings fit in one atelier.
+
+    Raises NobodyLeft if there are none.
+    """
     tables = activity.tables(on_tablets(plan, activity), on_tablets=True)
     if not (tables and activity.version):
         raise NobodyLeft
-    minutes = bilan.MINUTES if activity.kind == "bilan" else session_settings(plan, activity)["minutes"]
+    minutes = session_settings(plan, activity)["minutes"]
+    if activity.kind == "bilan":
+        minutes = bilan.MINUTES
+    elif "minutes" not in activity.session_settings:
+        minutes = min(minutes, plan.week.minutes // sittings_of(plan, activity))
     return [TablePlan(activity.version, table, 0, activity.name, minutes, activity.need) for table in tables]

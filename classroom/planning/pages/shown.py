@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from itertools import product
-from math import ceil
 from typing import cast
 
 from django.urls import reverse
@@ -191,11 +190,10 @@ class ShownActivity:
         children, tablets = len(self.on_tablets), self.plan.week.tablets
         if not (children and tablets):
             return ""
-        settings = launching.session_settings(self.plan, self.activity)
+        turns = launching.sittings_of(self.plan, self.activity)
         having = ngettext("%(count)d tablette", "%(count)d tablettes", tablets) % {"count": tablets}
-        if settings["shared_tablets"] and children > tablets:
+        if turns * tablets < children:
             return _("%(tablets)s, à plusieurs par tablette") % {"tablets": having}
-        turns = ceil(children / tablets)
         minutes = launching.table_plans(self.plan, self.activity)[0].minutes
         taking = ngettext(
             "%(count)d passage de %(minutes)d min", "%(count)d passages de %(minutes)d min", turns

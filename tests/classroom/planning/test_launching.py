@@ -33,6 +33,16 @@ def ids(activity):
     return {pupil.pk for pupil in activity.pupils}
 
 
+@pytest.mark.parametrize(
+    ("tablets", "atelier", "minutes"), [(6, 25, 15), (3, 25, 12), (2, 25, 8), (3, 40, 15), (1, 25, 15)]
+)
+def test_a_groups_sittings_fit_in_its_atelier(term, tablets, atelier, minutes):
+    term.has(tablets=tablets, minutes=atelier)
+    launched(term, "teacher")
+    assert set(Table.objects.values_list("minutes", flat=True)) == {minutes}
+    assert Session.objects.get().minutes == 15
+
+
 @pytest.mark.parametrize("first_place", ["teacher", "tablets"])
 def test_a_second_group_waits_for_its_turn_under_its_own_name(term, first_place):
     first = launched(term, first_place)
