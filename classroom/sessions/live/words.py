@@ -29,7 +29,8 @@ def live_words(class_id: int) -> dict[str, Any]:
         "byArrival": _(
             "Les tables s’ajustent à l’arrivée des enfants : ceux qui s’installent ensemble jouent ensemble."
         ),
-        "confirmEnd": _("Arrêter les parties en cours ?"),
+        "turns": _("À tour de rôle"),
+        "atPlay": _("Sur les tablettes"),
         "lost": _("Cette page ne joint plus Dédo et n’est peut-être plus à jour. Elle réessaie toute seule."),
         "failed": _("Dédo n’a pas reçu cette commande. Réessayez."),
     }

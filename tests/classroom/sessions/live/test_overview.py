@@ -1,5 +1,6 @@
 """What the live view and the projector are told, and the orders that come back."""
 
+import re
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from classroom.classes.models import SchoolClass
 from classroom.evidence.models import Answer
 from classroom.sessions.live.overview import OverviewBuilder
 from classroom.sessions.live.projection import TableFollower, projection_of
+from classroom.sessions.live.words import live_words
 from classroom.sessions.orders import all_orders
 from classroom.sessions.room import presence, store
 from classroom.sessions.tablet.snapshots import frame
@@ -24,6 +26,7 @@ from tests.seated import (
     table_at,
     tables_of,
 )
+from tests.serving import ROOT
 from tests.stored_play import play_on
 
 
@@ -194,3 +197,8 @@ def test_with_real_dice_each_table_says_which_to_hand_out(school_class):
         .tables[0]
         .version.startswith("Étape 1\xa0: dé de 1 à 3 · Prévoyez 1 dé de 1 à 3.")
     )
+
+
+def test_the_scripts_have_the_words_that_they_use_and_no_other(school_class):
+    scripts = "".join(each.read_text(encoding="utf-8") for each in (ROOT / "static" / "live").glob("*.js"))
+    assert set(re.findall(r"WORDS\.(\w+)", scripts)) == set(live_words(school_class.pk))
