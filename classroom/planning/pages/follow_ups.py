@@ -126,7 +126,7 @@ def _moving(suggestion: Suggestion) -> FollowUp:
     words = {"group": suggestion.group.name, "number": suggestion.number}
     if suggestion.origin is None:
         text = _("n’a pas encore de groupe. Dédo propose « %(group)s ».") % words
-    elif suggestion.skill and suggestion.number is not None:
+    elif suggestion.skill and suggestion.number:
         words["skill"] = str(SKILLS[suggestion.skill].short).lower()
         text = _("serait mieux dans « %(group)s » (%(skill)s : jusqu’à %(number)d).") % words
     else:
