@@ -50,6 +50,7 @@ Action = Literal[
     "rounds",
     "arrive",
     "finish",
+    "covered",
     "pig",
     "empty",
     "richest",
@@ -86,8 +87,8 @@ def pictures_of(sample: Sample, marking: Marking) -> tuple[Picture, ...]:
         it.after.turn == it.move.seat for it, each in zip(moments, turns, strict=True) if _kind(each) == usual
     )
     draws = any(isinstance(fact, facts.Drew) for each in sample.moments for fact in each.facts)
-    return (
-        *(map(_with_a_token, turn) if marking == "tokens" else turn),
+    pictures = (
+        *turn,
         *([Picture("pick", (), _("Sinon, je pioche."))] if draws else []),
         *([Picture("again", (), _("Je peux rejouer."))] if goes_on and turn else []),
         *_surprise(moments),
@@ -95,12 +96,18 @@ def pictures_of(sample: Sample, marking: Marking) -> tuple[Picture, ...]:
         *_rounds(game),
         _win(sample),
     )
+    return tuple(map(_with_a_token, pictures)) if marking == "tokens" else pictures
 
 
 def _with_a_token(picture: Picture) -> Picture:
-    if picture.action == "cross":
-        return Picture("cover", picture.numbers, _("Je pose un jeton sur ce nombre."))
-    return Picture("cover", (), _("Avec un 1, je pose un jeton.")) if picture.action == "tick" else picture
+    match picture.action:
+        case "cross":
+            return Picture("cover", picture.numbers, _("Je pose un jeton sur ce nombre."))
+        case "tick":
+            return Picture("cover", (), _("Avec un 1, je pose un jeton."))
+        case "finish":
+            return Picture("covered", (), picture.caption)
+    return picture
 
 
 def _rounds(game: AnyGame) -> Iterator[Picture]:
@@ -110,7 +117,7 @@ def _rounds(game: AnyGame) -> Iterator[Picture]:
 
 
 def _surprise(moments: list[Moment]) -> Iterator[Picture]:
-    """Yield what most often breaks the ordinary turn, with its dice if they are always the same."""
+    """Yield what most often breaks the ordinary turn, with the dice that bring it, if any do."""
     throws = defaultdict(list)
     for moment in moments:
         for fact in moment.own_facts:
@@ -118,7 +125,18 @@ def _surprise(moments: list[Moment]) -> Iterator[Picture]:
                 throws[fact.icon, fact.line].append(tuple(sorted(moment.dice)))
     for (icon, line), dice in sorted(throws.items(), key=lambda each: -len(each[1]))[:1]:
         if len(dice) * _MOVES_FOR_A_SURPRISE >= len(moments):
-            yield Picture("surprise", dice[0] if len(set(dice)) == 1 else (), line, icon)
+            faces = dice[0] if len(set(dice)) == 1 else _faces_to_blame(moments, icon)
+            yield Picture("surprise", faces, _("Parfois : « %(said)s »") % {"said": line}, icon)
+
+
+def _faces_to_blame(moments: list[Moment], icon: str) -> tuple[int, ...]:
+    """Return the faces that never come without a surprise, if one of them comes with each."""
+    throws: dict[bool, list[set[int]]] = {True: [], False: []}
+    for moment in moments:
+        icons = (fact.icon for fact in moment.own_facts if isinstance(fact, facts.Announced))
+        throws[icon in icons].append(set(moment.dice))
+    faces = set[int]().union(*throws[True]).difference(*throws[False])
+    return tuple(sorted(faces)) if all(each & faces for each in throws[True]) else ()
 
 
 def _kind(turn: tuple[Picture, ...]) -> tuple[Action, ...]:

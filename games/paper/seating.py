@@ -122,5 +122,5 @@ def _in_words(cut_out: CutOut) -> str:
         case NumberLine():
             return _("la bande des points")
         case DiceChart():
-            return _("le plateau")
+            return _("l’aide-mémoire")
     return ""

@@ -151,8 +151,9 @@ def test_the_pictures_show_the_throw_that_breaks_an_ordinary_turn():
         pictures = lesson_of(step(slug, 1), leader="alone").pictures
         return [(each.icon, each.numbers) for each in pictures if each.action == "surprise"]
 
-    assert [*map(surprises, ("un-malefique", "grand-coeur", "puce"))] == [
+    assert [*map(surprises, ("un-malefique", "des-morts", "grand-coeur", "puce"))] == [
         [("skull", (1,))],
+        [("skull", (2, 5))],
         [("gift", ())],
         [],
     ]

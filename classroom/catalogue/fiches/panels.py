@@ -180,6 +180,12 @@ class _Square(Drawing):
             self.box(x, 25, 11, 11)
             self.path(f"M{x + 2} 27l7 7m0 -7l-7 7", "bold")
 
+    def covered(self) -> None:
+        self.picture(_TROPHY, 11, 2, 18)
+        for x in (3.5, 14.5, 25.5):
+            self.box(x, 25, 11, 11)
+            self._token(x + 5.5, 30.5, 4.4)
+
     def pig(self) -> None:
         self.picture(_TROPHY, 24, 2, 15)
         self.picture("scenes/characters/piglet", 0, 9, 29)

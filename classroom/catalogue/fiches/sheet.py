@@ -11,6 +11,7 @@ from classroom.catalogue.printing import line_art
 from classroom.catalogue.printing.drawing import Drawing
 from classroom.catalogue.printing.pieces import emblem_of
 from games.paper.lesson import Leader, Lesson
+from games.paper.pictures import Picture
 
 LEADERS: dict[Leader, object] = {
     "teacher": _("Avec moi"),
@@ -52,11 +53,10 @@ class Fiche:
         return emblem_of(self.lesson.scene)
 
     @cached_property
-    def panels(self) -> list[tuple[Drawing, str]]:
-        """Each picture, with its caption."""
-        return [(panel(each, numerals=self.lesson.numerals), each.caption) for each in self.lesson.pictures]
+    def panels(self) -> list[tuple[Drawing, Picture]]:
+        return [(panel(each, numerals=self.lesson.numerals), each) for each in self.lesson.pictures]
 
     @property
     def symbols(self) -> SafeString:
-        names = self.emblem.art.union(*(drawing.art for drawing, _caption in self.panels))
+        names = self.emblem.art.union(*(drawing.art for drawing, _picture in self.panels))
         return mark_safe("".join(map(line_art.symbol, sorted(names))))
