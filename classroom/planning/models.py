@@ -10,6 +10,7 @@ from django.db import models
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from classroom.catalogue.printing.stock import usual_stock
 from classroom.classes.models import Group, Pupil, PupilRecord, SchoolClass, Values
 from classroom.classes.week import PLACE_LABELS
 from classroom.sessions.room.state import TableKind
@@ -22,6 +23,7 @@ from games.counting.skills import SECTIONS, SKILLS, Skill
 from games.demands import band_worked
 from games.exercises.catalogue import EXERCISES, exercises_for
 from games.exercises.exercise import Exercise
+from games.paper.materials import uses_up_sheets
 from games.version import Version
 
 if TYPE_CHECKING:
@@ -66,10 +68,14 @@ class PlanSettings(models.Model):
     @classmethod
     def of(cls, school_class: SchoolClass) -> "PlanSettings":
         """Return the class's settings, or else unsaved defaults."""
-        return cls.objects.filter(pk=school_class.pk).first() or cls(school_class=school_class)
+        settings = cls.objects.filter(pk=school_class.pk).first() or cls()
+        settings.school_class = school_class
+        return settings
 
     def allows(self, version: Version) -> bool:
-        """Tell whether Dédo may propose a version."""
+        """Tell whether Dédo may propose a version. One that is drawn takes sleeves, or a ream of paper."""
+        if not usual_stock(self.school_class)["sleeves"] and uses_up_sheets(version):
+            return False
         return version.slug not in self.left_out and (self.stakes or not version.has_stakes)
 
 

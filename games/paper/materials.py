@@ -240,6 +240,14 @@ def marking_of(game: AnyGame, *, sleeves: bool | None) -> Marking:
     return "pencils" if isinstance(widget, (*_WRITTEN_ON, Sheet)) else "slates"
 
 
+@lru_cache(maxsize=512)
+def uses_up_sheets(version: Version) -> bool:
+    """Tell whether, with no sleeves, every game played takes new sheets."""
+    game = version.game(version.tables[0])
+    is_written_on = isinstance(game.blank_widget(), (*_WRITTEN_ON, Sheet))
+    return is_written_on and marking_of(game, sleeves=False) == "pencils"
+
+
 def rounds_to_count(game: AnyGame) -> int:
     """Return how many rounds need a counter, or 0. A score sheet counts them by itself."""
     rounds = getattr(game, "rounds", None)
