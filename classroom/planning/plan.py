@@ -4,7 +4,7 @@
     for activity in plan.on(day):
         print(activity.place_name, activity.name, activity.title, activity.aim, activity.is_done)
 
-This week is proposed from the pupils' numbers of Monday morning, and later weeks from this morning's.
+This week is proposed from the pupils' numbers of Monday morning, and later weeks from all that is known.
 """
 
 from collections import defaultdict
@@ -18,7 +18,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass, Stay
-from classroom.classes.periods import WEEK, SchoolCalendar, monday_of, span_of
+from classroom.classes.periods import DAY, WEEK, SchoolCalendar, monday_of, span_of
 from classroom.evidence.standings import Standing, standings_of
 from classroom.planning.exercises import of_the_day
 from classroom.planning.groups import LARGEST, PlanGroup, Suggestion, proposed_groups, suggestions
@@ -152,7 +152,7 @@ class Plan:
 
     def suggestions(self) -> list[Suggestion]:
         """Return the pupils to put in a group or to move, the most useful first, as of this morning."""
-        return suggestions(self.groups, self.needs_for(self.monday + WEEK))
+        return suggestions(self.groups, self.needs_on(self.today))
 
     @cached_property
     def versions(self) -> ClassVersions:
@@ -184,7 +184,10 @@ class Plan:
 
     def needs_for(self, day: date) -> dict[int, PupilNeeds]:
         """Return, by pupil, the needs from which a day is proposed."""
-        morning = self.monday if day < self.monday + WEEK else self.today
+        return self.needs_on(self.monday if day < self.monday + WEEK else self.today + DAY)
+
+    def needs_on(self, morning: date) -> dict[int, PupilNeeds]:
+        """Return, by pupil, the needs as they stood before anything of a day."""
         # In July, pupils who have moved up would be held to the end of a year that they have yet to begin.
         morning = max(morning, self._year_to_plan_opens)
         if morning not in self._needs:

@@ -80,6 +80,11 @@ class Offers:
         stuck = (need.skill for need in ranked if need.urgency and self._is_stuck(needs, need))
         return next(filter(None, (self.untried(needs.standing, skill) for skill in stuck)), None)
 
+    def is_due_a_second_look(self, needs: PupilNeeds, skill: Skill, day: date) -> bool:
+        """Tell whether only new answers, by that day, could show that a pupil stays behind."""
+        seen = self._last_seen(needs, skill)
+        return bool(seen and self._plan.weeks.between(seen, day) >= _BEHIND_FOR and not self.offer(needs))
+
     def offer_to(self, pupil: Pupil) -> GivenHelp | None:
         """Return this morning's offer for one pupil, even if one was lately refused."""
         return self.offer(self._this_morning[pupil.pk])
@@ -112,7 +117,7 @@ class Offers:
 
     @property
     def _this_morning(self) -> dict[int, PupilNeeds]:
-        return self._plan.needs_for(self._plan.monday + WEEK)
+        return self._plan.needs_on(self._plan.today)
 
     def _is_stuck(self, needs: PupilNeeds, need: RankedNeed) -> bool:
         """Tell whether a pupil who was seen lately has been behind, or flat, since some weeks before that."""

@@ -57,12 +57,16 @@ class Schedule:
         if not week:
             return []
         first = min(week)
-        lately = (play for play in plays if self._plan.weeks.between(play.day, first) <= 1)
-        met = {(pupil, play.skill) for play in lately for pupil in play.pupils}
+        lately = [play for play in plays if self._plan.weeks.between(play.day, first) <= 1]
         # Neither an absence nor what is put off or moved changes the rest of the week that is under way.
         later = (it for it in self._plan.stored if it.place in HELP_PLACES and it.day and it.day > first)
-        met |= {(pupil.pk, it.skill) for it in chain(later, *week.values()) for pupil in it.pupils}
-        waiting, added = _parties(self._waiting(first, met, plays)), []
+        turns = {(pupil, play.skill, play.place) for play in lately for pupil in play.pupils}
+        turns |= {
+            (pupil.pk, it.skill, it.place) for it in chain(later, *week.values()) for pupil in it.pupils
+        }
+        met = {(pupil, skill) for pupil, skill, _place in turns}
+        asked = {(pupil, skill) for pupil, skill, place in turns if place in {"tablets", *HELP_PLACES}}
+        waiting, added = _parties(self._waiting(first, met, asked, plays)), []
         for index, (day, activities) in enumerate(week.items()):
             stored = [each for each in activities if each.place in HELP_PLACES]
             due = {party[0].place: party for party in reversed(_parties(self._due(day, met)))}
@@ -140,8 +144,11 @@ class Schedule:
                 calls.append(Call(given.standing.pupil, given.row.skill, CHECK))
         return sorted(calls, key=lambda it: (it.pupil.pk in absent, (it.pupil.pk, it.skill) in met))
 
-    def _waiting(self, first: date, met: Met, plays: Sequence[Play]) -> list[Call]:
-        """Return the clear needs that nothing meets, from the pupil who was taken aside least lately."""
+    def _waiting(self, first: date, met: Met, asked: Met, plays: Sequence[Play]) -> list[Call]:
+        """Return the clear needs that nothing meets, from the pupil who was taken aside least lately.
+
+        A game on paper meets a need, but asks nothing. So one that is due a second look is returned too.
+        """
         plan, offers = self._plan, self._offers
         helped = {
             pupil: play.day
@@ -152,7 +159,8 @@ class Schedule:
         clear = [
             (needs, need)
             for pk, needs in (plan.needs_for(first) if plan.week.filled_places else {}).items()
-            if (need := needs.clear_need) and (pk, need.skill) not in met
+            if (need := needs.clear_need) and (pk, need.skill) not in asked
+            if (pk, need.skill) not in met or offers.is_due_a_second_look(needs, need.skill, first)
             if not (self._is_helped(pk, first) or offers.is_left_alone(needs.pupil))
         ]
         clear.sort(key=lambda each: (helped.get(each[0].pupil.pk, date.min), -each[1].urgency))

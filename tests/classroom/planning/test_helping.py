@@ -420,3 +420,18 @@ def test_what_the_teacher_typed_stays_text_on_the_day_the_print_and_the_familys_
     ):
         page = teacher.get(name, **query)
         assert ("<i>&" in page, "&lt;i&gt;&amp;" in page) == (False, True), name
+
+
+def test_with_no_tablet_a_pupil_who_is_behind_is_asked_again_and_then_offered_help(term):
+    term.has(tablets=0)
+    term.note(term.pupils, 6, days_ago=3)
+    changes.adopt_groups(term.plan)
+    behind = term.plan.groups[0].pupils
+    term.note(behind, give=2)
+    asked = [
+        {pupil for it in term.do(week) if it.place == CHECK for pupil in it.pupils} for week in (1, 2, 3)
+    ]
+    assert (asked, offered(term)) == ([set(), set(), set(behind)], {})
+    term.note(behind, give=2)
+    term.go_to(4, 1)
+    assert offered(term) == {pupil.pk: "give" for pupil in behind}

@@ -191,3 +191,21 @@ def test_next_week_stays_as_it_was_printed(printer, term):
 def test_an_altered_address_is_refused(printer, term):
     address = printer.open().wsgi_request.get_full_path()
     assert printer.client.get(f"{address}&had=x").status_code == 400
+
+
+def test_next_week_follows_what_was_noted_on_the_day_that_it_is_printed(printer, term):
+    changes.adopt_groups(term.plan)
+    term.note(term.pupils, 6, days_ago=3)
+    term.go_to(1, 4)
+    term.note(term.pupils, 1)
+    job = printer.open(2).context["job"]
+    assert {it.activity.version.preset for it in job.to_come if it.activity.kind == "game"} == {"PS"}
+
+
+def test_a_game_that_is_drawn_is_proposed_only_to_a_class_with_sleeves(term):
+    def allowed():
+        return [term.plan.settings.allows(Version(game_named(it), "PS")) for it in ("cochon", "grand-coeur")]
+
+    assert allowed() == [True, True]
+    remember(term.school_class, {"sleeves": 0})
+    assert allowed() == [False, True]
