@@ -93,5 +93,5 @@ def launch_groups(teacher, groups):
         with teacher.expect_navigation():
             teacher.get_by_role("button", name="Enregistrer").click()
         slot.click()
-        teacher.get_by_role("button", name="Lancer la séance").click()
+        teacher.get_by_role("button", name="Sur les tablettes").click()
         teacher.wait_for_selector("[data-code]", state="attached")

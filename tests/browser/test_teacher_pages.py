@@ -50,6 +50,7 @@ def test_she_names_her_options_and_finds_them_for_that_game_alone(devices, serve
     press(page, "Lancer une séance", "Nouvelle séance")
     summary, version = page.get_by_text("Tables et réglages"), page.get_by_label("Version du jeu")
     expect(summary).to_contain_text("Très court", use_inner_text=True)
+    page.get_by_text("Un autre jeu").click()
     page.locator("label:has([name=game]:not(:checked))").first.click()
     expect(version).to_have_value("")
     expect(version.locator("option", has_text="Très court")).to_have_count(0)

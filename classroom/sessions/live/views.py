@@ -33,10 +33,11 @@ def live_page(request: HttpRequest, school_class: SchoolClass, session: Session,
     """Render the live view of an open session."""
     address, code = address_for(school_class), session.code or ""
     join_url = address + reverse("sessions:join", args=[code])
+    week = ClassWeek.of(school_class)
     context = {
         "school_class": school_class,
         "session": session,
-        "is_equipped": ClassWeek.of(school_class).tablets and not school_class.has_tablets_to_pair,
+        "is_equipped": week.is_set and week.tablets and not school_class.has_tablets_to_pair,
         "code": f"{code[:4]} {code[4:]}",
         "join_url": join_url,
         "qr_code": qr_code(join_url),
