@@ -33,7 +33,10 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
     if bound and not refused:
         for form in bound:
             form.save()
-        if (kind := request.POST.get("print")) in PRINTS:
+        if (kind := request.POST.get("print")) == "cp":
+            query = {"section": "GS", "cp": "on"}
+            return redirect(reverse("progress:carnet_summaries", args=[class_id], query=query))
+        if kind in PRINTS:
             return redirect(reverse(f"progress:carnet_{kind}", args=[class_id], query=request.GET))
         messages.success(request, _("Vos choix et vos commentaires sont enregistrés."))
         return redirect(request.get_full_path())
@@ -42,6 +45,7 @@ def prepare(request: HttpRequest, class_id: int) -> HttpResponse:
         "forms": sheet_forms,
         "refused": bool(refused),
         "new": sum(len(sheet.new) for sheet in sheets),
+        "has_gs": any(sheet.pupil.section == "GS" for sheet in sheets),
     }
     return render(request, "progress/carnets.html", context)
 

@@ -22,6 +22,7 @@ from games.counting.skills import CORE_SKILLS, PROGRESSION
 from tests.answering import answered, counted_the_starting_cell, noted
 from tests.classroom.planning.test_class_files import taken_in
 from tests.every_table import every_row
+from tests.page_forms import form_with
 
 
 class Teacher:
@@ -435,3 +436,11 @@ def test_with_no_tablet_a_pupil_who_is_behind_is_asked_again_and_then_offered_he
     term.note(behind, give=2)
     term.go_to(4, 1)
     assert offered(term) == {pupil.pk: "give" for pupil in behind}
+
+
+def test_the_list_for_the_cp_opens_from_the_carnets_of_a_class_with_a_gs(teacher, term):
+    assert "pour le CP" not in teacher.read("progress:carnets")
+    Pupil.objects.filter(pk=teacher.lea.pk).update(section="GS")
+    client, address = teacher.sign_in(), reverse("progress:carnets", args=[term.school_class.pk])
+    page = client.get(form_with(client.get(address), "print").send(client, print="cp").url)
+    assert (page.context["for_cp"], [it.pupil for it in page.context["sheets"]]) == (True, [teacher.lea])
