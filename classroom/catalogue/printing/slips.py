@@ -138,13 +138,13 @@ def tally(widget: Tally, scene: Scene, copies: int) -> Piece:
     # Up to `MOST_COVERED`, each box has room for a token.
     across = 5 if WIDTH // TOKEN < widget.goal <= MOST_COVERED else min(widget.goal, 10)
     pitch = min(TOKEN, (WIDTH - 8) / across)
-    slip, left = Drawing(WIDTH, 6 + pitch * -(-widget.goal // across)), (WIDTH - across * pitch) / 2
+    slip, left = Drawing(WIDTH, 4 + pitch * -(-widget.goal // across)), (WIDTH - across * pitch) / 2
     slip.cut_around()
     if left >= _EMBLEM + 2:
-        slip.picture(character(scene), left - _EMBLEM - 1, 9, _EMBLEM)
+        slip.picture(character(scene), left - _EMBLEM - 1, 8, _EMBLEM)
     stars = {place for seat, place in widget.stars if seat == 0}
     for index in range(widget.goal):
-        x, y = left + index % across * pitch, 3 + index // across * pitch
+        x, y = left + index % across * pitch, 2 + index // across * pitch
         slip.box(x + 0.7, y + 0.7, pitch - 1.4, pitch - 1.4, corner=pitch * 0.16)
         if icon := "flag" if index + 1 == widget.goal else "star" if index + 1 in stars else "":
             slip.picture(f"icons/{icon}", x + pitch * 0.53, y + pitch * 0.08, pitch * 0.38)

@@ -125,11 +125,15 @@ class Job:
         halves = [each for each in fiches if each.is_half]
         sheets = [[each] for each in fiches if not each.is_half]
         sheets += [halves[first : first + 2] for first in range(0, len(halves), 2)]
-        begun = [Leaf(False, taken=sum(SHEET_HEIGHT / (1 + it.is_half) for it in its)) for its in sheets]
+        taken = [sum(SHEET_HEIGHT / (1 + it.is_half) for it in its) for its in sheets]
         pieces = [it.content.times(it.missing) for it in self.to_print if isinstance(it.content, Piece)]
-        # The widest and tallest go first, so that the others fill what they leave.
-        pieces.sort(key=lambda it: (it.part == "tokens", not it.wide, -it.rows[0].height))
-        leaves = lay_out(pieces, begun)
+
+        def laid_out(order: int) -> list[Leaf]:
+            pieces.sort(key=lambda it: (it.part == "tokens", not it.wide, order * it.rows[0].height))
+            return lay_out(pieces, [Leaf(False, taken=each) for each in taken])
+
+        # Tall pieces first usually pack best, but low ones may fill a half sheet that a tall one would waste.
+        leaves = min(map(laid_out, (-1, 1)), key=len)
         return list(zip([*sheets, *([] for _leaf in leaves[len(sheets) :])], leaves, strict=True))
 
     @property
