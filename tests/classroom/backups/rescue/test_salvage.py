@@ -16,9 +16,10 @@ from classroom.backups.erasure.erasing import erase_pupil
 from classroom.backups.rescue import damaged_file, salvage
 from classroom.classes import year
 from classroom.classes.enrolment import NewPupil, enrol
-from classroom.classes.models import Group, Pupil
+from classroom.classes.models import Absence, Group, Pupil
 from classroom.evidence.models import Answer
 from classroom.phones import passes
+from classroom.planning.models import Help
 from classroom.progress.models import Carnet
 from tests.answering import answered, noted
 from tests.damage import zero_a_page
@@ -114,6 +115,15 @@ def test_a_part_that_cannot_be_read_stays_as_in_the_copy_and_is_named(rescue, pu
     assert rescue(table).lost == [named]
     assert every_row()[table] == copied
     assert pupils[0].notes.get(topic="count").reach == 9
+
+
+@pytest.mark.parametrize(("model", "named"), [(Absence, "les absences"), (Help, "les aides")])
+def test_later_absences_or_help_that_cannot_be_read_are_named(rescue, pupils, model, named):
+    Absence.objects.create(pupil=pupils[0], day="2027-01-11")
+    Help.objects.create(pupil=pupils[0], skill="give", start="2027-01-12", exercise="fetch")
+    assert rescue(model._meta.db_table).lost == [named]
+    assert Absence.objects.filter(day="2027-01-11").exists() == (model is Help)
+    assert Help.objects.filter(start="2027-01-12").exists() == (model is Absence)
 
 
 def test_a_class_file_taken_in_since_the_copy_doubles_nothing(rescue, pupils, outsider):
