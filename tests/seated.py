@@ -1,7 +1,5 @@
 """Open sessions and their tablets, with no server between a test and the database."""
 
-from itertools import count
-
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import Pupil
 from classroom.classes.tablets import issue_tablet
@@ -19,13 +17,10 @@ from classroom.sessions.tablet.handling import handle
 from classroom.sessions.tablet.messages import Ping
 from games.catalogue import game_named
 
-_numbers = count(1)
-
 
 def more_pupils(school_class, how_many, section=None):
-    return enrol(
-        school_class, [NewPupil(f"Élève {next(_numbers)}", section=section) for _ in range(how_many)]
-    )
+    first = Pupil.objects.count() + 1
+    return enrol(school_class, [NewPupil(f"Élève {first + n}", section=section) for n in range(how_many)])
 
 
 def planned(slug, pupils, **more):
