@@ -122,8 +122,11 @@ class ShownActivity:
         if self.help:
             words = {"skill": self.help.helps[0].topic.short, "band": self.help.target}
             return f"{self.help.rank} · " + _("%(skill)s jusqu’à %(band)d") % words
-        is_asking = self.activity.kind == "bilan" or self.activity.place == CHECK
-        return _("Jusqu’où va chacun ?") if is_asking else self.activity.aim
+        if self.activity.kind != "bilan" and self.activity.place != CHECK:
+            return self.activity.aim
+        if len(pupils := self.activity.pupils) == 1:
+            return _("Jusqu’où va %(pupil)s ?") % {"pupil": pupils[0].display_name}
+        return _("Jusqu’où va chacun ?")
 
     @property
     def goal(self) -> str:
@@ -141,7 +144,7 @@ class ShownActivity:
         if activity.version:
             return str(activity.version.rules.about.summary)
         if activity.place == CHECK:
-            return _("Quelques questions chacun, dans « Noter ».")
+            return _("Quelques questions, dans « Noter ».")
         if self.help:
             return self.help.advice
         own = (each.rounds[0] for each in reversed(self.variants) if each.exercise == activity.exercise)

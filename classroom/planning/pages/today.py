@@ -12,7 +12,7 @@ from classroom.classes.models import Pupil
 from classroom.classes.periods import DAY, WEEK, monday_of
 from classroom.planning.models import HELP_PLACES, WHOLE_DAY
 from classroom.planning.pages.addresses import day_asked
-from classroom.planning.pages.follow_ups import follow_ups
+from classroom.planning.pages.follow_ups import MOST_NAMED, follow_ups
 from classroom.planning.pages.shown import ShownActivity, shown_on
 from classroom.planning.plan import Plan
 from classroom.sessions.models import Session
@@ -42,6 +42,8 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
     together = activities.pop(0) if activities and activities[0].is_together else None
     cards = [each for each in activities if each.activity.place != WHOLE_DAY]
     with_teacher = (each.activity for each in cards if each.activity.place in {"teacher", *HELP_PLACES})
+    extras = [each for each in cards if not each.is_atelier]
+    to_go_back_to = follow_ups(plan, day, [pupil for each in with_teacher for pupil in each.pupils])
     context = {
         "school_class": school_class,
         "plan": plan,
@@ -55,9 +57,10 @@ def today(request: HttpRequest, class_id: int) -> HttpResponse:
         "set_aside": next((each for each in activities if each not in cards), None),
         "together": together,
         "ateliers": [each for each in cards if each.is_atelier],
-        "extras": [each for each in cards if not each.is_atelier],
+        "extras": extras,
         "elsewhere": _elsewhere(plan, cards) if plan.is_wanted else [("", plan.pupils)],
-        "follow_ups": follow_ups(plan, day, [pupil for each in with_teacher for pupil in each.pupils]),
+        # One screen holds one card of help or checks. Each further one takes the room of a line.
+        "follow_ups": to_go_back_to[: max(1, MOST_NAMED - len(extras[1:]))],
         "playing": session,
         "in_session": [each for each in cards if _is_in(session, each)],
     }

@@ -188,6 +188,17 @@ def test_three_children_at_most_are_to_go_back_to_and_those_with_the_teacher_fir
     assert named <= set(pages.on(MONDAY)["teacher"][1].split())
 
 
+def test_a_second_check_takes_the_room_of_a_line_and_a_check_of_one_child_names_her(pages, pupils):
+    for pupil in pupils:
+        counted_the_starting_cell(pupil, 8)
+    for pupil, lines in zip(pupils, (3, 2), strict=False):
+        check = pages.school_class.activities.create(day=MONDAY, place="check", skill="track")
+        check.participants.create(pupil=pupil)
+        page = pages.get("today")
+        assert len(page.context["follow_ups"]) == lines
+        assert f"Jusqu’où va {pupil.first_name}" in page.text
+
+
 def test_groups_are_renamed_added_and_only_deleted_after_a_question(pages, school_class, pupils):
     changes = {"name-proposed0": "Les lions", "name-new": "Les ours", f"pupil-{pupils[0].pk}": "new"}
     pages.send(pages.get("groups"), "name-new", **changes)
