@@ -27,14 +27,10 @@ class Sitting:
         return min((each.standing.section for each in self.helps), key=SECTIONS.index)
 
     @property
-    def target(self) -> int:
-        """The number that all three sittings aim at."""
-        return min(each.before.value or 0 for each in self.helps) + 1
-
-    @property
     def size(self) -> int:
         """Its largest quantity. It is at least 2, since "one" is only learned against another number."""
-        return self.exercise.size_for(self.section, max(2, self.target - (self.turn == 1)))
+        managed = min(each.before.value or 0 for each in self.helps)
+        return self.exercise.size_for(self.section, max(2, managed + (self.turn > 1)))
 
     @property
     def rank(self) -> str:

@@ -120,7 +120,7 @@ class ShownActivity:
     @property
     def aim(self) -> str:
         if self.help:
-            words = {"skill": self.help.helps[0].topic.short, "band": self.help.target}
+            words = {"skill": self.help.helps[0].topic.short, "band": self.help.size}
             return f"{self.help.rank} · " + _("%(skill)s jusqu’à %(band)d") % words
         if self.activity.kind != "bilan" and self.activity.place != CHECK:
             return self.activity.aim

@@ -17,6 +17,7 @@ from classroom.classes.models import Absence, ClassWeek, Pupil, SchoolClass
 from classroom.evidence.models import Note
 from classroom.planning import changes
 from classroom.planning.models import CHECK, HELP, HELP_PLACES, Help
+from classroom.planning.pages.shown import ShownActivity
 from games.advice.families import game_for_home, name_for_families
 from games.counting.skills import CORE_SKILLS, PROGRESSION
 from tests.answering import answered, counted_the_starting_cell, noted
@@ -156,6 +157,13 @@ def test_a_printed_check_that_now_comes_before_the_third_sitting_does_not_end_th
     assert "vendredi 29 janvier, lundi 1 février. À revérifier lundi 22 février" in teacher.page().replace(
         "1er", "1"
     )
+
+
+def test_a_sittings_card_and_its_fiche_go_up_to_the_same_number(teacher, term):
+    teacher.answer("accept")
+    plan = term.plan
+    sittings = [ShownActivity(plan, it) for it in term.week(3, plan) if it.place == HELP]
+    assert [(int(it.aim.split()[-1]), it.fiche.lesson.up_to) for it in sittings] == [(2, 2), (3, 3), (3, 3)]
 
 
 def test_other_needs_neither_slow_accepted_help_nor_wait_for_it(teacher, term):
