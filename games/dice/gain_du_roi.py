@@ -1,5 +1,7 @@
 """Le gain du roi: roll, and take that many tokens."""
 
+from math import ceil, sqrt
+
 from django.utils.translation import gettext_lazy as _
 
 from games.dice._turns import DiceGame, DiceState
@@ -14,6 +16,9 @@ from games.engine.scenes import Scene
 from games.engine.speech import line
 from games.engine.state import Play
 from games.widgets.piles import Pile, Piles
+
+_RARELY = 2.33
+"""A total is this many standard deviations above its mean once in a hundred."""
 
 
 class GainDuRoi(DiceGame[DiceState]):
@@ -68,7 +73,10 @@ class GainDuRoi(DiceGame[DiceState]):
         yield end % {"rounds": many(self.rounds, "rounds")}
 
     def most_tokens(self) -> int:
-        return self.players * self.rounds * self.faces * (1 + self.pair)
+        """Enough for 99 games in 100, in tens. Nobody has enough for every die to show its largest face."""
+        dice = self.players * self.rounds * (1 + self.pair)
+        usual, spread = dice * (self.faces + 1) / 2, sqrt(dice * (self.faces**2 - 1) / 12)
+        return min(dice * self.faces, 10 * ceil((usual + _RARELY * spread) / 10))
 
     def choices(self, state: DiceState) -> list[Offer]:
         return [Roll(state.turn, 1 + self.pair, self.faces)]

@@ -179,7 +179,7 @@ class Game(ABC, Generic[S]):
         return ()
 
     def most_tokens(self) -> int | None:
-        """The most that can be taken from the supply in a game, if that is known."""
+        """How many the supply needs to last 99 games in 100, if that is known."""
         return None
 
     @abstractmethod

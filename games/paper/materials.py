@@ -82,7 +82,7 @@ class Thing(NamedTuple):
 
 
 class Materials(Struct, frozen=True):
-    """What one table needs, in amounts that never run out."""
+    """What one table needs, in amounts that hardly ever run out."""
 
     dice: int
     faces: int

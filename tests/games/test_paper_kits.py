@@ -39,7 +39,7 @@ def kit(slug, preset="classic", players=3, **changes):
 
 
 @every_game
-def test_a_table_never_runs_out(rules):
+def test_a_table_has_all_that_a_game_takes(rules):
     rng = Random(1)
     for preset in presets_of(rules):
         players = rng.randint(rules.smallest_table(), rules.seats[-1])
@@ -64,6 +64,14 @@ def test_its_difficulty_names_its_own_options_and_their_values(rules):
         assert [rules.options()[name].expected(value) for value in values] == [None] * len(values)
 
 
+@pytest.mark.parametrize(("players", "pair", "faces"), [(2, False, 3), (4, False, 6), (7, True, 6)])
+def test_the_kings_tokens_last_99_games_in_100_with_few_to_spare(players, pair, faces):
+    rng, dice = Random(0), players * 4 * (1 + pair)
+    taken = sorted(sum(rng.randint(1, faces) for _die in range(dice)) for _game in range(2000))
+    tokens = kit("gain-du-roi", players=players, rounds=4, pair=pair, faces=faces).materials.tokens
+    assert 0 <= tokens - taken[1980] <= 12
+
+
 def test_every_skill_has_its_coaching():
     assert COACHING.keys() == SKILLS.keys()
 
@@ -83,7 +91,7 @@ def test_sheets_tiles_and_tokens_follow_the_options_and_the_players():
         ScoreSheet(("Les 5", "Les 6", "full", "Prime", "Total"), 3, ((5,), (6,), (3, 3, 3, 2, 2))),
     )
     chests, *others = kit("gain-du-roi", players=5, rounds=7).cut_outs
-    assert (chests.copies, others) == (5, [RoundCounter(7, "après chaque tour de table"), Tokens(5 * 7 * 6)])
+    assert (chests.copies, others) == (5, [RoundCounter(7, "après chaque tour de table"), Tokens(150)])
     assert kit("grand-coeur", "PS").cut_outs[0].copies == 6
     (tiles,) = kit("dominos-classiques", highest=3, hand=2).cut_outs
     assert tiles == Tiles(tuple((low, high) for low in range(4) for high in range(low, 4)))

@@ -103,6 +103,7 @@ class Job:
             yield _("Des gommettes sur un dé ordinaire en font un dé de 1 à 3, ou à chiffres.")
         if self.stock["tokens"] and self._at_once(lambda it: it.equipment.things)[Thing("tokens")] > _A_BOX:
             yield _("Bouchons, cubes ou grosses pâtes peuvent servir de jetons.")
+            yield _("S’il en manque, faites des parties plus courtes.")
         if Thing("sleeves") in things:
             yield _("Glissez dans les pochettes les feuilles où l’on écrit : elles resserviront.")
 

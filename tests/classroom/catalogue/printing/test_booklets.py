@@ -120,9 +120,9 @@ def test_hundreds_of_tokens_are_one_page_to_photocopy():
 
 def test_a_sheet_that_the_last_few_tokens_need_is_filled_with_spare_ones():
     assert [booklet("jackpot", "GS", players).page_count for players in (2, 8)] == [4, 5]
-    tokens = Booklet(Version(game_named("gain-du-roi"), "MS"), 6, ["tokens"])
+    tokens = Booklet(Version(game_named("gain-du-roi"), "MS", {"rounds": 6}), 6, ["tokens"])
     assert (len(tokens.leaves), len(marks(tokens, "tokens", "rect", "cut"))) == (3, 210)
-    assert "Il en faut 144 en tout" in hints(tokens)
+    assert "Il en faut 150 en tout" in hints(tokens)
 
 
 def test_every_drawing_is_printed_in_greys_alone():
