@@ -39,7 +39,7 @@ def test_sections_are_kept_apart_unless_one_is_too_small(term, sections, groups)
     Pupil.objects.all().delete()
     for section, count in sections.items():
         more_pupils(term.school_class, count, section)
-    assert [[pupil.section for pupil in group.pupils] for group in term.plan.groups] == groups
+    assert [sorted(it.section for it in group.pupils) for group in term.plan.groups] == [*map(sorted, groups)]
     assert bool(term.week(1)) == bool(groups)
 
 
