@@ -74,7 +74,8 @@ def change(
     activity.set_content(version, need, words, exercise_key)
     pupils = [pupil for pupil in activity.pupils if pupil in plan.pupils]
     if version and activity.kind == "game" and pupils and not need:
-        activity.set_content(version, plan.recommender(pupils, activity.day or plan.today).need_in(version))
+        recommender = plan.recommender(pupils, activity.day or plan.today, activity.place)
+        activity.set_content(version, recommender.need_in(version))
     activity.state = "done" if activity.state == "done" else "planned"
     fix(plan, activity)
 

@@ -124,10 +124,11 @@ class Plan:
         pupils = [pupil for pupil in activity.pupils if pupil in self.pupils]
         if not pupils or activity.place in HELP_PLACES:
             return []
-        recommender, version = self.recommender(pupils, activity.day or self.today), activity.version
+        recommender = self.recommender(pupils, activity.day or self.today, activity.place)
+        version = activity.version
         steps = (version.easier, version.harder) if version and activity.kind == "game" else ()
         need = Need(activity.need.skill) if activity.need else None
-        near = (Choice(step, need) for step in steps if step and recommender.is_within_reach(step))
+        near = (recommender.played_for(it, need) for it in steps if it and recommender.is_within_reach(it))
         others: dict[Version | None, Choice] = {}
         for choice in chain(near, recommender.choices(())):
             others.setdefault(choice.version, choice)
@@ -194,12 +195,14 @@ class Plan:
             self._needs[morning] = needs_on(morning, self.school_class.pk, self.standings)
         return self._needs[morning]
 
-    def recommender(self, pupils: Sequence[Pupil], day: date) -> Recommender:
-        """Return the recommender for some of the class's pupils on a day."""
-        key = (day < self.monday + WEEK, *(pupil.pk for pupil in pupils))
+    def recommender(self, pupils: Sequence[Pupil], day: date, place: str) -> Recommender:
+        """Return the recommender for some of the class's pupils, on a day and at a place."""
+        on_paper = place not in {"tablets", BOARD}
+        key = (day < self.monday + WEEK, on_paper, *(pupil.pk for pupil in pupils))
         if key not in self._recommenders:
             needs = self.needs_for(day)
-            self._recommenders[key] = Recommender([needs[it.pk] for it in pupils], self.settings, self.weeks)
+            own = [needs[it.pk] for it in pupils]
+            self._recommenders[key] = Recommender(own, self.settings, self.weeks, on_paper=on_paper)
         return self._recommenders[key]
 
     @cached_property

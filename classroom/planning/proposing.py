@@ -1,25 +1,22 @@
 """Filling the weeks to come, one day after another, around the activities that are stored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from classroom.classes.periods import DAY, WEEK, monday_of
+from classroom.classes.periods import DAY, WEEK
 from classroom.planning.groups import PlanGroup
 from classroom.planning.models import BILAN, BOARD, WHOLE_DAY, Activity
 from classroom.planning.plays import Play
-from classroom.planning.recommending import Choice
-from games.version import Version
+from classroom.planning.printing.budget import Budget, lacks_tokens
+from classroom.planning.recommending import WITH_AN_ADULT, Choice
 
 if TYPE_CHECKING:
     from classroom.planning.plan import Plan
 
-WITH_AN_ADULT = ("teacher", "atsem")
 _WEEKS_OWED = 3
-MOST_NEW = 2
-"""Versions that the teacher has to learn and print in one week."""
 
 
 class Proposer:
@@ -41,6 +38,7 @@ class Proposer:
             if it.day and it.kind == "game" and not it.is_done
             if it.state == "put_off" or (it.state == "planned" and it.day < plan.monday)
         ]
+        self._budget = Budget(it for it in plan.stored if it.day and it.day < plan.monday)
         self.next_monday = plan.monday
 
     def next_week(self) -> dict[date, list[Activity]]:
@@ -53,6 +51,7 @@ class Proposer:
             self._remember([play for play in plan.plays if plan.monday <= play.day < plan.today])
         days = plan.calendar.school_days(monday, monday + WEEK - DAY)
         week = {day: self._day(day) for day in days}
+        self._budget.turn_the_week()
         at_school = {day: its for day, its in week.items() if all(it.place != WHOLE_DAY for it in its)}
         self._suppose(plan.schedule.fill(at_school, self._plays))
         return week
@@ -82,11 +81,12 @@ class Proposer:
             alike = (it for it in reversed(next(own, [])) if it.game == each.game != "" and not it.missed)
             each.last_play = next(alike, None)
         self._suppose([each for each in activities if each.place != BOARD])
+        self._budget.add(activities)
         return activities
 
     def _choose(self, index: int, day: date, place: str, beside: Sequence[Activity]) -> Choice | None:
         group, plays = self._groups[index], self._plays_by_group[index]
-        recommender = self._plan.recommender(group.pupils, day)
+        recommender = self._plan.recommender(group.pupils, day, place)
         if place == "tablets":
             if 2 * sum(self._plan.week.may_use(pupil, "tablets") for pupil in group.pupils) < len(
                 group.pupils
@@ -95,26 +95,40 @@ class Proposer:
             if recommender.is_due_a_bilan(day, self._plays):
                 return Choice(BILAN, None)
         if place not in self._learning_places:
-            return recommender.on_their_own(plays)
+            known = recommender.on_their_own(plays)
+            return (
+                next(known, None)
+                if place == "tablets"
+                else self._affordable(known, day, place, group, beside)
+            )
         owed = self._owed(group, day, plays)
         if owed and owed.version and recommender.is_within_reach(owed.version):
-            return Choice(owed.version, owed.need)
-        choice = recommender.with_an_adult(day, plays, place, asks=place == "teacher")
-        ready = [] if place == "tablets" else self._only_versions(day, beside)
-        # A version that another table has that day takes a second set of boards.
-        for versions in ([it for it in ready if all(it != each.version for each in beside)], ready):
-            if versions and choice.version not in ready:
-                choice = recommender.among(versions, choice, plays, asks=place == "teacher")
-        return choice if choice.version or place in WITH_AN_ADULT else next(recommender.choices(plays), None)
+            return recommender.played_for(owed.version, owed.need)
+        asks = place == "teacher"
+        choice = recommender.with_an_adult(day, plays, place, asks=asks)
+        if place == "tablets":
+            return choice if choice.version else next(recommender.choices(plays), None)
+        assert choice.need
+        ready, skill = self._budget.versions(beside), choice.need.skill
+        is_one_too_many = choice.version not in (None, *ready) and self._budget.has_enough_to_learn(beside)
+        others = recommender.among(ready, skill, plays, asks=asks)
+        choices = chain([] if is_one_too_many else [choice], others, [choice, recommender.exercise_in(skill)])
+        return self._affordable(choices, day, place, group, beside)
 
-    def _only_versions(self, day: date, beside: Sequence[Activity]) -> list[Version]:
-        """Return the versions that the class has on paper, once the week has brought enough new ones."""
-        first: dict[Version, date] = {}
-        for each in chain(self._plays, map(Play.of, beside)):
-            if each.place not in {"tablets", BOARD} and each.version and each.game != BILAN.slug:
-                first[each.version] = min(each.day, first.get(each.version, each.day))
-        new = sum(since >= monday_of(day) for since in first.values())
-        return [*first] if new >= MOST_NEW else []
+    def _affordable(
+        self, choices: Iterable[Choice], day: date, place: str, group: PlanGroup, beside: Sequence[Activity]
+    ) -> Choice | None:
+        """Return the first choice for which the week has paper, or else the one that takes least.
+
+        A game gives way to another, though not to an exercise, if the day's other tables have the tokens.
+        """
+        costs: dict[Choice, tuple[float, bool]] = {}
+        for choice in choices:
+            activity = self._proposal(day, place, choice, group)
+            is_second_best = lacks_tokens(beside, activity) if choice.version else bool(costs)
+            if not any(costs.setdefault(choice, (self._budget.excess(beside, activity), is_second_best))):
+                break
+        return min(costs, key=costs.__getitem__, default=None)
 
     def _owed(self, group: PlanGroup, day: date, plays: Sequence[Play]) -> Activity | None:
         """Return a game that the group was to play lately, and has not played since."""

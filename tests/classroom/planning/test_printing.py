@@ -20,6 +20,12 @@ from tests.page_forms import form_with
 from tests.seated import more_pupils
 
 REACHES = {"PS": [1, 2, 3, 3], "MS": [3, 4, 5, 6], "GS": [5, 6, 8, 10]}
+NAMES = (
+    *("Marie-Charlotte", "Mohamed-Amine", "Léa B.", "Léa M.", "Jean-Baptiste", "Anne-Sophie", "Maximilien"),
+    *("Éléonore", "Abdoulaye", "Fatoumata", "Pierre-Antoine", "Clémentine", "Gabriel", "Raphaël", "Louise"),
+    *("Ambre", "Inès", "Noé", "Alexandre", "Joséphine", "Souleymane", "Lily-Rose", "Valentin", "Capucine"),
+    *("Timothée", "Maëlys"),
+)
 
 
 class Printer:
@@ -66,14 +72,15 @@ def to_print(page):
 
 @pytest.mark.long
 @pytest.mark.parametrize(("tablets", "sleeves"), [(0, 0), (0, 1), (3, 0)])
-@pytest.mark.parametrize("sections", ["PS", "MS", "GS", "PS MS GS"])
+@pytest.mark.parametrize("sections", ["PS", "MS", "GS", "MS GS", "PS MS GS"])
 def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, sections, tablets, sleeves):
     term.has(tablets=tablets)
     remember(term.school_class, {"sleeves": sleeves})
     rng, sections, met, sheets = Random(0), sections.split(), set(), []
-    for index, pupil in enumerate([*term.pupils, *more_pupils(term.school_class, 2)]):
+    pupils = [*term.pupils, *more_pupils(term.school_class, 2)]
+    for index, (pupil, name) in enumerate(zip(pupils, NAMES, strict=True)):
         section = sections[index % len(sections)]
-        Pupil.objects.filter(pk=pupil.pk).update(section=section)
+        Pupil.objects.filter(pk=pupil.pk).update(section=section, first_name=name)
         term.note([pupil], rng.choice(REACHES[section]), days_ago=3)
     for week in range(1, 6):
         days = shown_days(term.plan, week_from(term.day(week)))
@@ -85,6 +92,16 @@ def test_a_week_takes_ten_sheets_at_most_and_five_with_no_new_game(term, section
         met |= games
         term.do(week)
     assert all(taken <= most for taken, most in sheets), sheets
+
+
+@pytest.mark.parametrize("section", ["MS", "GS"])
+def test_groups_that_know_two_games_share_one_large_box_of_tokens(term, section):
+    Pupil.objects.update(section=section)
+    term.do(1)
+    days = shown_days(term.plan, week_from(term.day(2)))
+    job = Job([it for day in days for it in day.activities], usual_stock(term.school_class))
+    (tokens,) = re.findall(r"(\d+)\sjetons", " ".join(job.things))
+    assert 100 < int(tokens) <= 200
 
 
 def test_boards_and_things_are_counted_for_the_day_that_uses_most(chosen):

@@ -16,7 +16,7 @@ from classroom.planning import changes
 from classroom.planning.models import HELP_PLACES, Help, PlanSettings
 from classroom.planning.needs import morning_of
 from games.counting.skills import CORE_SKILLS
-from games.demands import is_within_reach
+from games.demands import band_worked, is_within_reach, rehearsal_of
 from tests.every_table import every_row
 from tests.seated import more_pupils
 
@@ -139,6 +139,31 @@ def test_a_class_of_two_sections_has_a_second_game_in_its_second_week(term):
         assert games["teacher"] != games["atsem"]
 
 
+@pytest.mark.parametrize("sections", ["MS GS", "PS MS GS"])
+def test_each_section_of_a_new_class_begins_at_its_own_step(term, sections):
+    sections = sections.split()
+    for index, pupil in enumerate([*term.pupils, *more_pupils(term.school_class, 2)]):
+        Pupil.objects.filter(pk=pupil.pk).update(section=sections[index % len(sections)])
+    games = [each for each in term.week(1) if each.kind == "game"]
+    bands = {(each.pupils[0].section, band_worked(each.version, each.skill)) for each in games}
+    assert bands == {(section, {"PS": 3, "MS": 6, "GS": 10}[section]) for section in sections}
+    assert len({each.game for each in games}) == 2
+
+
+@pytest.mark.parametrize("places", [["tablets", "alone"], list(PLACES)])
+@pytest.mark.parametrize(("section", "number"), [("PS", 1), ("MS", 2), ("MS", 4), ("GS", 5)])
+def test_a_game_on_paper_is_for_a_skill_that_its_own_rules_call_on(term, section, number, places):
+    Pupil.objects.update(section=section)
+    term.note(term.pupils, number, days_ago=3)
+    term.has(places=places)
+    plan = term.plan
+    games = [it for week in range(1, 6) for it in term.week(week, plan) if it.kind == "game"]
+    on_paper = [each for each in games if each.place != "tablets"]
+    aims = {(each.version, each.skill) for each in on_paper}
+    aims |= {(it.version, it.need.skill) for it in plan.alternatives(on_paper[0])}
+    assert all(rehearsal_of(version).numbers.get(skill, 0) > 1 for version, skill in aims)
+
+
 def test_with_tablets_alone_new_games_come_there(term):
     term.has(places=["tablets"])
     assert [each.kind for week in (1, 2) for each in term.week(week)] == ["bilan"] * 4 + ["game"] * 4
@@ -205,6 +230,21 @@ def test_a_gs_pupil_who_cannot_give_one_token_plays_within_reach(term):
 
 
 @pytest.mark.parametrize("places", [["teacher"], list(PLACES)])
+def test_one_weak_pupil_has_her_game_every_other_week_and_her_group_keeps_its_level(term, places):
+    Pupil.objects.update(section="GS")
+    term.has(places=places)
+    weak = term.pupils[0]
+    term.note(term.pupils[1:], 8, days_ago=3)
+    term.note([weak], 0, days_ago=3)
+    weeks = [[it for it in term.do(week) if it.group and weak in it.pupils] for week in range(1, 6)]
+    for first, second in pairwise(weeks):
+        games = [each for each in first + second if each.version]
+        small = [each for each in games if band_worked(each.version, each.skill) < 10]
+        assert "Constituer jusqu’à 3" in {each.aim.replace("\xa0", " ") for each in small}
+        assert sum(each.place in {"teacher", "atsem"} for each in small) <= 1
+
+
+@pytest.mark.parametrize("places", [["teacher"], list(PLACES)])
 @pytest.mark.parametrize("is_confirmed", [False, True])
 def test_no_clear_need_waits_more_than_two_weeks(term, places, is_confirmed):
     rng = Random(int(is_confirmed))
@@ -250,7 +290,7 @@ def test_every_turn_with_the_teacher_is_filled_and_has_no_stakes(term, section, 
 def test_stakes_come_if_the_teacher_asks_and_a_game_can_be_left_out(term):
     pupils = one_group(term)
     Pupil.objects.update(section="GS")
-    term.note(pupils, 10, count=7, days_ago=3)
+    term.note(pupils, 10, compare=7, days_ago=3)
     PlanSettings.objects.create(school_class=term.school_class, stakes=True, left_out=["gain-du-roi"])
     games = games_of(each for week in range(1, 6) for each in term.week(week))
     assert any(version.game(version.tables[0]).has_stakes() for version in games)
