@@ -75,8 +75,11 @@ def take_plan(page):
         page.locator(".face").nth(3).click()
     follow(page, "Aujourd’hui")
     save_both(top_of(page, 720), "today")
-    page.get_by_role("button", name="Noter").first.click()
-    page.get_by_role("button", name="Réussi").first.wait_for()
+    with page.expect_navigation():
+        page.get_by_role("button", name="Noter").first.click()
+    while not page.get_by_role("button", name="Réussi").count():
+        with page.expect_navigation():
+            page.locator(".noting__next a").click()
     save(top_of(page, 600), GUIDE / "noting.webp")
     follow(page, "Ma période")
     save_both(top_of(page, 720), "period")
