@@ -29,6 +29,22 @@ HURRY = """(() => {
 MUTE = "window.AudioContext = undefined"
 # A transparent page is laid out and touched like any other, and costs no drawing.
 UNSEEN = "(unseen) => { document.documentElement.style.opacity = unseen ? 0 : ''; }"
+# Keeps what a tablet sends and hears. `settled()` waits until the server has answered all that it sent,
+# which a malformed message shows, since messages are answered in order.
+WIRETAP = """(() => {
+  const Socket = WebSocket, log = (window.wire = []);
+  let socket, done;
+  window.WebSocket = class extends Socket {
+    constructor(url) {
+      super(url);
+      socket = this;
+      this.addEventListener("message", ({ data }) =>
+        data.includes('"malformed"') ? done() : log.push(JSON.parse(data)));
+    }
+    send(text) { super.send(text); log.push(JSON.parse(text)); }
+  };
+  window.settled = () => new Promise((resolve) => { done = resolve; socket.send("{}"); });
+})()"""
 
 
 def screen(page):

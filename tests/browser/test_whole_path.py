@@ -5,28 +5,11 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from tests.browsing import first_run, open_tab
-from tests.playing import HURRY, expect_screen, tap_at_random
+from tests.playing import HURRY, WIRETAP, expect_screen, tap_at_random
 from tests.sockets import stored_answers
 
 NAMES = ["Adam", "Léa", "Noé"]
 SIZES = [(1024, 768), (768, 1024), (960, 600)]
-
-# Keeps what a tablet sends and hears. `settled()` waits until the server has answered all that it sent,
-# which a malformed message shows, since messages are answered in order.
-WIRETAP = """(() => {
-  const Socket = WebSocket, log = (window.wire = []);
-  let socket, done;
-  window.WebSocket = class extends Socket {
-    constructor(url) {
-      super(url);
-      socket = this;
-      this.addEventListener("message", ({ data }) =>
-        data.includes('"malformed"') ? done() : log.push(JSON.parse(data)));
-    }
-    send(text) { super.send(text); log.push(JSON.parse(text)); }
-  };
-  window.settled = () => new Promise((resolve) => { done = resolve; socket.send("{}"); });
-})()"""
 
 
 def first_tries(wire):

@@ -10,7 +10,7 @@ from classroom.classes.adjustments import Adjustments
 from games.table.simulation import sensible_move, solution
 from tests.browser.staging import FIT
 from tests.browser.tablet.refereed import Refereed
-from tests.playing import screen
+from tests.playing import WIRETAP, screen
 
 EVERYTHING = Adjustments(few_choices=True, pictured=True, calm=True, switches=1)
 NO_SOUND = "delete window.AudioContext"
@@ -88,7 +88,7 @@ def test_one_key_finishes_a_game_of_each_gesture_with_no_sound(devices, server, 
 
 def test_one_key_goes_from_her_picture_through_the_examples_to_another_game(devices, server):
     page = devices.tablet(examples=True, reduced_motion="reduce")
-    page.add_init_script(NO_SOUND)
+    page.add_init_script(f"{NO_SOUND};{WIRETAP}")
     page.clock.install()
     page.goto(server.url + json.loads(server.run("shell", "-v0", "-c", HER_DEMO).stdout)["join"])
     expect(page.locator("[data-pupil]")).to_be_visible()
@@ -97,7 +97,10 @@ def test_one_key_goes_from_her_picture_through_the_examples_to_another_game(devi
     page.keyboard.press("Enter")
     seen = []
     while seen[-2:] != ["over", "play"]:
+        # The clock waits for the server, or the tablet would lose patience with an example.
+        page.evaluate("settled()")
         page.clock.run_for(900)
+        page.evaluate("settled()")
         example = page.evaluate("document.querySelector('.example__play, .gesture__card')?.className")
         if (now := example or screen(page)) not in seen[-1:]:
             seen.append(now)
