@@ -10,10 +10,9 @@ from classroom.classes.adjustments import Adjustments
 from games.table.simulation import sensible_move, solution
 from tests.browser.staging import FIT
 from tests.browser.tablet.refereed import Refereed
-from tests.playing import WIRETAP, screen
+from tests.playing import MUTE, WIRETAP, screen
 
 EVERYTHING = Adjustments(few_choices=True, pictured=True, calm=True, switches=1)
-NO_SOUND = "delete window.AudioContext"
 # The name of what the frame is round, once it is there.
 FRAMED = """() => {
   const it = document.activeElement;
@@ -68,7 +67,7 @@ def keys_for(table):
 def test_one_key_finishes_a_game_of_each_gesture_with_no_sound(devices, server, kind, slug, section, holds):
     """From the first question of that kind."""
     page = devices.tablet(reduced_motion="reduce")
-    page.add_init_script(NO_SOUND)
+    page.add_init_script(MUTE)
     table = Refereed(
         page, server, slug, section, lambda it: holds(it.task), robot=True, adjustments=EVERYTHING
     )
@@ -88,7 +87,7 @@ def test_one_key_finishes_a_game_of_each_gesture_with_no_sound(devices, server, 
 
 def test_one_key_goes_from_her_picture_through_the_examples_to_another_game(devices, server):
     page = devices.tablet(examples=True, reduced_motion="reduce")
-    page.add_init_script(f"{NO_SOUND};{WIRETAP}")
+    page.add_init_script(f"{MUTE};{WIRETAP}")
     page.clock.install()
     page.goto(server.url + json.loads(server.run("shell", "-v0", "-c", HER_DEMO).stdout)["join"])
     expect(page.locator("[data-pupil]")).to_be_visible()

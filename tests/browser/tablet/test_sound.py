@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from classroom.sessions.tablet.speech import SENTENCES
-from tests.playing import expect_screen, screen, tap_at_random
+from tests.playing import MUTE, expect_screen, screen, tap_at_random
 
 RUNNING = "() => contexts.at(-1).state === 'running'"
 
@@ -40,7 +40,7 @@ def test_sound_comes_back_on_return_from_another_app_and_on_the_next_tap(new_dem
 
 def test_with_no_sound_at_all_a_hand_shows_where_to_touch(new_demo, open_tablet):
     page = open_tablet(new_demo(1)["join"])
-    page.add_init_script("delete window.AudioContext")
+    page.add_init_script(MUTE)
     page.reload()
     page.locator("[data-pupil]").tap()
     expect(page.locator(".answer--roll .pointer")).to_be_visible()
