@@ -1,7 +1,7 @@
 """An owner, a colleague who shares her class, an outsider, and that class's pupils; a district's services."""
 
+import random
 import shutil
-from random import Random
 from unittest.mock import patch
 
 import pytest
@@ -11,10 +11,10 @@ from django.test import Client
 from classroom.backups.locking import passphrase
 from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import SchoolClass
-from classroom.sessions.room import dealing, playing
 from classroom.teachers.models import Teacher
 from tests import cheap_scrypt
 from tests.clock import Clock
+from tests.dice import load_the_dice
 from tests.empty_database import empty_database
 from tests.services import Postgres, Redis
 
@@ -29,9 +29,17 @@ def django_db_setup():
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _no_permissions_after_a_flush():
-    """Dédo uses none of Django's permissions, and making them again is most of the cost of a flush."""
-    with patch("django.core.management.commands.flush.emit_post_migrate_signal"):
+def _as_new_after_a_flush():
+    """Ids start over, so that those of a test do not depend on which tests ran before it.
+
+    This replaces making Django's permissions again, which Dédo does not use and is most of a flush's cost.
+    """
+
+    def forget_ids(*_arguments):
+        with connection.cursor() as cursor:
+            cursor.execute("DELETE FROM sqlite_sequence")
+
+    with patch("django.core.management.commands.flush.emit_post_migrate_signal", forget_ids):
         yield
 
 
@@ -47,12 +55,15 @@ def _cheap_scrypt(request, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def chance(monkeypatch):
-    """The dice and questions of every table in this process, the same at each run."""
-    seeded = Random(0)
-    for module in (playing, dealing):
-        monkeypatch.setattr(module, "chance", seeded)
-    return seeded
+def chance():
+    """The dice and questions of every game in this process, the same at each run."""
+    return load_the_dice()
+
+
+@pytest.fixture(autouse=True)
+def _same_secrets(request, monkeypatch):
+    """Or, once in a while, a page's token would spell the short text that a test expects not to find."""
+    monkeypatch.setattr(random, "_urandom", random.Random(request.node.nodeid).randbytes)
 
 
 @pytest.fixture

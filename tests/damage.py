@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving import CHECKOUT
+from tests.serving import dedo_after
 
 PAGE = 4096
 
@@ -42,7 +42,7 @@ class SmallDisk:
 
     def __init__(self, holder, folder):
         self.inside = ("nsenter", "--target", str(holder.pid), "--user", "--mount", "--preserve-credentials")
-        self.dedo = (*self.inside, *CHECKOUT)
+        self.dedo = (*self.inside, *dedo_after())
         self.folder = folder
         self.seen = Path(f"/proc/{holder.pid}/root{folder}")
 

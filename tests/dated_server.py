@@ -1,10 +1,9 @@
 """The real server, on a day that the test chooses and moves on."""
 
-import sys
 import time
 from datetime import UTC, datetime
 
-from tests.serving import ROOT, Server
+from tests.serving import Server, dedo_after
 
 # Its clock runs as usual, ahead of the real one by the seconds written in a file.
 _SHIFTED = """
@@ -14,16 +13,12 @@ from django.utils import timezone
 real, ahead = time.time, pathlib.Path("ahead").resolve().read_text
 time.time = lambda: real() + float(ahead())
 timezone.now = lambda: datetime.datetime.fromtimestamp(time.time(), datetime.UTC)
-
-from classroom.command import main
-
-main()
 """
 
 
 class DatedServer(Server):
     def __init__(self, folder, day, **variables):
-        super().__init__(folder, (sys.executable, "-c", _SHIFTED), PYTHONPATH=str(ROOT), **variables)
+        super().__init__(folder, dedo_after(_SHIFTED), **variables)
         self.go_to(day)
 
     def go_to(self, day):

@@ -17,11 +17,20 @@ from pathlib import Path
 from tests.empty_database import empty_database
 
 ROOT = Path(__file__).resolve().parent.parent
-CHECKOUT = (sys.executable, str(ROOT / "manage.py"))
 # A made-up name, since browsers grant localhost powers that a school's plain HTTP lacks.
 HOST = "dedo.test"
 # How long before a hung process fails its test; nothing waits this long otherwise.
 PATIENCE = 120
+_LAUNCHER = """
+import signal, sys
+sys.path.insert(0, {root!r})
+from tests.dice import load_the_dice
+load_the_dice()
+signal.signal(signal.SIGUSR1, lambda *_: load_the_dice())
+{prelude}
+from classroom.command import main
+main()
+"""
 _CONSOLE = """
 import contextlib, io, json, sys
 from django.core.management import call_command
@@ -32,6 +41,11 @@ for line in sys.stdin:
     connections.close_all()
     print(json.dumps(printed.getvalue()), flush=True)
 """
+
+
+def dedo_after(prelude=""):
+    """The command line of a `dedo` that runs this code first. Its dice are loaded, and again at SIGUSR1."""
+    return (sys.executable, "-c", _LAUNCHER.format(root=str(ROOT), prelude=prelude))
 
 
 def environment(data, **more):
@@ -55,11 +69,11 @@ class Server:
     Unless it is a `first_start`, a new data folder comes with its tables made.
     """
 
-    def __init__(self, folder, dedo=CHECKOUT, *, first_start=False, **variables):
+    def __init__(self, folder, dedo=None, *, first_start=False, **variables):
         self.first_start = first_start
         self.folder = Path(folder)
         self.data = self.folder / "data"
-        self.dedo = [str(word) for word in dedo]
+        self.dedo = [str(word) for word in dedo or dedo_after()]
         self.environment = environment(self.data, **{"DEDO_HOSTS": HOST, **variables})
         self.port = 0
         self.process = None
@@ -172,7 +186,10 @@ class Server:
 
 
 class SharedServer(Server):
-    """One that many tests use. Their commands run in one process, since starting is most of a command."""
+    """One that many tests use. Their commands run in one process, since starting is most of a command.
+
+    The dice start over with each demo, whichever tests came before.
+    """
 
     _console = None
 
@@ -182,6 +199,8 @@ class SharedServer(Server):
         super().__exit__(*error)
 
     def run(self, *arguments):
+        if arguments[0] == "demo":
+            self.process.send_signal(signal.SIGUSR1)
         if not self._console:
             self._console = subprocess.Popen(
                 [*self.dedo, "shell", "-v0", "-c", _CONSOLE],

@@ -1,6 +1,5 @@
 """Finding a stored game, beginning one, and keeping its positions."""
 
-import secrets
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
@@ -15,6 +14,7 @@ from classroom.board.models import BoardGame, BoardMoment
 from classroom.board.pacing import BoardPace, BoardPosition, conditions_of
 from classroom.board.presses import BoardStart
 from classroom.classes.models import Pupil
+from classroom.machine.chance import chance
 from games.counting.asking import Faces
 from games.counting.learner import Learner
 from games.engine.game import AnyGame
@@ -129,7 +129,8 @@ def begin(address: BoardAddress, start: BoardStart) -> None:
         school_class=school_class, audience=address.audience, **version.columns
     )
     row.teams, row.real_dice, row.faces, row.played_on = start.teams, start.real_dice, start.faces, None
-    row.rules_version, row.seed, row.changed_at = version.rules.version, secrets.randbits(31), timezone.now()
+    row.rules_version, row.changed_at = version.rules.version, timezone.now()
+    row.seed = chance.getrandbits(31)
     row.save()
     row.moments.all().delete()
     row.calls.update(game=None)

@@ -1,1 +1,1 @@
-"""The computer that Dédo runs on: its data folder, disk, network, time zone and logs."""
+"""The computer that Dédo runs on: its data folder, disk, network, time zone, logs and chance."""

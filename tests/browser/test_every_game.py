@@ -6,7 +6,7 @@ Whenever it is not the child's turn, the board is in view.
 import pytest
 
 from games.catalogue import all_games
-from tests.playing import demo, screen, seat_children, tap_at_random
+from tests.playing import demo, expect_screen, screen, seat_children, tap_at_random
 
 SIZES = [(1024, 768), (768, 1024), (960, 600)]
 # At each change of the page: is it a watcher's, and does it then show the board with nothing in its place?
@@ -29,6 +29,11 @@ def test_a_child_who_taps_at_random_reaches_the_end(devices, shared_server, inde
     (tablet,) = seat_children(devices, join, [SIZES[index % 3]])
     tablet.evaluate(COUNT_WATCHED)
     tap_at_random([tablet])
+    if not tablet.evaluate("watched.screens"):
+        # A lucky child wins before the robot has played.
+        tablet.get_by_role("button", name="Rejouer").tap()
+        expect_screen(tablet, "play")
+        tap_at_random([tablet])
     watched = tablet.evaluate("watched")
     assert watched["withBoard"] == watched["screens"] > 0
     assert screen(tablet) == "over"

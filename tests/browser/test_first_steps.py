@@ -1,18 +1,15 @@
 """A new teacher, led by the pages alone, and her tablets when the laptop's address changes."""
 
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import SCHOOL_ADDRESSES, count_clicks, create_account, create_class, first_run, open_tab
 from tests.playing import HURRY, expect_screen
-from tests.serving import ROOT, Server, wait_until
+from tests.serving import Server, dedo_after, wait_until
 
 # It listens on loopback, announces nothing, and believes that it has the address written in a file.
 ON_A_SCHOOL_NETWORK = f"""
 import ifaddr, pathlib
-from classroom.command import main
 from classroom.machine import network
 from classroom.server import announcing
 
@@ -20,7 +17,6 @@ ip = pathlib.Path("ip").read_text
 ifaddr.get_adapters = lambda: [ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP(ip(), 24, "")])]
 network._listens_everywhere = lambda: True
 announcing.Announcer.follow = lambda self, hosts: {SCHOOL_ADDRESSES}
-main()
 """
 NAMES = ["Adam", "Inès", "Léa", "Noé", "Zoé"]
 
@@ -28,7 +24,7 @@ NAMES = ["Adam", "Inès", "Léa", "Noé", "Zoé"]
 @pytest.fixture
 def server(tmp_path):
     (tmp_path / "ip").write_text(SCHOOL_ADDRESSES[0])
-    with Server(tmp_path, (sys.executable, "-c", ON_A_SCHOOL_NETWORK), PYTHONPATH=str(ROOT)) as server:
+    with Server(tmp_path, dedo_after(ON_A_SCHOOL_NETWORK)) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)
 

@@ -20,4 +20,5 @@ def test_help_gives_a_line_to_each_of_our_commands_and_writes_nothing(tmp_path):
 
 
 def test_manage_py_lists_djangos_commands_too(tmp_path):
-    assert set(Server(tmp_path).run("--help").stdout.split()) >= {"flush", *OURS}
+    manage = Server(tmp_path, (sys.executable, ROOT / "manage.py"))
+    assert set(manage.run("--help").stdout.split()) >= {"flush", *OURS}

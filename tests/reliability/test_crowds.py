@@ -1,11 +1,10 @@
 """More browsers at once than the system, or the database, has room for."""
 
 import socket
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from tests.serving import PATIENCE, ROOT, Server, wait_until
+from tests.serving import PATIENCE, Server, dedo_after, wait_until
 
 AS_ON_WINDOWS = """
 import select, selectors
@@ -17,13 +16,11 @@ def limited(self, readers, writers, _others, timeout):
 
 selectors.SelectSelector._select = limited
 selectors.DefaultSelector = selectors.SelectSelector
-from classroom.command import main
-main()
 """
 
 
 def test_past_the_limit_of_select_comes_a_503_and_the_server_goes_on(tmp_path):
-    with Server(tmp_path, (sys.executable, "-c", AS_ON_WINDOWS), PYTHONPATH=str(ROOT)) as server:
+    with Server(tmp_path, dedo_after(AS_ON_WINDOWS)) as server:
         with ExitStack() as held:
             for _browser in range(600):
                 held.enter_context(socket.create_connection(("127.0.0.1", server.port), PATIENCE))

@@ -2,7 +2,6 @@
 
 import json
 import socket
-import sys
 from collections import Counter
 from random import Random
 
@@ -12,25 +11,23 @@ from websockets.sync.client import connect
 
 from classroom.sessions.tablet import rate_limit
 from classroom.sessions.tablet.consumer import REPLACED, SOCKETS_FOR_EACH_TABLET
-from tests.serving import PATIENCE, ROOT, Server
+from tests.serving import PATIENCE, Server, dedo_after
 from tests.sockets import SocketTablet, step
 
 LARGEST_MESSAGE = 64 * 1024
 CRAMPED = """
-from classroom.command import main
 from classroom.server import bounded_sockets
 from classroom.sessions.tablet import rate_limit
 
 bounded_sockets.MAX_SOCKETS = 8
 rate_limit.MESSAGES_A_SECOND = 0
-main()
 """
 
 
 @pytest.fixture
 def cramped(tmp_path):
     """With limits that even a slow machine reaches."""
-    with Server(tmp_path, (sys.executable, "-c", CRAMPED), PYTHONPATH=str(ROOT)) as server:
+    with Server(tmp_path, dedo_after(CRAMPED)) as server:
         yield server
 
 

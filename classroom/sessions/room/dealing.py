@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from classroom.machine.chance import chance
 from classroom.sessions.room.draft import Draft, Logged
-from classroom.sessions.room.playing import chance
 from classroom.sessions.room.state import GameInPlay, Setup, TableKind
 from games.table.referee import Referee
 

@@ -1,12 +1,12 @@
 """What can be done to the games of a room, by a child, an adult or the clock. Each changes a draft."""
 
 import logging
-from random import SystemRandom
 from typing import Any
 
 from msgspec.structs import replace
 
 from classroom.evidence.answers import answer_values
+from classroom.machine.chance import chance
 from classroom.sessions.room.draft import Draft, Logged
 from classroom.sessions.room.state import GameInPlay, Room, TableState
 from games.engine.moves import Move
@@ -14,8 +14,6 @@ from games.engine.prompts import Gesture
 from games.table.referee import Outcome, Referee, Refused, seat_offers
 
 logger = logging.getLogger(__name__)
-
-chance = SystemRandom()
 
 
 def tap(

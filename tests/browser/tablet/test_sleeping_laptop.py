@@ -1,14 +1,13 @@
 """A laptop that sleeps in the middle of a game: its process stops, and its clocks have moved on at waking."""
 
 import signal
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tablet.test_connection import ROLLS, seat_of
 from tests.playing import demo, screen, tap_at_random
-from tests.serving import ROOT, Server
+from tests.serving import Server, dedo_after
 
 SLEEP_SECONDS = 60
 # Every clock of the process is ahead by as many seconds as the byte in the file `ahead` says.
@@ -21,15 +20,13 @@ for name in ("time", "monotonic"):
     setattr(time, name, lambda real=getattr(time, name): real() + ahead[0])
 from django.utils import timezone
 timezone.now = lambda: datetime.fromtimestamp(time.time(), UTC)
-from classroom.command import main
-main()
 """
 
 
 @pytest.fixture
 def server(tmp_path):
     (tmp_path / "ahead").write_bytes(bytes([0]))
-    with Server(tmp_path, (sys.executable, "-c", WITH_CLOCKS_AHEAD), PYTHONPATH=str(ROOT)) as server:
+    with Server(tmp_path, dedo_after(WITH_CLOCKS_AHEAD)) as server:
         yield server
     assert not any("Traceback" in line for line in server.lines), "\n".join(server.lines)
 

@@ -2,7 +2,6 @@
 
 import shutil
 import sqlite3
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -15,18 +14,16 @@ from classroom.backups.copies.candidate import Candidate
 from classroom.backups.erasure.erasing import erase_pupil
 from classroom.backups.rescue import rebuilding
 from classroom.backups.upkeep import run_upkeep
-from tests.serving import ROOT, Server
+from tests.serving import ROOT, Server, dedo_after
 
 # Dies where Django is weakest: a migration is committed, and not yet recorded.
 DYING_DEDO = """
 import os
 from django.db.migrations.executor import MigrationExecutor
-from classroom.command import main
 record = MigrationExecutor.record_migration
 MigrationExecutor.record_migration = lambda self, migration: (
     os._exit(9) if migration.app_label == "play_sessions" else record(self, migration)
 )
-main()
 """
 
 
@@ -40,7 +37,7 @@ def dump(database):
 
 
 def dying(folder, **variables):
-    return Server(folder, (sys.executable, "-c", DYING_DEDO), PYTHONPATH=str(ROOT), **variables)
+    return Server(folder, dedo_after(DYING_DEDO), **variables)
 
 
 def test_a_killed_upgrade_leaves_the_database_as_it_was(tmp_path):

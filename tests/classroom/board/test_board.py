@@ -252,8 +252,7 @@ def test_a_section_that_has_the_board_only_is_called_and_a_tps_is_not(owner_clie
     assert Screen(owner_client, school_class, target=60).start().children(3) == [ps.pk] * 3
 
 
-def test_each_child_is_asked_numbers_within_reach(owner_client, school_class, monkeypatch):
-    monkeypatch.setattr("classroom.board.keeping.secrets.randbits", lambda _bits: 1)
+def test_each_child_is_asked_numbers_within_reach(owner_client, school_class):
     small, able, behind = enrol(
         school_class, [NewPupil("Pia", section="PS"), *(NewPupil(name, section="GS") for name in "AB")]
     )

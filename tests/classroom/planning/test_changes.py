@@ -44,9 +44,8 @@ def test_a_key_holds_once_its_proposal_is_stored_and_fails_once_it_has_changed(t
     changes.fix(plan, activity)
     assert term.plan.find(key) == term.plan.find(activity.key) == activity
     changes.change(plan, activity, PUCE)
-    assert [term.plan.find(each) for each in (key, "", "x_y", "9999-12-31_a", "0001-01-01_a", "77")] == [
-        None
-    ] * 6
+    for unknown in (key, "", "x_y", "9999-12-31_a", "0001-01-01_a", str(activity.pk + 1000)):
+        assert term.plan.find(unknown) is None
     assert term.plan.find(activity.key).need.skill in PUCE.rules.skills
 
 

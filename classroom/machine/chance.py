@@ -1,0 +1,5 @@
+"""Where every table and every board game gets its dice, tiles and questions."""
+
+from random import SystemRandom
+
+chance = SystemRandom()
