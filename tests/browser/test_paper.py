@@ -17,6 +17,7 @@ from tests.accessibility import serious_violations
 from tests.browsing import Devices, create_account
 from tests.dated_server import DatedServer
 from tests.firefox import WITHOUT_PAGE_RULES, launch_firefox
+from tests.serving import Server, dedo_after
 
 FAULTS = (Path(__file__).parent / "paper_faults.js").read_text(encoding="utf-8")
 MONDAY = "2027-01-18"
@@ -118,15 +119,17 @@ def test_every_kind_of_page_prints_whole_in_both_browsers(teacher, firefox, serv
         assert all(each.strip() for each in pages)
 
 
-def test_the_recovery_words_print_on_one_sheet(devices, firefox, server):
-    page = devices.laptop()
-    create_account(page, server)
-    assert faults_at(page, server.url + "/backup/words/") == []
-    words = page.locator("[data-recovery-words] li").all_inner_texts()
-    for pdf in printed_by_both(page, firefox, server):
-        (text,) = pages_of(pdf)
-        assert words
-        assert all(word in text for word in words)
+def test_the_recovery_words_print_on_one_sheet_and_can_be_copied_from_its_pdf(devices, firefox, tmp_path):
+    # The longest of all, and each group of letters that the font can join.
+    words = ["hippopotame", "buffet", "figue", "fleur", "chiffon", "sifflet"]
+    drawing = f"from classroom.backups.locking import words; words.WORDS = {words}"
+    with Server(tmp_path, dedo_after(drawing)) as server:
+        page = devices.laptop()
+        create_account(page, server)
+        assert faults_at(page, server.url + "/backup/words/") == []
+        for pdf in printed_by_both(page, firefox, server):
+            (text,) = pages_of(pdf)
+            assert [word for word in words if word not in text] == []
 
 
 def test_jackpot_takes_four_sheets_and_its_tokens_are_25_mm(teacher, firefox, server):
