@@ -85,7 +85,8 @@ def test_a_touch_on_the_strip_sends_its_place(stages, skill):
     stage.show(showing(game, conditions, question))
     before = len(stage.told("tap"))
     stage.page.locator(f"[role=button][data-key='{right}']").tap()
-    stage.page.wait_for_timeout(200)
+    while len(stage.told("tap")) == before:
+        stage.page.wait_for_timeout(20)
     assert [message["tap"] for message in stage.told("tap")[before:]] == [right]
 
 
