@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from random import Random
-from typing import Generic
+from typing import ClassVar, Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,6 +23,9 @@ from games.table.referee import Outcome, Referee, Refused, robot_offer, seat_off
 
 class _AtTheBoard(Learner, frozen=True):
     """A pupil who gets no hard form, since those hide the die without waiting for the teacher."""
+
+    retry: ClassVar[float] = 0
+    """Nobody is set up to fail in front of the class."""
 
     def wants_hard_form(self, skill: str, number: int, kind: str, rng: Random) -> bool:
         return False

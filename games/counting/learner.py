@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from datetime import date
 from random import Random
+from typing import ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -24,8 +25,6 @@ _PROGRAMME: dict[Skill, dict[Section, int]] = {
 # Where questions start with a pupil who has not been seen.
 _USUAL: dict[Section, float] = {"PS": 3, "MS": 6, "GS": 10}
 _USUALLY_FURTHER: dict[Skill, float] = {"count": 1.1, "sequence": 1.7, "compare": 1.4, "track": 1.7}
-# A pupil is still asked beyond the edge now and then, or a leap would never be seen.
-_RETRY = 0.2
 _EASY_AT_THE_EDGE, _EASY_BEYOND = 0.05, 0.6
 _EDGE_KNOWN_AFTER = 20
 # The successes in a new skill that come before its hard forms.
@@ -61,6 +60,9 @@ class Lately(Struct, frozen=True, omit_defaults=True):
 
 
 class Learner(Struct, frozen=True, omit_defaults=True):
+    retry: ClassVar[float] = 0.2
+    """How often the pupil is still asked beyond the edge, or a leap would never be seen."""
+
     section: Section = "MS"
     edges: dict[Skill, Edge] = {}
     targets: tuple[Skill, ...] = ()
@@ -160,7 +162,7 @@ class Learner(Struct, frozen=True, omit_defaults=True):
             return True
         if number > expected_up_to(skill, self.section):
             return False
-        return edge.answers < FEWEST_ANSWERS or rng.random() < _RETRY
+        return edge.answers < FEWEST_ANSWERS or rng.random() < self.retry
 
     def wants_hard_form(self, skill: Skill, number: int, kind: str, rng: Random) -> bool:
         """Return whether to use a hard form. Once the edge is known, easy forms take the pupil past it."""

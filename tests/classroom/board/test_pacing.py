@@ -11,7 +11,9 @@ from classroom.board.addresses import BoardAddress
 from classroom.board.pacing import BoardPace, BoardPosition, conditions_of
 from classroom.board.speech import words_of
 from games.catalogue import all_games
+from games.counting.edge import Edge
 from games.counting.learner import Learner
+from games.counting.skills import SKILLS
 from games.engine.prompts import Gesture
 from games.engine.speech import registered
 from games.playtest import presets_of
@@ -111,3 +113,16 @@ def test_any_tile_that_fits_is_right_even_if_no_end_of_the_chain_is_touched():
             fitting += [position.turn] * fits
         position = following(pace, position, rng)
     assert len(fitting) > len(set(fitting))
+
+
+@pytest.mark.parametrize("slug", ["gain-du-roi", "quinze"])
+def test_a_child_who_is_behind_is_never_tried_far_past_her_level_in_front_of_the_class(slug):
+    game, rng, numbers = Version(all_games()[slug], "GS").game(2), Random(0), set()
+    behind = Learner("GS", dict.fromkeys(SKILLS, Edge(3, 0.5, 20)))
+    for seed in range(10):
+        pace = BoardPace(game, conditions_of(2, [behind] * 2, "dots", real_dice=False), seed)
+        position = pace.start()
+        while not position.match.over:
+            numbers |= {position.question.number} if position.question else set()
+            position = following(pace, position, rng)
+    assert 3 <= max(numbers) <= 6
