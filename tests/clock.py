@@ -8,13 +8,30 @@ from django.utils import timezone
 from classroom.classes.models import Tablet
 
 
+def morning_of(day):
+    return datetime.fromisoformat(day).replace(hour=9, tzinfo=UTC).timestamp()
+
+
+def run_from(day, monkeypatch):
+    """Let time run as usual, from the morning of this ISO day."""
+    real, ahead = time.time, morning_of(day) - time.time()
+    _tell_time(lambda: real() + ahead, monkeypatch)
+
+
+def _tell_time(now, monkeypatch):
+    monkeypatch.setattr(time, "time", now)
+    monkeypatch.setattr(timezone, "now", lambda: datetime.fromtimestamp(now(), UTC))
+
+
 class Clock:
     """It stands still in between, so that a slow machine meets no deadline."""
 
     def __init__(self, monkeypatch):
         self.now = float(int(time.time()) + 1)
-        monkeypatch.setattr(time, "time", lambda: self.now)
-        monkeypatch.setattr(timezone, "now", lambda: datetime.fromtimestamp(self.now, UTC))
+        _tell_time(lambda: self.now, monkeypatch)
+
+    def go_to(self, day):
+        self.now = morning_of(day)
 
     def advance(self, seconds):
         """Tablets that are connected stay so."""

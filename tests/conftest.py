@@ -13,7 +13,7 @@ from classroom.classes.enrolment import NewPupil, enrol
 from classroom.classes.models import SchoolClass
 from classroom.teachers.models import Teacher
 from tests import cheap_scrypt
-from tests.clock import Clock
+from tests.clock import Clock, run_from
 from tests.dice import load_the_dice
 from tests.empty_database import empty_database
 from tests.services import Postgres, Redis
@@ -119,6 +119,12 @@ def owner_client(client_of, owner):
 @pytest.fixture
 def clock(monkeypatch):
     return Clock(monkeypatch)
+
+
+@pytest.fixture
+def in_term(monkeypatch):
+    """For a test that needs a school day: in summer nothing is planned, and a pupil who is sent moves up."""
+    run_from("2027-01-12", monkeypatch)
 
 
 @pytest.fixture(scope="session")

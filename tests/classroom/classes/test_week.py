@@ -1,6 +1,6 @@
 """« Ma semaine »: asked once after the class list, and obeyed by reports and sessions."""
 
-from datetime import UTC, date, datetime
+from datetime import date
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -33,7 +33,7 @@ OVERSEAS = {
 
 @pytest.fixture(autouse=True)
 def _in_january(clock):
-    clock.now = datetime(2027, 1, 11, 9, tzinfo=UTC).timestamp()
+    clock.go_to("2027-01-11")
 
 
 @pytest.fixture

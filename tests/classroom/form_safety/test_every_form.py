@@ -224,6 +224,7 @@ def test_every_post_form_has_the_tag_that_stamps_it():
     assert [path for path, form in forms if "{% csrf_token %}" not in form] == []
 
 
+@pytest.mark.usefixtures("in_term")
 def test_every_form_sent_twice_has_one_effect_and_asks_before_a_loss(
     walk, school_class, pupils, owner, colleague, outsider, client_of
 ):

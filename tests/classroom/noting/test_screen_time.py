@@ -1,6 +1,5 @@
 """Each child's minutes at a tablet, the cap on them, and the children who have none."""
 
-from datetime import UTC, datetime
 from random import Random
 
 import pytest
@@ -39,7 +38,7 @@ from tests.stored_play import play_on
 
 @pytest.fixture(autouse=True)
 def on_a_tuesday(clock):
-    clock.now = datetime(2027, 1, 12, 9, tzinfo=UTC).timestamp()
+    clock.go_to("2027-01-12")
 
 
 @pytest.fixture

@@ -125,6 +125,7 @@ def test_saved_versions_go_with_the_class(send, preview, confirm, school_class, 
     assert [(it.name, it.options["rounds"]) for it in there.versions.all()] == [("Court", 3), ("Court 2", 2)]
 
 
+@pytest.mark.usefixtures("in_term")
 def test_some_pupils_arrive_whole_and_a_second_time_adds_nothing(
     table_in_play, pupils, send, preview, confirm, outsider
 ):

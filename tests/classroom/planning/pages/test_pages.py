@@ -2,7 +2,6 @@
 
 import html
 import re
-from datetime import UTC, datetime
 
 import pytest
 from django.urls import reverse
@@ -28,7 +27,7 @@ class Pages:
         self.go_to(MONDAY)
 
     def go_to(self, day):
-        self.clock.now = datetime.fromisoformat(day).replace(hour=9, tzinfo=UTC).timestamp()
+        self.clock.go_to(day)
         self.client = self.sign_in()
 
     def get(self, name, **query):
