@@ -1,11 +1,11 @@
 """A teacher downloads a backup, prints the parents' notice, exports a pupil, then erases pupil and class."""
 
+from contextlib import suppress
+
 from playwright.sync_api import expect
 
 from tests.accessibility import serious_violations
 from tests.browsing import first_run, from_menu
-
-# As in Safari before 18.2.
 
 
 def follow(page, name):
@@ -38,8 +38,10 @@ def test_from_a_backup_to_an_erased_class(server, devices):
     page.go_back()
     page.get_by_role("button", name="Effacer définitivement").click()
     expect(page.get_by_text("L’élève est effacé.")).to_be_visible()
-    files = [file for file in server.data.rglob("*") if file.is_file()]
-    assert not any("Zéphyrine".encode() in file.read_bytes() for file in files)
+    for file in server.data.rglob("*"):
+        # The copy that follows an erasure may be renamed meanwhile.
+        with suppress(FileNotFoundError, IsADirectoryError):
+            assert "Zéphyrine".encode() not in file.read_bytes(), file
 
     page.goto(class_page + "year/")
     follow(page, "Effacer la classe")
