@@ -256,8 +256,7 @@ def test_each_child_is_asked_numbers_within_reach(owner_client, school_class):
     small, able, behind = enrol(
         school_class, [NewPupil("Pia", section="PS"), *(NewPupil(name, section="GS") for name in "AB")]
     )
-    seen = ("give", "count", "compare", "add")
-    for skill in seen:
+    for skill in ("give", "count", "compare", "add"):
         answered(able, "1" * 12, skill, number=12)
         answered(behind, "1" * 8, skill, number=2)
         answered(behind, "0" * 12, skill, number=4)
@@ -267,8 +266,7 @@ def test_each_child_is_asked_numbers_within_reach(owner_client, school_class):
         screen.press("open")
         address = BoardAddress.from_query(school_class, QueryDict(screen.presses.partition("?")[2]))
         while not (position := play_of(address).position).match.over:
-            if position.question and position.question.skill in seen:
-                numbers.append(position.question.number)
+            numbers += [position.question.number] if position.question else []
             screen.next()
         return max(numbers)
 
