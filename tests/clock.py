@@ -6,10 +6,7 @@ from datetime import UTC, datetime
 from django.utils import timezone
 
 from classroom.classes.models import Tablet
-
-
-def morning_of(day):
-    return datetime.fromisoformat(day).replace(hour=9, tzinfo=UTC).timestamp()
+from tests.dated_server import morning_of
 
 
 def run_from(day, monkeypatch):

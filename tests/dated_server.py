@@ -16,6 +16,10 @@ timezone.now = lambda: datetime.datetime.fromtimestamp(time.time(), datetime.UTC
 """
 
 
+def morning_of(day):
+    return datetime.fromisoformat(day).replace(hour=9, tzinfo=UTC).timestamp()
+
+
 class DatedServer(Server):
     def __init__(self, folder, day, **variables):
         super().__init__(folder, dedo_after(_SHIFTED), **variables)
@@ -23,6 +27,5 @@ class DatedServer(Server):
 
     def go_to(self, day):
         """Make it the morning of this ISO day."""
-        morning = datetime.fromisoformat(day).replace(hour=9, tzinfo=UTC)
-        (self.folder / "next").write_text(str(morning.timestamp() - time.time()))
+        (self.folder / "next").write_text(str(morning_of(day) - time.time()))
         (self.folder / "next").replace(self.folder / "ahead")

@@ -101,6 +101,12 @@ class Stage:
     def told(self, kind):
         return [message for message in self.sent if message["type"] == kind]
 
+    def once_told(self, kind, after=0):
+        """Wait for a message of this kind beyond the first `after`, and return all those."""
+        while not (messages := self.told(kind)[after:]):
+            self.page.wait_for_timeout(20)
+        return messages
+
     def _connected(self, socket):
         self._socket = socket
         socket.on_message(self._heard)

@@ -36,9 +36,7 @@ def moment(slug, holds, tablets=(0, 1)):
 
 
 def last_tap(stage):
-    while not (taps := stage.told("tap")):
-        stage.page.wait_for_timeout(20)
-    return taps[-1]
+    return stage.once_told("tap")[-1]
 
 
 def test_a_covered_die_is_seen_until_the_first_token_is_taken(stage):
@@ -144,9 +142,7 @@ def test_on_a_shared_tablet_her_picture_takes_her_seat_back_while_another_child_
     snapshot = moment("puce", lambda it: it.task.seat == 0, (0, 0))
     stage.show(with_child(snapshot, 1, robot=True, may_return=True))
     stage.page.touchscreen.tap(**centre(stage.page.locator("[data-player='1'] .portrait")))
-    while not stage.told("resume"):
-        stage.page.wait_for_timeout(20)
-    assert [each["seat"] for each in stage.told("resume")] == [1]
+    assert [each["seat"] for each in stage.once_told("resume")] == [1]
 
 
 def test_the_others_are_told_to_call_an_adult_for_a_tablet_that_has_died(stage):

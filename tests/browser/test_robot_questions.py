@@ -85,9 +85,7 @@ def test_a_touch_on_the_strip_sends_its_place(stages, skill):
     stage.show(showing(game, conditions, question))
     before = len(stage.told("tap"))
     stage.page.locator(f"[role=button][data-key='{right}']").tap()
-    while len(stage.told("tap")) == before:
-        stage.page.wait_for_timeout(20)
-    assert [message["tap"] for message in stage.told("tap")[before:]] == [right]
+    assert [message["tap"] for message in stage.once_told("tap", before)] == [right]
 
 
 def test_each_form_is_drawn_again_for_the_teacher_with_its_right_answer(stages):
